@@ -1,0 +1,1 @@
+"""Information models, knowledge bases and value types."""

@@ -1,0 +1,1 @@
+"""Evidence becomes scored candidates, and those become records and the path table."""

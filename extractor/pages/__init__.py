@@ -1,0 +1,1 @@
+"""Inputs become pages, and pages become DOM trees with their text."""

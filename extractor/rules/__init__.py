@@ -1,0 +1,1 @@
+"""Site rules: learning, applying, checking, repairing and exporting them."""
