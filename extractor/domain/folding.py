@@ -1,0 +1,30 @@
+"""The form in which texts and word lists are compared: folded tokens, with one space between them."""
+
+import re
+from unicodedata import normalize
+
+# Scripts written without spaces, whose words may start and end anywhere.
+UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+# Letters of one kind of script, or one sign. Spaces, hyphens and underscores only separate tokens.
+_TOKEN = (
+    rf"[^\W_ʼ{UNSPACED}]+(?:[\u0300-\u036f\xad]+[^\W_ʼ{UNSPACED}]*)*|[{UNSPACED}]+|[^\s_\-‐‑–－\u200b-\u200f\ufeff]"
+)
+TOKEN = re.compile(_TOKEN + r"|\n")
+_LOOK_ALIKE = re.compile("[ё’‘ʼ`´\xad\uff01-\uff5e]")
+_PLAIN = {"ё": "е", "\xad": ""} | dict.fromkeys("’‘ʼ`´", "'") | {chr(c + 0xFEE0): chr(c) for c in range(0x21, 0x7F)}
+
+
+def fold(text: str) -> str:
+    """Drop the differences that a reader ignores: case, composed accents, apostrophe forms, full-width forms."""
+    if text.isascii():
+        return text.lower().replace("`", "'")
+    return _LOOK_ALIKE.sub(lambda found: _PLAIN[found[0]], normalize("NFC", text.casefold()))
+
+
+def key_of(text: str) -> str:
+    """The text's folded tokens, joined by spaces. A line end stays a token of its own."""
+    return fold(" ".join(TOKEN.findall(text)))
+
+
+def is_unspaced(character: str) -> bool:
+    return "\u3400" <= character <= "\u9fff" or "\u3040" <= character <= "\u30ff"

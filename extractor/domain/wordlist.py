@@ -1,0 +1,158 @@
+"""Finds the entries of a word list in a text."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import accumulate
+
+from ahocorasick_rs import AhoCorasick, Implementation
+
+from extractor.domain.folding import TOKEN, is_unspaced, key_of
+
+Span = tuple[int, int]
+_Hit = tuple[int, int, str]
+_LONGEST_CACHED_TEXT = 400
+_MOST_TOKENS_IN_A_NAME = 7
+
+
+class _Text:
+    """A text in folded form, with the way back to its own offsets."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text.replace("\n", " ")
+        self.key = f" {key_of(self.text)} "
+
+    @cached_property
+    def tokens(self) -> list[str]:
+        return self.key[1:-1].split(" ")
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        return [token.span() for token in TOKEN.finditer(self.text)]
+
+    @cached_property
+    def starts(self) -> list[int]:
+        return list(accumulate((len(token) + 1 for token in self.tokens), initial=1))
+
+    def span_of(self, start: int, end: int) -> Span:
+        """Where a stretch of the key stands in the text, widened to whole words in scripts that have them."""
+        key = self.key
+        start += key[start] == " "
+        end -= key[end - 1] == " "
+        first, last = bisect_right(self.starts, start) - 1, bisect_right(self.starts, end - 1) - 1
+        left, right = self.spans[first][0], self.spans[last][1]
+        if is_unspaced(key[start]):
+            left += start - self.starts[first]
+        if is_unspaced(key[end - 1]):
+            right = min(right, self.spans[last][0] + end - self.starts[last])
+        return left, right
+
+
+_short_text = lru_cache(maxsize=16384)(_Text)
+
+
+def _folded(text: str) -> _Text:
+    return _short_text(text) if len(text) <= _LONGEST_CACHED_TEXT else _Text(text)
+
+
+class FoldedNames:
+    """A large list that is stored in folded form. It is looked up as a set, since an automaton is slow to build."""
+
+    def __init__(self, lines: str) -> None:
+        self._lines = lines
+
+    @cached_property
+    def names(self) -> set[str]:
+        return set(filter(None, self._lines.split("\n")))
+
+    @cached_property
+    def _first_words(self) -> set[str]:
+        return {name[: name.index(" ")] for name in self.names if " " in name}
+
+    def hits(self, text: _Text) -> Iterator[_Hit]:
+        tokens, names, first_words = text.tokens, self.names, self._first_words
+        if names.isdisjoint(tokens) and first_words.isdisjoint(tokens):
+            return
+        for first, token in enumerate(tokens):
+            if token in names:
+                yield *text.spans[first], token
+            if token in first_words:
+                name = token
+                for last in range(first + 1, min(first + _MOST_TOKENS_IN_A_NAME, len(tokens))):
+                    name = f"{name} {tokens[last]}"
+                    if name in names:
+                        yield text.spans[first][0], text.spans[last][1], name
+
+
+class WordList:
+    """Words and phrases to look for.
+
+    Entries match whole words, whatever their case and whether joined by spaces or hyphens. A `*` at either end lets
+    an entry match inside a word, Chinese matches anywhere, and an entry in capitals matches only in capitals.
+    """
+
+    def __init__(self, entries: Iterable[str], folded: Sequence[FoldedNames] = ()) -> None:
+        self._written = [entry for entry in dict.fromkeys(" ".join(entry.split()) for entry in entries) if entry]
+        self._folded = folded
+
+    @cached_property
+    def entries(self) -> list[str]:
+        return self._written + sorted(name for part in self._folded for name in part.names)
+
+    def find(self, text: str) -> list[Span]:
+        """The leftmost, longest matches, which do not overlap."""
+        return [(start, end) for start, end, _ in self.find_entries(text)]
+
+    def find_entries(self, text: str) -> list[_Hit]:
+        """As `find`, with the entry that each match is of."""
+        hits = self._hits(text)
+        if len(hits) < 2:
+            return hits
+        hits.sort(key=lambda hit: (hit[0], -hit[1], -len(hit[2])))
+        kept = hits[:1]
+        for hit in hits:
+            if hit[0] >= kept[-1][1]:
+                kept.append(hit)
+        return kept
+
+    def contains(self, text: str) -> bool:
+        return bool(self._hits(text))
+
+    def matches(self, text: str) -> bool:
+        """Whether the whole text is one entry, apart from punctuation around it."""
+        if not text.isascii() and len(words := text.split()) > 1 and all(is_unspaced(w[0]) for w in words):
+            text = "".join(words)  # Chinese labels are padded with spaces, to line them up
+        hits = self._hits(text)
+        if not hits:
+            return False
+        first = next((i for i, character in enumerate(text) if character.isalnum()), len(text))
+        last = next((i for i in range(len(text), 0, -1) if text[i - 1].isalnum()), 0)
+        return any(start <= first and end >= last for start, end, _ in hits)
+
+    @cached_property
+    def _automaton(self) -> tuple[AhoCorasick, list[str]]:
+        keys = key_of("\n".join(entry.strip("*") for entry in self._written)).split("\n")
+        patterns, entries = [], []
+        for entry, padded in zip(self._written, keys, strict=False):
+            if key := padded.strip():
+                before = "" if entry[0] == "*" or is_unspaced(key[0]) else " "
+                after = "" if entry[-1] == "*" or is_unspaced(key[-1]) else " "
+                patterns.append(before + key + after)
+                entries.append(entry)
+        return AhoCorasick(patterns, store_patterns=False, implementation=Implementation.NoncontiguousNFA), entries
+
+    def _hits(self, text: str) -> list[_Hit]:
+        folded = _folded(text)
+        automaton, entries = self._automaton
+        hits = []
+        for index, key_start, key_end in automaton.find_matches_as_indexes(folded.key, overlapping=True):
+            entry = entries[index]
+            start, end = folded.span_of(key_start, key_end)
+            if entry.isupper() and not text[start:end].isupper():
+                continue
+            if entry[0] == "." and text[start + 1 : start + 2].isspace():  # ".NET" is no sentence that starts "Net"
+                continue
+            hits.append((start, end, entry))
+        for part in self._folded:
+            hits.extend(part.hits(folded))
+        return hits
