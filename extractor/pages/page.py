@@ -5,14 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
-Media: TypeAlias = Literal["html", "text", "json"]
+from extractor.errors import PageError
+from extractor.files import cause_of
+from extractor.pages import compression, saved
+from extractor.pages.encoding import to_utf8
+from extractor.pages.limits import MAX_PAGE_BYTES
+from extractor.pages.media import Media as Media
+from extractor.pages.media import foreign_kind, media_of
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    content: bytes  # always valid UTF-8 without a BOM or NULs, whatever the page declares
+    content: bytes  # always valid UTF-8 without a BOM, NULs or carriage returns, whatever the page declares
     source: str = "<page>"
     url: str | None = None
     fetched_at: datetime | None = None
@@ -27,8 +33,30 @@ class Page:
         fetched_at: datetime | None = None,
         content_type: str | None = None,
     ) -> Page:
-        """Decode bytes as saved or served. Raises PageError where they are no page."""
-        return cls(data.decode(errors="replace").replace("\0", "").encode(), source, url, fetched_at)
+        """Decode bytes as saved or served. Raises PageError where they are no page.
+
+        A saved page that records its own address or date keeps them; `url` and `fetched_at` serve for the others.
+        """
+        served = content_type is not None
+        try:
+            if compression.within_limit(data).startswith(compression.MAGIC):
+                data = compression.unpack_page(data)
+            if not data.startswith(b"<"):
+                if kind := foreign_kind(data):
+                    raise ValueError(f"is {kind}, not a page")
+                if data.startswith(b"{\\rtf"):
+                    data, content_type = saved.rtf_text(data), "text/plain"
+                elif saved.is_mhtml(data):
+                    data, content_type, own_url, saved_at = saved.open_mhtml(data)
+                    url, fetched_at = own_url or url, saved_at or fetched_at
+            content = to_utf8(data, content_type)
+        except ValueError as problem:
+            raise PageError(source, str(problem)) from None
+        if not content or content.isspace():
+            raise PageError(source, "is empty")
+        if not served:  # a live site's page may carry the mark of a page that its author once copied
+            url = saved.saved_from(content) or url
+        return cls(content, source, url, fetched_at, media_of(content, source, content_type))
 
 
 PageLike: TypeAlias = Page | Path | bytes | str
@@ -37,7 +65,35 @@ PageLike: TypeAlias = Page | Path | bytes | str
 def as_page(page: PageLike, url: str | None = None, fetched_at: datetime | None = None) -> Page:
     """What the Python interface accepts as a page: a Page, a file's Path, bytes, or HTML in a str."""
     if isinstance(page, Page):
+        if (url and not page.url) or (fetched_at and not page.fetched_at):
+            return Page(page.content, page.source, page.url or url, page.fetched_at or fetched_at, page.media)
         return page
     if isinstance(page, Path):
-        return Page.from_bytes(page.read_bytes(), str(page), url, fetched_at)
-    return Page.from_bytes(page.encode() if isinstance(page, str) else page, "<page>", url, fetched_at)
+        return Page.from_bytes(read_file(str(page)), printable(str(page)), url, fetched_at)
+    if isinstance(page, str):
+        return Page.from_bytes(page.encode(errors="replace"), "<page>", url, fetched_at)
+    if isinstance(page, bytes):
+        return Page.from_bytes(page, "<page>", url, fetched_at)
+    raise TypeError(f"a page is a Path, bytes or HTML in a str, not {type(page).__name__}")
+
+
+def read_file(path: str) -> bytes:
+    """A file's bytes, or enough of them to show that it is past the limit. Raises PageError."""
+    try:
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123 - a Path costs as much as reading a page
+            size = file.seek(0, 2) if file.seekable() else 0
+            if size:
+                file.seek(0)
+            parts = [file.read(min(size, MAX_PAGE_BYTES) + 1)]
+            length = len(parts[0])
+            while length != size and length <= MAX_PAGE_BYTES and parts[-1]:  # a pipe gives its bytes in pieces
+                parts.append(file.read(1 << 20))
+                length += len(parts[-1])
+            return b"".join(parts)
+    except OSError as problem:
+        raise PageError(printable(path), cause_of(problem)) from None
+
+
+def printable(name: str) -> str:
+    """A file's name as valid Unicode, also where the file system holds it in another encoding."""
+    return name if name.isascii() else name.encode(errors="surrogateescape").decode(errors="backslashreplace")

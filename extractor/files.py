@@ -1,0 +1,53 @@
+"""Reading the text files that users edit, and writing results so that a failure loses nothing."""
+
+from __future__ import annotations
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from extractor.errors import ExtractorError
+from extractor.pages.encoding import to_utf8
+
+
+def read_text(path: str | Path, error: type[ExtractorError] = ExtractorError) -> str:
+    """The text of a file in UTF-8, or in UTF-16 with its BOM, with "\\n" for line ends."""
+    try:
+        return to_utf8(Path(path).read_bytes()).decode()
+    except (OSError, ValueError) as problem:
+        raise error(f"{path}: {cause_of(problem)}") from None
+
+
+def cause_of(problem: Exception) -> str:
+    """What went wrong, without the error number and file name that an OSError adds."""
+    return getattr(problem, "strerror", None) or str(problem) or type(problem).__name__
+
+
+@contextmanager
+def replacing(path: str | Path) -> Iterator[BinaryIO]:
+    """A binary file that takes the place of `path` only when the block ends without an error."""
+    path = Path(path)
+    if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced; a folder fails here
+        with path.open("wb") as stream:
+            yield stream
+        return
+    target = path.resolve()  # a symbolic link keeps pointing at the result
+    draft = target.with_name(f".extractor-{os.urandom(6).hex()}.part")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        stream = draft.open("xb")
+    except OSError as problem:
+        raise OSError(problem.errno, problem.strerror, str(path)) from None
+    try:
+        with stream:
+            if target.exists():
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            yield stream
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
