@@ -24,9 +24,9 @@ COMPRESSION_SUFFIXES = ("gz", "bz2", "xz")
 
 _FOREIGN = {
     rb"%PDF-": "a PDF",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0|\0\0\1\0": "a picture",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0|\0\0\x01\0": "a picture",
     rb"\0\0..ftyp": "a picture or a video",
-    rb"PK\3\4|PK\5\6": "a zip archive or an office document",
+    rb"PK\x03\x04|PK\x05\x06": "a zip archive or an office document",
     rb"\xd0\xcf\x11\xe0": "an office document",
     rb"SQLite format 3\0": "a database",
     rb"bplist00": "a Safari web archive (save it as Page Source)",
