@@ -1,0 +1,121 @@
+"""The store's SQLite file: opening it, its version, transactions, and the lock that keeps runs apart."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from urllib.parse import quote
+
+from extractor.errors import ExtractorError
+
+VERSION = 1
+_APPLICATION_ID = 0x58545243  # "XTRC"
+_WAIT_SECONDS = 60  # for another site's run to finish its write
+
+
+class StoreError(ExtractorError):
+    """The store cannot be read or written."""
+
+
+class BusyError(StoreError):
+    """Another run is at work on the same host."""
+
+
+@contextmanager
+def connect(path: Path, create: bool = False) -> Iterator[sqlite3.Connection]:
+    """A connection in autocommit mode. Faults of the file or the disk leave the block as a StoreError."""
+    if not create and not path.exists():
+        raise StoreError(f"{path}: no such store; `extractor crawl URL --store {path}` makes one")
+    try:
+        with closing(sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)) as db:
+            _prepare(db, path, create)
+            yield db
+    except sqlite3.DatabaseError as error:
+        if type(error) not in (sqlite3.DatabaseError, sqlite3.OperationalError):
+            raise  # a mistake in our SQL, which no user can mend
+        hint = "; is the disk full?" if "I/O" in str(error) else ""
+        raise StoreError(f"{path}: {error}{hint}") from error
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    """All of the block's writes, or none. Nothing in it may wait on the network: other runs wait for it."""
+    db.execute("BEGIN IMMEDIATE")
+    try:
+        yield
+        db.execute("COMMIT")
+    finally:
+        if db.in_transaction:  # on a full disk, SQLite may have rolled back by itself
+            db.execute("ROLLBACK")
+
+
+@contextmanager
+def host_lock(path: Path, host: str, wait: float = 2.0) -> Iterator[None]:
+    """Hold a host for one run. SQLite's own file lock serves: it is portable, and dies with its process."""
+    lock = _lock_file(path, host)
+    lock.parent.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(lock, timeout=wait, isolation_level=None)) as db:
+        try:
+            db.execute("PRAGMA journal_mode = OFF")
+            db.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise BusyError(f"{path}: another run is crawling {host}, so this one did nothing") from None
+        yield
+
+
+def is_locked(path: Path, host: str) -> bool:
+    if not _lock_file(path, host).exists():
+        return False
+    try:
+        with host_lock(path, host, wait=0):
+            return False
+    except BusyError:
+        return True
+
+
+def stamp(moment: datetime) -> str:
+    return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def _lock_file(path: Path, host: str) -> Path:
+    real = path.resolve()
+    return real.with_name(f".{real.name}.locks") / quote(host, safe="")
+
+
+def _prepare(db: sqlite3.Connection, path: Path, create: bool) -> None:
+    if _is_blank(db):
+        if not create:
+            raise StoreError(f"{path}: is empty; `extractor crawl URL --store {path}` fills it")
+        _create(db)
+    if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
+        raise StoreError(f"{path}: is another program's database, not a store")
+    version = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > VERSION:
+        raise StoreError(
+            f"{path}: is a store of version {version}, and this Extractor reads up to {VERSION}; upgrade it"
+        )
+
+
+def _is_blank(db: sqlite3.Connection) -> bool:
+    return db.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+
+
+def _create(db: sqlite3.Connection) -> None:
+    while True:
+        try:
+            db.execute("PRAGMA journal_mode = WAL")  # readers and the writer never wait for each other
+            break
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:  # of two runs that switch at once, one is refused
+                raise
+    with transaction(db):
+        if _is_blank(db):  # still, now that no other run can write
+            for statement in Path(__file__).with_name("schema.sql").read_text(encoding="utf-8").split(";\n"):
+                db.execute(statement)
+            db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+            db.execute(f"PRAGMA user_version = {VERSION}")

@@ -1,0 +1,104 @@
+-- Times are UTC, as 2026-03-05T07:00:00Z. Digests are 64-bit integers.
+
+CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+
+-- A site is a start URL.
+CREATE TABLE sites (
+    id INTEGER PRIMARY KEY,
+    url TEXT NOT NULL UNIQUE,
+    host TEXT NOT NULL,
+    listing_url TEXT,                     -- where the list was found, which may be a sitemap
+    shapes TEXT NOT NULL DEFAULT '[]',    -- of the URLs in its sitemap that lead to records
+    not_before TEXT,                      -- from a Retry-After too long to wait for
+    announced INTEGER NOT NULL DEFAULT 0  -- the last entry that a hook was told of
+);
+
+CREATE TABLE rules (
+    id INTEGER PRIMARY KEY,
+    site INTEGER NOT NULL REFERENCES sites,
+    made_at TEXT NOT NULL,
+    origin TEXT NOT NULL,  -- learned, given or repaired
+    text TEXT NOT NULL
+);
+
+CREATE TABLE runs (
+    id INTEGER PRIMARY KEY,
+    site INTEGER NOT NULL REFERENCES sites,
+    started_at TEXT NOT NULL,
+    finished_at TEXT,
+    outcome TEXT
+);
+CREATE INDEX runs_by_site ON runs (site);
+
+-- What is known about each record. The records stand apart, so that this table is quick to scan.
+CREATE TABLE entries (
+    id INTEGER PRIMARY KEY,
+    host TEXT NOT NULL,
+    key TEXT NOT NULL,
+    first_run INTEGER NOT NULL REFERENCES runs,
+    first_seen TEXT NOT NULL,
+    last_seen TEXT NOT NULL,
+    changed_at TEXT,
+    closed_at TEXT,
+    duplicate_of INTEGER REFERENCES entries,
+    published TEXT,
+    amount REAL,
+    currency TEXT,
+    period TEXT,
+    -- The last time that its own page was read, and what listed it then.
+    checked_at TEXT,
+    signature INTEGER,
+    etag TEXT,
+    modified TEXT,
+    failures INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (host, key)
+);
+
+CREATE TABLE records (
+    entry INTEGER PRIMARY KEY REFERENCES entries,
+    row TEXT NOT NULL,    -- as the listing gave it
+    record TEXT NOT NULL  -- joined with its page
+);
+
+-- Digests by which a record is found when its URL changes, or on another site.
+CREATE TABLE hints (
+    hint INTEGER NOT NULL,
+    entry INTEGER NOT NULL REFERENCES entries,
+    PRIMARY KEY (hint, entry)
+) WITHOUT ROWID;
+
+CREATE TABLE listed (
+    entry INTEGER NOT NULL REFERENCES entries,
+    site INTEGER NOT NULL REFERENCES sites,
+    run INTEGER NOT NULL REFERENCES runs,  -- the last that listed it
+    misses INTEGER NOT NULL DEFAULT 0,     -- healthy runs since
+    PRIMARY KEY (entry, site)
+) WITHOUT ROWID;
+
+CREATE TABLE history (
+    id INTEGER PRIMARY KEY,
+    entry INTEGER NOT NULL REFERENCES entries,
+    at TEXT NOT NULL,
+    event TEXT NOT NULL,  -- changed, closed or reopened
+    detail TEXT NOT NULL
+);
+CREATE INDEX history_by_entry ON history (entry);
+
+-- The latest copy of each record's page, and of each page of a listing.
+CREATE TABLE pages (
+    id INTEGER PRIMARY KEY,
+    entry INTEGER UNIQUE REFERENCES entries,
+    site INTEGER REFERENCES sites,
+    key TEXT,
+    url TEXT NOT NULL,
+    fetched_at TEXT NOT NULL,  -- with its UTC offset, since "today" depends on it
+    etag TEXT,
+    modified TEXT,
+    media TEXT NOT NULL,
+    content BLOB NOT NULL      -- zlib
+);
+CREATE UNIQUE INDEX listing_pages ON pages (site, key) WHERE site IS NOT NULL;
+
+CREATE VIRTUAL TABLE words USING fts5 (
+    name, place, kind, rest, tokenize = 'porter unicode61 remove_diacritics 2', columnsize = 0
+);

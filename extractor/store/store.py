@@ -1,0 +1,84 @@
+"""Reading a store: its records, their history, and its sites' health."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from extractor.matching.reading import Record
+from extractor.store.database import connect
+from extractor.store.health import SiteHealth, site_health
+from extractor.store.search import Query, statements
+
+if TYPE_CHECKING:
+    from extractor.domain.model import Domain
+
+_MARKS = ("_id", "_site", "_first_seen", "_last_seen", "_changed_at", "_closed_at", "_duplicate_of")
+_COLUMNS = """(SELECT record FROM records WHERE entry = entries.id),
+              entries.id, host, first_seen, last_seen, changed_at, closed_at, duplicate_of"""
+
+
+class Store:
+    def __init__(self, db: sqlite3.Connection, path: Path) -> None:
+        self.db = db
+        self.path = path
+
+    @classmethod
+    @contextmanager
+    def open(cls, path: str | Path, create: bool = False) -> Iterator[Store]:
+        with connect(Path(path), create) as db:
+            yield cls(db, Path(path))
+
+    def records(self, include_closed: bool = False) -> Iterator[Record]:
+        """The newest first. `_changed_at`, `_closed_at` and `_duplicate_of` are absent where they do not apply."""
+        return self.search(Query(include_closed=include_closed))
+
+    def search(self, query: Query) -> Iterator[Record]:
+        rows = (row for sql, values in statements(query, _COLUMNS) for row in self.db.execute(sql, values))
+        return map(_marked, islice(rows, query.limit))
+
+    def first_found_by(self, site: int, after: int, limit: int) -> list[Record]:
+        """A site's open records with an `_id` above the given one, the oldest first."""
+        sql = f"""SELECT {_COLUMNS} FROM entries WHERE id > ? AND closed_at IS NULL
+                  AND first_run IN (SELECT id FROM runs WHERE site = ?) ORDER BY id LIMIT ?"""
+        return [_marked(row) for row in self.db.execute(sql, [after, site, limit])]
+
+    def history(self, id: int) -> list[dict[str, Any]]:
+        """A record's events, the oldest first, each with `at` and `event`: new, changed, closed or reopened.
+
+        A change has `changes`, as `{field: {"old": …, "new": …}}`, and a closing has its `reason`.
+        """
+        events = self.db.execute(
+            """SELECT first_seen, 'new', '{}', 0 AS turn FROM entries WHERE id = :id
+               UNION ALL SELECT at, event, detail, id FROM history WHERE entry = :id ORDER BY turn""",
+            {"id": id},
+        )
+        return [{"at": at, "event": event, **msgspec.json.decode(detail)} for at, event, detail, _ in events]
+
+    def domain_name(self) -> str | None:
+        """The built-in name or the folder of the records' domain, once a run has set it."""
+        row = self.db.execute("SELECT value FROM settings WHERE name = 'domain'").fetchone()
+        return str(row[0]) if row else None
+
+    def domain(self) -> Domain:
+        from extractor.domain.loading import load_domain
+
+        return load_domain(self.domain_name() or "jobs")
+
+    def sites(self, runs: int = 10) -> list[SiteHealth]:
+        ids = self.db.execute("SELECT id FROM sites ORDER BY host, url").fetchall()
+        return [site_health(self.db, self.path, site, runs) for (site,) in ids]
+
+
+def _marked(row: Sequence[Any]) -> Record:
+    record: Record = msgspec.json.decode(row[0])
+    marks = {name: value for name, value in zip(_MARKS, row[1:], strict=True) if value is not None}
+    record["_status"] = "closed" if "_closed_at" in marks else "open"
+    record.update(marks)
+    return record
