@@ -12,7 +12,7 @@ from typing import IO
 
 from extractor.errors import PageError
 from extractor.files import cause_of
-from extractor.pages.compression import TRUNCATED, Eager, check_expansion, unpacking
+from extractor.pages.compression import TRUNCATED, check_expansion, unpacking
 from extractor.pages.document import Document, in_natural_order, is_archive, is_hidden, is_named_as_input
 from extractor.pages.limits import MAX_PAGE_BYTES, TOO_LARGE
 from extractor.pages.media import starts_as_html, suffix_of
@@ -82,7 +82,7 @@ def _in_zip(name: str, stream: IO[bytes]) -> Iterator[Document | PageError]:
 def _in_tar(name: str, stream: io.BufferedReader) -> Iterator[Document | PageError]:
     names: set[str] = set()
     try:
-        with tarfile.open(fileobj=Eager(stream), mode="r|", tarinfo=_StrictHeader) as archive:  # type: ignore[call-overload]
+        with tarfile.open(fileobj=_Eager(stream), mode="r|", tarinfo=_StrictHeader) as archive:  # type: ignore[call-overload]
             while member := archive.next():
                 archive.members.clear()  # or it keeps every header
                 path = member.name.removeprefix("./")
@@ -91,6 +91,13 @@ def _in_tar(name: str, stream: io.BufferedReader) -> Iterator[Document | PageErr
                     yield from _in_member(f"{name}/{path}", archive.extractfile(member), member.size)
     except tarfile.TarError:
         raise ValueError(TRUNCATED) from None
+
+
+class _Eager:
+    """Hands over what has arrived, so that a fault further on does not cost the pages before it."""
+
+    def __init__(self, stream: io.BufferedReader) -> None:
+        self.read = stream.read1
 
 
 class _StrictHeader(tarfile.TarInfo):

@@ -37,14 +37,6 @@ def unpacking(stream: IO[bytes]) -> io.BufferedReader:
     return io.BufferedReader(_Unpacked(packed, start, counted)) if start.startswith(MAGIC) else packed
 
 
-class Eager:
-    """Hands over what has arrived, so that a fault further on does not cost the pages before it."""
-
-    def __init__(self, stream: io.BufferedReader) -> None:
-        self.read = stream.read1
-        self.tell = stream.tell
-
-
 class _Counted(io.RawIOBase):
     def __init__(self, stream: IO[bytes]) -> None:
         self.stream = stream
@@ -52,9 +44,6 @@ class _Counted(io.RawIOBase):
 
     def readable(self) -> bool:
         return True
-
-    def tell(self) -> int:
-        return self.count
 
     def take(self, size: int) -> bytes:
         return self.stream.read(size)

@@ -64,7 +64,7 @@ def open_mhtml(data: bytes) -> Snapshot:
         raise ValueError(TRUNCATED)
     saved_at = None
     with suppress(ValueError):
-        saved_at = email.utils.parsedate_to_datetime(message["Date"])
+        saved_at = email.utils.parsedate_to_datetime(str(message["Date"]))
     url = "".join(str(main["Content-Location"]).split())
     body = main.get_payload(decode=True)
     assert isinstance(body, bytes)
