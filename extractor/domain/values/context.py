@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 from datetime import date
 
+from extractor.domain.values.countries import country_of_host, country_of_place
+
+__all__ = ["Context", "country_of_host", "country_of_place"]
+
 
 @dataclass(frozen=True, slots=True)
 class Context:

@@ -1,0 +1,98 @@
+"""The types whose wordings stand in a word list: `choice` and `term`."""
+
+from functools import cached_property
+
+from extractor.domain.lexicon import Lexicon, WordList
+from extractor.domain.values.base import Span, ValueType
+from extractor.domain.values.context import Context
+from extractor.domain.values.scanner import cached_for_short_texts
+
+_LONGEST_GAP = 10
+_LONGEST_UNLISTED_TERM = 60
+_LIST_MARKS = " \t\xa0,/&+;，、"
+
+
+def _one_or_many(values: list[str]) -> str | list[str] | None:
+    return values if len(values) > 1 else next(iter(values), None)
+
+
+class ChoiceType(ValueType):
+    """One of a list's sections. Entries that stand before any section are wordings that have no value."""
+
+    strict = True
+
+    def __init__(self, lexicon: Lexicon, words: str) -> None:
+        self._lexicon = lexicon
+        self._name = words
+        self._hits = cached_for_short_texts(self._hits_afresh)
+
+    def find(self, text: str) -> list[Span]:
+        """Wordings in a run, such as "Full-time or part-time", are one."""
+        spans: list[Span] = []
+        for start, end, _ in self._hits(text):
+            if spans and start - spans[-1][1] <= _LONGEST_GAP and self._joins(text[spans[-1][1] : start]):
+                start = spans.pop()[0]
+            spans.append((start, end))
+        return spans
+
+    def parse(self, text: str, context: Context) -> str | list[str] | None:
+        return _one_or_many(list(dict.fromkeys(value for _, _, values in self._hits(text) for value in values)))
+
+    def _joins(self, gap: str) -> bool:
+        word = gap.strip(_LIST_MARKS)
+        return not word or ("conjunctions" in self._lexicon and self._lexicon["conjunctions"].matches(word))
+
+    @cached_property
+    def _values(self) -> dict[str, list[str]]:
+        values: dict[str, list[str]] = {}
+        for section in self._lexicon.sections(self._name):
+            for entry in self._lexicon[f"{self._name}.{section}"].entries:
+                values.setdefault(entry, []).append(section)
+        return values
+
+    def _hits_afresh(self, text: str) -> list[tuple[int, int, list[str]]]:
+        code = text.strip().rpartition("schema.org/")[2]
+        if code in self._lexicon.sections(self._name):
+            return [(*ValueType.find(self, text)[0], [code])]
+        hits = self._lexicon[self._name].find_entries(text)
+        return [(start, end, self._values.get(entry, [])) for start, end, entry in hits]
+
+
+class TermType(ValueType):
+    """An entry, as the list spells it. Those of the section `exact_case` are everyday words in any other case."""
+
+    def __init__(self, lexicon: Lexicon, words: str) -> None:
+        self._lexicon = lexicon
+        self._name = words
+        self._hits = cached_for_short_texts(self._hits_afresh)
+
+    def find(self, text: str) -> list[Span]:
+        return [(start, end) for start, end, _ in self._hits(text)]
+
+    def parse(self, text: str, context: Context) -> str | list[str] | None:
+        """A short text with no known term, such as a tag, is a term that the list lacks."""
+        terms = _one_or_many(list(dict.fromkeys(term for _, _, term in self._hits(text))))
+        return terms or (super().parse(text, context) if len(text) <= _LONGEST_UNLISTED_TERM else None)
+
+    @cached_property
+    def _exact(self) -> set[str]:
+        section = f"{self._name}.exact_case"
+        return set(self._lexicon[section].entries if section in self._lexicon else ())
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        """Entries in lower case, so that a tag "sql" is SQL."""
+        return {entry.lower(): entry for entry in reversed(self._lexicon[self._name].entries)}
+
+    @cached_property
+    def _words(self) -> WordList:
+        return WordList(self._spellings)
+
+    def _hits_afresh(self, text: str) -> list[tuple[int, int, str]]:
+        hits = []
+        for start, end, entry in self._words.find_entries(text):
+            term, wording = self._spellings.get(entry, entry), text[start:end]
+            is_inside_word = text[end : end + 1] in ("&", "'", "’") or text[start - 1 : start] in ("&", "'", "’")
+            if term not in self._exact or wording == text.strip() or (wording == term and not is_inside_word):
+                hits.append((start, end, wording if "*" in term else term))
+        return hits
