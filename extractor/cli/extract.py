@@ -1,0 +1,69 @@
+"""Get the records of pages, by a site's rules or, without rules, by the domain's model alone.
+
+Records from good pages are always written. The exit code is 1 where an input could not be read,
+and 3 where a page holds records that the rules no longer fit.
+
+Examples:
+  extractor extract pages/ --rules site.yaml -o records.xml
+  extractor extract saved.html --format jsonl
+  extractor extract crawl.warc.gz --rules rules/ -o records.parquet
+"""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from extractor.bulk.job import Job
+from extractor.bulk.pool import Pool, usable_cores
+from extractor.bulk.run import read_all
+from extractor.cli.options import add_output, add_pages, documents_from, output_from
+from extractor.cli.progress import Progress
+from extractor.matching.reading import Reading, Record
+from extractor.output.formats import FORMATS, write_records
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_pages(parser)
+    how = parser.add_mutually_exclusive_group()
+    how.add_argument("--rules", type=Path, metavar="PATH", help="a rule file, or a folder with one for each site")
+    how.add_argument("--domain", default="jobs", help="a built-in domain or a folder (default: %(default)s)")
+    add_output(parser, FORMATS)
+    parser.add_argument("--xslt", metavar="FILE", help="transform the XML by this stylesheet, or the bundled 'digest'")
+    parser.add_argument("--fields", type=_names, metavar="A,B", help="only these fields")
+    parser.add_argument("--jobs", type=_count, metavar="N", help="worker processes (default: up to one a core)")
+    parser.add_argument("-q", "--quiet", action="store_true", help="say nothing but faults")
+
+
+def run(args: argparse.Namespace) -> int:
+    rulebook = None
+    if args.rules:
+        from extractor.bulk.rulebook import Rulebook
+
+        rulebook = Rulebook.load(args.rules)
+    job = Job(args.domain, rulebook, args.fields, args.base_url, args.fetched_at)
+    domain, progress = job.domain, Progress(args.quiet)
+    with Pool(args.jobs or usable_cores()) as pool, output_from(args) as stream:
+        records = _records(read_all(documents_from(args), job, pool), progress)
+        write_records(records, stream, args.format, domain, args.fields, args.xslt)
+    progress.finish(always=args.output is not None)
+    return progress.exit_code
+
+
+def _records(readings: Iterable[Reading], progress: Progress) -> Iterator[Record]:
+    for reading in readings:
+        progress.note(reading, len(reading.records))
+        yield from reading.records
+
+
+def _names(text: str) -> tuple[str, ...]:
+    if not (names := tuple(text.replace(",", " ").split())):
+        raise argparse.ArgumentTypeError("name at least one field")
+    return names
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"'{text}' is no whole number from 1 up")
+    return int(text)
