@@ -1,0 +1,140 @@
+"""An information model: classes, their fields, and the evidence for each. docs/models.md describes the YAML."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+import msgspec
+
+from extractor.domain.lexicon import Lexicon
+from extractor.domain.values.base import ValueType
+from extractor.domain.values.types import value_type
+
+Role: TypeAlias = Literal["name", "link", "body", "id", "owner", "place", "published", "expires", "tags"]
+Names: TypeAlias = str | tuple[str, ...] | None
+Test: TypeAlias = tuple[str, tuple[str, ...]]  # a kind of test, such as "label", and its arguments
+
+
+class Evidence(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Seen where all of its tests pass."""
+
+    precision: float
+    recall: float = 0.0  # 0 makes its absence neutral
+    group: str | None = None  # of a group's evidence, only the most precise that is seen counts
+
+    # Tests of the text. Several word lists are alternatives.
+    has: Names = None
+    is_: Names = msgspec.field(default=None, name="is")
+    covered_by: Names = None
+    regex: str | None = None
+    length: tuple[int, int] | None = None
+    typed: str | None = None  # a field, whose type must be found in the text
+    # Tests of what stands around it.
+    label: Names = None
+    near: Names = None
+    # Regular expressions on the markup's own words.
+    hint: str | None = None
+    outer_hint: str | None = None
+    icon: str | None = None
+    declared: str | None = None
+    link: str | None = None
+    # What the matcher observes. Several facts must all hold; a degree holds between 0 and 1.
+    fact: Names = None
+    degree: str | None = None
+
+    @property
+    def tests(self) -> list[Test]:
+        tests: list[Test] = []
+        for kind in self.__struct_fields__[3:]:
+            if (given := getattr(self, kind)) is not None:
+                arguments = (given,) if isinstance(given, str) else tuple(map(str, given))
+                tests += [(kind, (name,)) for name in arguments] if kind == "fact" else [(kind, arguments)]
+        return tests
+
+
+@dataclass(frozen=True, eq=False)
+class Hypothesis:
+    """Something that evidence speaks for or against."""
+
+    name: str
+    prior: float = 0.01
+    evidence: dict[str, Evidence] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Field(Hypothesis):
+    lexicon: Lexicon
+    type: str = "text"
+    label: str = ""
+    role: Role | None = None
+    many: bool = False
+    schema: str | None = None
+    words: str | None = None  # the list of a choice's or a term's values
+    unvalued: str | None = None  # a list of wordings that stand in for a value, such as "on request"
+    derived_from: tuple[str, ...] = ()  # fields whose text gives the value where the page has no place for it
+
+    @cached_property
+    def value_type(self) -> ValueType:
+        return value_type(self.type, self.lexicon, self.words)
+
+    def admits(self, text: str) -> bool:
+        """Whether the text is of this field's type at all."""
+        return not self.value_type.strict or bool(self.value_type.find(text)) or self.is_unvalued(text)
+
+    def is_unvalued(self, text: str) -> bool:
+        return self.unvalued is not None and len(text) < 60 and self.lexicon[self.unvalued].contains(text)
+
+
+@dataclass(frozen=True, eq=False)
+class RecordClass:
+    name: str
+    fields: dict[str, Field]
+    layouts: dict[str, Hypothesis]  # that a page is a "detail" or a "listing" of this class
+    words: dict[str, str]  # the word list for each purpose: lists, related, sections, prose, leads, action, …
+
+    @property
+    def list_words(self) -> str | None:
+        return self.words.get("lists")
+
+    def with_role(self, role: Role) -> Field | None:
+        return next((each for each in self.fields.values() if each.role == role), None)
+
+    @cached_property
+    def name_field(self) -> Field:
+        """The field that no record is without."""
+        return self.with_role("name") or next(iter(self.fields.values()))
+
+
+@dataclass(frozen=True, eq=False)
+class Domain:
+    name: str
+    folder: Path
+    classes: dict[str, RecordClass]
+    lexicon: Lexicon
+
+    @property
+    def main(self) -> RecordClass:
+        return next(iter(self.classes.values()))
+
+    @cached_property
+    def fields(self) -> dict[str, Field]:
+        return {name: each for record_class in self.classes.values() for name, each in record_class.fields.items()}
+
+    def with_fields(self, types: dict[str, str]) -> Domain:
+        """A copy whose main class also has these fields, by name and type, with no evidence."""
+        added = {
+            name: Field(name, lexicon=self.lexicon, type=kind, label=label_of(name))
+            for name, kind in types.items()
+            if name not in self.fields
+        }
+        if not added:
+            return self
+        main = replace(self.main, fields=self.main.fields | added)
+        return replace(self, classes=self.classes | {main.name: main})
+
+
+def label_of(name: str) -> str:
+    return name.replace("_", " ").capitalize()

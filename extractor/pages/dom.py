@@ -1,0 +1,66 @@
+"""A page's plain DOM, straight from lxml: what rules are applied to when they were proven not to need Tidy."""
+
+from __future__ import annotations
+
+import re
+import threading
+
+from lxml import etree
+
+from extractor.errors import PageError
+from extractor.pages.limits import MAX_DEPTH, MAX_NODES
+from extractor.pages.page import Page
+from extractor.pages.text import Element
+
+# A browser reads on past these, where libxml2 would drop the rest of the page.
+_PAGE_ENDS = re.compile(rb"</(?:[bB][oO][dD][yY]|[hH][tT][mM][lL])\s*>")
+_NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_HEAD_TAGS = frozenset({"title", "meta", "link", "base", "script", "style", "noscript", "template"})
+_TOO_DEEP = etree.XPath("boolean(" + "/*" * (MAX_DEPTH + 1) + ")")
+_NODE_COUNT = etree.XPath("count(//*)")
+_parsers = threading.local()  # an lxml parser serves one thread
+
+
+def parse(page: Page) -> Element:
+    """The `html` element, with a `head` and a `body`. Plain text stands in a `pre`, and JSON in a `script`."""
+    if page.media != "html":
+        root = parse_html(b"")
+        holder = etree.SubElement(root[1], "pre" if page.media == "text" else "script")
+        if page.media == "json":
+            holder.set("type", "application/json")
+        holder.text = xml_safe(page.content.decode())
+        return root
+    if len(page.content) > 3 * MAX_NODES and page.content.count(b"<") > 2 * MAX_NODES:
+        raise PageError(page.source, f"has more than {MAX_NODES:,} elements")
+    root = parse_html(page.content)
+    if _TOO_DEEP(root):
+        raise PageError(page.source, f"is nested more than {MAX_DEPTH} elements deep")
+    if len(page.content) > 3 * MAX_NODES and _NODE_COUNT(root) > MAX_NODES:
+        raise PageError(page.source, f"has more than {MAX_NODES:,} elements")
+    return root
+
+
+def parse_html(content: bytes) -> Element:
+    """Parse UTF-8 markup, whole or a fragment, without the limits of `parse`."""
+    if not hasattr(_parsers, "html"):
+        _parsers.html = etree.HTMLParser(
+            encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True, collect_ids=False
+        )
+    root = etree.fromstring(_PAGE_ENDS.sub(b"", content) or b" ", _parsers.html)
+    return _with_head_and_body(etree.Element("html") if root is None else root)
+
+
+def xml_safe(text: str) -> str:
+    """Control characters, which XML cannot hold, become spaces, so that offsets stay."""
+    return _NOT_XML.sub(" ", text)
+
+
+def _with_head_and_body(root: Element) -> Element:
+    head, body = root.find("head"), root.find("body")
+    if head is None:
+        root.insert(0, head := etree.Element("head"))
+    if body is None:
+        body = etree.SubElement(root, "body")
+    # Without a <body> tag, libxml2 leaves the elements that HTML 4 lacks in the head.
+    body[:0] = [child for child in head if child.tag not in _HEAD_TAGS]
+    return root

@@ -1,0 +1,131 @@
+"""JSON inside a page becomes a subtree of its head, so that the same matcher and XPaths serve it.
+
+`{"@type": "Offer", "seller": {"name": "A"}, "tags": ["x", "y"]}` becomes
+
+    <json from="ld+json" type="Offer">
+      <json key="seller"><json key="name">A</json></json> <json key="tags">x</json> <json key="tags">y</json>
+    </json>
+"""
+
+from __future__ import annotations
+
+import html
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from lxml import etree
+
+from extractor.pages.dom import parse_html, xml_safe
+from extractor.pages.limits import MAX_NODES
+from extractor.pages.text import Element, block_text
+
+DECLARED = "ld+json"
+_MAX_DEPTH = 40
+_SHORTEST_STATE = 150  # characters; less is configuration
+_MOST_ATTEMPTS = 20  # a script; each failed attempt may read to its end
+_ASSIGNMENT = re.compile(r"""([\w$-]{1,80})["']?\]?\s{0,9}=\s{0,9}(JSON\.parse\(\s*)?(?=\{\s*["'\w]|\[\s*\{|["'][\[{])""")
+_MARKUP = re.compile(r"</?(?:p|br|div|ul|ol|li|b|i|u|a|em|strong|span|h\d|table|font)\b[^<>]*>", re.I)
+_JSON_ATTRIBUTES = etree.XPath(f"//body//@*[string-length() > {_SHORTEST_STATE}]")
+_decoder = json.JSONDecoder(strict=False)  # pages often leave line breaks in their strings
+
+
+def attach_declared(tree: Element) -> None:
+    """Add the page's JSON-LD."""
+    for script in list(tree.iter("script")):
+        if DECLARED in script.get("type", "").lower():
+            text = script.text or ""
+            _attach(tree, DECLARED, _value_at(text, _first_bracket(text))[0])
+
+
+def attach_state(tree: Element) -> None:
+    """Add the data that scripts and data attributes hold for the page's own code."""
+    for origin, value in list(_state(tree)):
+        _attach(tree, origin, value)
+
+
+def _state(tree: Element) -> Iterator[tuple[str, Any]]:
+    for script in tree.iter("script"):
+        kind, text = script.get("type", "").lower(), script.text or ""
+        if "json" in kind and DECLARED not in kind:
+            yield script.get("id") or "script", _value_at(text, _first_bracket(text))[0]
+        elif DECLARED not in kind and len(text) > _SHORTEST_STATE:
+            yield from _assignments(text)
+    for value in _JSON_ATTRIBUTES(tree):
+        if value.startswith(('{"', '[{"')):
+            yield value.attrname, _value_at(value, 0)[0]
+
+
+def _assignments(script: str) -> Iterator[tuple[str, Any]]:
+    position = 0
+    for _ in range(_MOST_ATTEMPTS):
+        if not (found := _ASSIGNMENT.search(script, position)):
+            return
+        value, position = _value_at(script, found.end())
+        if isinstance(value, str):  # the argument of JSON.parse
+            value = _value_at(value, 0)[0]
+        if position - found.end() > _SHORTEST_STATE:
+            yield found[1], value
+
+
+def _first_bracket(text: str) -> int:
+    found = re.search(r"[\[{]", text)
+    return found.start() if found else 0
+
+
+def _value_at(text: str, start: int) -> tuple[Any, int]:
+    """The JSON value or JavaScript literal that starts there, and about where it ends."""
+    try:
+        return _decoder.raw_decode(text, start)
+    except (ValueError, RecursionError):
+        import chompjs
+
+        try:
+            value = chompjs.parse_js_object(text[start:], loader_kwargs={"strict": False})
+        except (ValueError, RecursionError):
+            return None, start + 1
+        return value, start + len(json.dumps(value, ensure_ascii=False, separators=(",", ":"))) // 2
+
+
+def _attach(tree: Element, origin: str, value: Any) -> None:
+    if isinstance(value, dict | list):
+        head = tree.find("head")
+        assert head is not None
+        _add(head, {"from": xml_safe(origin)}, value if origin == DECLARED else _as_object(value), 0, [MAX_NODES])
+
+
+def _as_object(value: Any) -> Any:
+    return {"items": value} if isinstance(value, list) else value
+
+
+def _add(parent: Element, attributes: dict[str, str], value: Any, depth: int, room: list[int]) -> None:
+    if value is None or value == "" or depth > _MAX_DEPTH or room[0] <= 0:
+        return
+    if isinstance(value, list):
+        for member in value:
+            _add(parent, attributes, member, depth + 1, room)
+        return
+    room[0] -= 1
+    element = etree.SubElement(parent, "json", attributes)
+    if not isinstance(value, dict):
+        element.text = xml_safe(_plain_text(value) if isinstance(value, str) else json.dumps(value))
+        return
+    for key, member in value.items():
+        if key in ("@type", "__typename"):
+            kind = member[0] if isinstance(member, list) and member else member
+            element.set("type", xml_safe(str(kind)).rpartition("/")[2])
+        elif key != "@context":
+            _add(element, {"key": xml_safe(key)}, member, depth + 1, room)
+
+
+def _plain_text(value: str) -> str:
+    """Strings often hold HTML, at times escaped once more."""
+    if "&" in value and ";" in value and not _MARKUP.search(value):
+        value = html.unescape(value)
+    if "<" in value and _MARKUP.search(value):
+        try:
+            return block_text(parse_html(xml_safe(value).encode()))
+        except RecursionError:  # nested past all reason
+            return ""
+    return value

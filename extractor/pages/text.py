@@ -1,0 +1,55 @@
+"""The text of an element as a reader sees it. The stylesheet that `export` writes does the same in XSLT."""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+from lxml import etree
+
+Element: TypeAlias = etree._Element
+
+
+def _tags(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
+UNSHOWN = _tags("script style template svg iframe select datalist textarea object audio video canvas")
+BLOCKS = _tags(
+    "address article aside blockquote body br caption center dd details dialog div dl dt fieldset figcaption figure "
+    "footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html json legend li main menu nav noscript ol p pre section "
+    "summary table tbody td tfoot th thead title tr ul"
+)
+PREFORMATTED = _tags("pre json")
+_BREAK = "\0"  # no parsed text holds one
+
+
+def line_text(element: Element) -> str:
+    """The text on one line, with single spaces."""
+    if not len(element):
+        return " ".join((element.text or "").split())
+    pieces: list[str] = []
+    _gather(element, pieces, " ", False)
+    return " ".join("".join(pieces).split())
+
+
+def block_text(element: Element) -> str:
+    """The text with a line for each paragraph, heading and list item."""
+    pieces: list[str] = []
+    _gather(element, pieces, _BREAK, element.tag in PREFORMATTED)
+    lines = " ".join("".join(pieces).split()).split(_BREAK)
+    return "\n".join(filter(None, map(str.strip, lines)))
+
+
+def _gather(element: Element, pieces: list[str], gap: str, preformatted: bool) -> None:
+    if text := element.text:
+        pieces.append(text.replace("\n", gap) if preformatted else text)
+    for child in element:
+        tag = child.tag
+        if tag in BLOCKS:
+            pieces.append(gap)
+            _gather(child, pieces, gap, preformatted or tag in PREFORMATTED)
+            pieces.append(gap)
+        elif tag not in UNSHOWN:
+            _gather(child, pieces, gap, preformatted)
+        if text := child.tail:
+            pieces.append(text.replace("\n", gap) if preformatted else text)

@@ -1,0 +1,155 @@
+# Evidence that holds in any domain. A model's fields and layouts take it with `extends`.
+# Every prior here is 0.01, so a precision above that speaks for a candidate and one below it against.
+version: 1
+
+prototypes:
+  placed:  # anything that belongs to the record, and not to the page around it
+    evidence:
+      in navigation: {fact: navigation, precision: 0.0005}
+      in the footer: {fact: footer, precision: 0.001}
+      among other records: {fact: related, precision: 0.00002}
+      on a control: {fact: control, precision: 0.001}
+      hidden: {fact: hidden, precision: 0.002}
+      in a dialog: {fact: dialog, precision: 0.002}
+      in the page's own data: {fact: state, precision: 0.004}
+
+  value:  # a short value
+    extends: placed
+    evidence:
+      a word of the interface: {is: interface, precision: 0.0002}
+      itself a label: {fact: is_label, precision: 0.0002}
+      in an attribute: {fact: attribute, precision: 0.003}
+      part of a text: {fact: part, precision: 0.005}
+      cut at a comma: {fact: comma_part, precision: 0.002}
+      several elements: {fact: composite, precision: 0.005}
+      several lines: {fact: lines, precision: 0.002}
+      holds a label: {fact: holds_label, precision: 0.001}
+      joins several things: {regex: '\S ?[·•|] ?\S', precision: 0.003}
+      a sentence: {regex: '^(?:\S+ ){7,}\S+[.!?…]$|[。，！]|^(?:\S+ ){16}', precision: 0.0005}
+      no word: {regex: '^[\W_]*$', precision: 0}
+      missing from other samples: {degree: absent, precision: 0.001}
+
+  detail_value:  # a short value that goes with the record's name
+    extends: value
+    evidence:
+      beside the name: {fact: beside_name, precision: 0.025}
+      near the name: {fact: near_name, precision: 0.025}
+      far from the name: {fact: far, precision: 0.004}
+      inside the body: {fact: in_body, precision: 0.003}
+      after the body: {fact: after_body, precision: 0.006}
+      inside a sentence: {fact: in_prose, precision: 0.002}
+      already another field: {fact: taken, precision: 0.0003}
+      as the page declares it: {fact: agrees_declared, precision: 0.15}
+      not as the page declares it: {fact: contradicts_declared, precision: 0.005}
+      in the head: {fact: head, precision: 0.004}
+      in a row: {fact: row, precision: 0.025}
+      unlike the others in its place: {degree: mixed, precision: 0.003}
+
+  name:
+    extends: value
+    role: name
+    evidence:
+      the main heading: {fact: h1, precision: 0.1}
+      a heading: {fact: heading, precision: 0.03}
+      bold: {fact: bold, precision: 0.013}
+      in the page's title: {fact: in_title, precision: 0.05}
+      leads the page's title: {fact: leads_title, precision: 0.025}
+      the site's name: {fact: site_name, precision: 0.0005}
+      like the host name: {fact: like_host, precision: 0.001}
+      spelled out in the address: {fact: in_url, precision: 0.035}
+      as the page declares it: {fact: agrees_declared, precision: 0.2}
+      not as the page declares it: {fact: contradicts_declared, precision: 0.003}
+      in the head: {fact: head, precision: 0.0015}
+      named a title: {hint: '\btitle|\bname\b|head(?:ing|line)', precision: 0.025}
+      inside a title: {outer_hint: '\btitle|head(?:ing|line)', precision: 0.014}
+      a row's link: {fact: [row, link], precision: 0.05}
+      a row's heading: {fact: [row, heading], precision: 0.025}
+      first in its row: {fact: first, precision: 0.02}
+      cut short: {regex: '(?:\.\.\.|…)$', precision: 0.001}
+      a text in full: {fact: uncut, precision: 0.2}
+      very long: {length: [120, 9999], precision: 0.001}
+      no letters: {regex: '^[\W\d_]*$', precision: 0.00001}
+      the same everywhere: {fact: constant, precision: 0.0003}
+      repeats much: {degree: repeats, precision: 0.002}
+
+  link:
+    role: link
+    type: url
+    schema: url
+    evidence:
+      the link of the name: {fact: on_name, precision: 0.95}
+      a row's link: {fact: row, precision: 0.5}
+      first link: {fact: first, precision: 0.02}
+      the page's own address: {declared: '^link\.canonical$', precision: 0.9}
+      the address to share: {declared: '^meta\.og:url$', precision: 0.8}
+      a home page: {regex: '^(?:https?://[^/?]+)?/?$', precision: 0.00001}
+      has a number or a slug: {regex: '\d{3}|\w-\w+-\w', precision: 0.025}
+      for sharing or signing in: {regex: '(?i)share|login|sign-?in|mailto', precision: 0.001}
+      of a picture: {regex: '(?i)\.(?:png|jpe?g|gif|svg|webp)\b', precision: 0.00001}
+      the same everywhere: {fact: constant, precision: 0.00001}
+      repeats much: {degree: repeats, precision: 0.0005}
+      missing from other samples: {degree: absent, precision: 0.001}
+
+  body:
+    extends: placed
+    role: body
+    type: body
+    schema: description
+    evidence:
+      holds the page's prose: {degree: prose_share, precision: 0.5}
+      holds little else: {degree: prose_purity, precision: 0.2}
+      holds the section headings: {degree: section_share, precision: 0.15}
+      holds the typical phrases: {degree: phrase_share, precision: 0.05}
+      full of links: {degree: link_share, precision: 0.0001}
+      wraps a tighter block: {fact: loose, precision: 0.004}
+      continues outside: {fact: continued, precision: 0.003}
+      holds the name: {fact: holds_name, precision: 0.003}
+      holds navigation: {fact: holds_navigation, precision: 0.003}
+      holds other records: {fact: holds_related, precision: 0.001}
+      holds a form: {fact: holds_control, precision: 0.006}
+      before the name: {fact: before_name, precision: 0.001}
+      a run of siblings: {fact: siblings, precision: 0.004}
+      as long as declared: {degree: declared_length, precision: 0.15}
+      named a description: {hint: 'descr|\bdesc\b|beschreib|popis|opis', precision: 0.04}
+      named content: {hint: 'content|body|\btext|rich|markup|markdown|wysiwyg|prose|detail', precision: 0.015}
+      short: {fact: short, precision: 0.002}
+      the same everywhere: {fact: constant, precision: 0.0005}
+      missing from other samples: {degree: absent, precision: 0.001}
+
+  detail:  # that the page is about one record
+    prior: 0.01
+    evidence:
+      has a name: {degree: name, precision: 0.15}
+      has a body: {degree: body, precision: 0.04}
+      has other fields: {degree: fields, precision: 0.2}
+      declares one record: {fact: declares_one, precision: 0.3}
+      has section headings: {degree: sections, precision: 0.15}
+      has typical phrases: {degree: phrases, precision: 0.1}
+      offers the action: {fact: action, precision: 0.03}
+      named in its title: {fact: in_title, precision: 0.02}
+      titled as a list: {fact: list_title, precision: 0.002}
+      says that it has nothing: {fact: notice, precision: 0.001}
+      only in the page's own data: {fact: state, precision: 0.004}
+      any page: {fact: page, precision: 0.0005}
+
+  listing:  # that a set of rows are the page's records
+    evidence:
+      rows have names: {degree: name, precision: 0.1}
+      names are of the kind: {degree: known_names, precision: 0.4}
+      rows have links: {degree: link, precision: 0.03}
+      rows have other fields: {degree: fields, precision: 0.3}
+      many rows: {degree: rows, precision: 0.1}
+      much of the page: {degree: page_share, precision: 0.1}
+      links of the kind: {degree: list_links, precision: 0.04}
+      titled as a list: {fact: list_title, precision: 0.025}
+      names of lists: {degree: list_names, precision: 0.00001}
+      nothing but names: {degree: bare, precision: 0.002}
+      in navigation: {degree: navigation, precision: 0.0001}
+      in the footer: {degree: footer, precision: 0.0005}
+      beside the main record: {degree: related, precision: 0.0002}
+      hidden: {degree: hidden, precision: 0.001}
+      on controls: {degree: control, precision: 0.0001}
+      says that it has nothing: {fact: notice, precision: 0.002}
+      only in the page's own data: {degree: state, precision: 0.002}
+      only declared: {degree: declared, precision: 0.002}
+      any page: {fact: page, precision: 0.0002}

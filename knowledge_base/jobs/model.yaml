@@ -1,0 +1,287 @@
+# Job postings. The precisions are written by hand against a prior of 0.01; fitted.yaml refines them.
+version: 1
+
+prototypes:
+  particular:  # a short value of a posting, other than its title
+    extends: detail_value
+    evidence:
+      a label: {is: labels, precision: 0.0002}
+      a button or heading: {is: [apply, sections, related], precision: 0.0002}
+      labelled as something else: {fact: other_label, precision: 0.0007}
+
+  day:
+    extends: particular
+    type: date
+    evidence:
+      a time element: {fact: time, precision: 0.025}
+      part of a text: {fact: part, precision: 0.008}
+      by a clock or calendar: {icon: 'clock|calendar|time|date|schedule', precision: 0.02}
+
+classes:
+  JobPosting:
+    words:
+      lists: job_words
+      names: occupations
+      related: related
+      sections: sections
+      prose: posting_phrases
+      leads: employer_leads
+      action: apply
+      labels: labels
+      closed: notices.closed
+      empty: notices.no_results
+
+    fields:
+      title:
+        extends: name
+        schema: title
+        evidence:
+          names an occupation: {has: occupations, precision: 0.12}
+          has a title's mark: {has: title_marks, precision: 0.025}
+          labelled: {label: labels.title, precision: 0.15}
+          declared: {declared: '^JobPosting\.(?:title|name)$', precision: 0.4}
+          named a job title: {hint: '(?:job|position|vacanc\w+|posting|role|offer|stellen?) ?(?:title|name|titel)|\bposition\b(?! (?:rel|abs|fix|sti|sta))', precision: 0.05}
+          named something else: {hint: 'compan|employer|location|\bcity|salary|\bdate|\btags?\b|categor|department|breadcrumb|snippet|descr|skill', precision: 0.002}
+          a label or heading: {is: [labels, apply, sections, related, job_words], precision: 0.0001}
+          names a list of jobs: {has: job_words, precision: 0.002}
+          a department: {is: departments, precision: 0.002}
+          a company: {has: company_forms, precision: 0.002}
+          a place: {covered_by: [places, workplaces], precision: 0.0005}
+          a kind of employment: {covered_by: employment_types, precision: 0.0005}
+          labelled as something else: {fact: other_label, precision: 0.002}
+          ends in a count: {regex: '\(\d+\)$|^\d[\d,. ]*\+? \w', precision: 0.002}
+
+      company:
+        extends: particular
+        role: owner
+        schema: hiringOrganization
+        evidence:
+          has a legal form: {has: company_forms, precision: 0.1}
+          has a company's word: {has: company_words, precision: 0.03}
+          labelled: {label: labels.company, precision: 0.4}
+          follows a lead-in: {label: employer_leads, precision: 0.06}
+          declared: {declared: '^JobPosting\.hiringOrganization(?:\.name|\.legalName)?$', precision: 0.85}
+          named a company: {hint: 'compan|employer|organi[sz]ation|\borg\b|firm[ae]|\bcorp|\bcname|\bcomp\b|arbeitgeber|entreprise|empresa|advertiser|\bclient|business name', precision: 0.15}
+          inside a company: {outer_hint: 'compan|employer|organi[sz]ation|firm[ae]|arbeitgeber|entreprise|empresa', precision: 0.025}
+          named a name: {hint: '\bname\b', precision: 0.016}
+          named a logo: {hint: 'logo|brand', precision: 0.02}
+          named something else: {hint: 'locat|\bcity|address|salary|\bdate|\btags?\b|categor|department|industr|rating|review|badge|descr|snippet|skill|\bsize|\b(?:id|url|slug|type)\b', precision: 0.001}
+          by a company's icon: {icon: 'compan|building|employer|business|office|organi', precision: 0.05}
+          links to a company: {link: '(?i)compan|employer|/cmp/|firm[aey]|/org|arbeitgeber|unternehmen|entreprise|empresa|pracodawc|spolecnost|gongsi', precision: 0.06}
+          in the page's title: {fact: in_title, precision: 0.04}
+          the site's name: {fact: site_name, precision: 0.014}
+          like the host name: {fact: like_host, precision: 0.014}
+          spelled out in the address: {fact: in_url, precision: 0.02}
+          named in the body: {fact: said_in_body, precision: 0.08}
+          named often in the body: {fact: said_often, precision: 0.03}
+          the site's name and not in the body: {fact: [site_name, unsaid], precision: 0.001}
+          the host's name and not in the body: {fact: [like_host, unsaid], precision: 0.002}
+          stated twice: {fact: restated, precision: 0.02}
+          in the head: {fact: head, precision: 0.01}
+          a heading: {fact: heading, precision: 0.012}
+          starts in lower case: {regex: '^[a-zа-я]+(?: |$)', precision: 0.003}
+          no letters: {regex: '^[\W\d_]*$|^https?:|^www\.|@', precision: 0.00001}
+          starts with a number: {regex: '^\W?\d', precision: 0.002}
+          long: {length: [65, 9999], precision: 0.001}
+          names an occupation: {has: occupations, precision: 0.002}
+          names a list of jobs: {has: [job_words, apply], precision: 0.002}
+          says logo or about: {regex: '(?i)\blogo\b|^about |^über |^à propos|^welcome', precision: 0.0005}
+          a department or skill: {covered_by: [departments, skills], precision: 0.001}
+          a place: {covered_by: [places, workplaces, address_words], precision: 0.001}
+          a kind of employment: {covered_by: [employment_types, experience, education, title_marks, unstated_pay], precision: 0.0003}
+          a date: {typed: date_posted, precision: 0.0005}
+          money: {typed: salary, precision: 0.0005}
+          the same in every row: {fact: [row, constant], precision: 0.002}
+          differs between samples: {fact: varied, precision: 0.018}
+
+      location:
+        extends: particular
+        role: place
+        schema: jobLocation
+        evidence:
+          names a place: {has: places, precision: 0.025}
+          is all places: {covered_by: [places, address_words, workplaces.remote], precision: 0.08}
+          names a city: {has: places.cities, precision: 0.02}
+          only a country: {is: places.countries, precision: 0.005}
+          says remote: {has: workplaces.remote, precision: 0.015}
+          only a way of working: {is: workplaces, precision: 0.003}
+          has an address word: {has: address_words, precision: 0.016}
+          town and region: {regex: '^[^\W\d][\w .''-]+, ?[A-Z]{2}\b', precision: 0.025}
+          labelled: {label: labels.location, precision: 0.4}
+          declared: {declared: '^JobPosting\.jobLocation\.(?:address\.addressLocality|address|name)$', precision: 0.08}
+          named a location: {hint: 'locat|\bloc\b|\bcity|address|\bplace\b|region|\barea\b|locality|\bort\b|standort|\blieu|ville|\bgeo|\btown|lokal|ubicaci', precision: 0.12}
+          inside a location: {outer_hint: 'locat|\bcity|address|standort', precision: 0.02}
+          named something else: {hint: 'compan|employer|salary|\bdate|categor|department|metro|\bhq\b|headquarter|descr|snippet|\b(?:id|url|slug|type|code)\b', precision: 0.003}
+          by a map pin: {icon: 'locat|\bpin\b|marker|\bmap|\bplace|\bgeo|globe|address|\bcity', precision: 0.15}
+          links to a map or place: {link: '(?i)maps?\b|location|city', precision: 0.02}
+          in the page's title: {fact: in_title, precision: 0.018}
+          several elements: {fact: composite, precision: 0.009}
+          a piece of a longer place: {fact: fragment, precision: 0.002}
+          has a legal form: {has: company_forms, precision: 0.003}
+          has a company's word: {has: company_words, precision: 0.005}
+          names an occupation: {has: occupations, precision: 0.002}
+          names a list of jobs: {has: [job_words, apply], precision: 0.001}
+          a kind of employment: {has: [employment_types, experience, education], precision: 0.001}
+          a department or skill: {covered_by: [departments, skills], precision: 0.002}
+          a date: {typed: date_posted, precision: 0.0005}
+          money: {typed: salary, precision: 0.0005}
+          no letters: {regex: '^[\W\d_]*$|^https?:|^www\.|@', precision: 0.00001}
+          long: {length: [90, 9999], precision: 0.002}
+
+      date_posted:
+        extends: day
+        role: published
+        schema: datePosted
+        prior: 0.01
+        evidence:
+          a date: {fact: typed, precision: 0.1}
+          labelled: {near: labels.date_posted, precision: 0.3}
+          declared: {declared: '^JobPosting\.datePosted$', precision: 0.5}
+          named posted: {hint: 'posted|publi|creat|\blist(?:ed|date)|\bage\b|\bago\b|added|release|issue|post date|posting date', precision: 0.06}
+          named a date: {hint: 'date|time|datum', precision: 0.02}
+          named another date: {hint: 'expir|deadline|valid|clos(?:e|ing)|\bend|start|updat|modif|\bdue|frist|found|refresh', precision: 0.0005}
+          counted back from today: {regex: '(?i)\bago\b|\bvor\b|il y a|\bhace\b|\bpřed\b|temu|назад|тому|前|today|yesterday', precision: 0.04}
+          a deadline: {near: labels.valid_through, precision: 0.0001}
+          another date: {near: labels.other_date, precision: 0.0002}
+
+      valid_through:
+        extends: day
+        role: expires
+        schema: validThrough
+        evidence:
+          labelled: {near: labels.valid_through, precision: 0.85}
+          declared: {declared: '^JobPosting\.validThrough$', precision: 0.9}
+          named a deadline: {hint: 'expir|deadline|valid (?:through|until|to)|closing|\bdue|frist', precision: 0.6}
+          inside the body: {fact: in_body, precision: 0.008}
+          labelled as something else: {fact: other_label, precision: 0.003}
+
+      salary:
+        extends: particular
+        type: salary
+        schema: baseSalary
+        unvalued: unstated_pay
+        evidence:
+          money: {fact: typed, precision: 0.15}
+          labelled: {near: labels.salary, precision: 0.35}
+          declared: {declared: '^JobPosting\.baseSalary$', precision: 0.3}
+          named a salary: {hint: 'salar|\bpay\b|compensation|wage|money|gehalt|remuner|stipend|\bprice|\brate\b', precision: 0.12}
+          inside a salary: {outer_hint: 'salar|compensation|wage|gehalt', precision: 0.025}
+          by a money icon: {icon: 'money|salar|dollar|euro|cash|coin|wallet|\bpay|rupee|currenc', precision: 0.06}
+          a range: {regex: '\d\D{0,9}(?:[-–—~]|\b(?:to|до|à|bis|až|do|a|y)\b)\D{0,6}\d', precision: 0.03}
+          millions: {regex: '(?i)\d ?(?:[mb]n?\b|million|billion|mio|mrd|亿)', precision: 0.0005}
+          other money: {near: labels.other_money, precision: 0.001}
+          an estimate or average: {hint: 'estimat|average|median|funding|bonus|filter', precision: 0.001}
+          part of a text: {fact: part, precision: 0.008}
+          already another field: {fact: taken, precision: 0.002}
+          missing from other samples: {degree: absent, precision: 0.005}
+          the same in every row: {fact: [row, constant], precision: 0.001}
+
+      employment_type:
+        extends: particular
+        type: choice
+        words: employment_types
+        schema: employmentType
+        evidence:
+          is a kind of employment: {covered_by: employment_types, precision: 0.15}
+          labelled: {label: labels.employment_type, precision: 0.3}
+          declared: {declared: '^JobPosting\.employmentType$', precision: 0.05}
+          named so: {hint: 'employment|job ?type|contract|commitment|work type|schedule|\btype\b|\bhours', precision: 0.06}
+          by a briefcase or clock: {icon: 'briefcase|clock|contract|\btime|\bwork|suitcase', precision: 0.025}
+          a label: {is: labels, precision: 0.003}
+          names an occupation: {has: occupations, precision: 0.003}
+          picked out of a text: {fact: span, precision: 0.003}
+          a level of seniority: {label: labels.experience, precision: 0.002}
+          missing from other samples: {degree: absent, precision: 0.003}
+
+      workplace:
+        extends: particular
+        type: choice
+        words: workplaces
+        derived_from: [location]
+        evidence:
+          is a way of working: {covered_by: workplaces, precision: 0.15}
+          labelled: {label: [labels.workplace, labels.location], precision: 0.3}
+          declared: {declared: '^JobPosting\.jobLocationType$', precision: 0.3}
+          named so: {hint: 'remote|workplace|work (?:mode|model|arrangement)|location type', precision: 0.05}
+          a label: {is: labels, precision: 0.005}
+          picked out of a text: {fact: span, precision: 0.001}
+          missing from other samples: {degree: absent, precision: 0.005}
+
+      experience:
+        extends: particular
+        schema: experienceRequirements
+        evidence:
+          labelled: {label: labels.experience, precision: 0.4}
+          speaks of experience: {has: experience, precision: 0.04}
+          is a level: {covered_by: experience, precision: 0.04}
+          a count of years: {regex: '(?i)^\D{0,12}\d+\+?(?: ?[-–] ?\d+)? ?(?:years?|yrs?|jahre?|ans?|años?|let|rok[yu]?|lata?|года?|лет|рок\w+|рік|年)\D{0,16}$', precision: 0.06}
+          declared: {declared: '^JobPosting\.experienceRequirements$', precision: 0.5}
+          named so: {hint: 'experience|seniority', precision: 0.08}
+          a date: {typed: date_posted, precision: 0.0003}
+          long: {length: [50, 9999], precision: 0.001}
+          inside the body: {fact: in_body, precision: 0.0005}
+
+      education:
+        extends: particular
+        schema: educationRequirements
+        evidence:
+          labelled: {label: labels.education, precision: 0.4}
+          names a level: {has: education, precision: 0.03}
+          is a level: {covered_by: education, precision: 0.08}
+          declared: {declared: '^JobPosting\.educationRequirements(?:\.credentialCategory)?$', precision: 0.5}
+          named so: {hint: 'education|degree', precision: 0.08}
+          long: {length: [80, 9999], precision: 0.001}
+          inside the body: {fact: in_body, precision: 0.0005}
+
+      openings:
+        extends: particular
+        type: number
+        schema: totalJobOpenings
+        evidence:
+          labelled: {label: labels.openings, precision: 0.75}
+          declared: {declared: '^JobPosting\.totalJobOpenings$', precision: 0.9}
+          not a small count: {regex: '\d{4}|\d[.,/]\d|^.{12}', precision: 0.00001}
+
+      skills:
+        extends: particular
+        type: term
+        words: skills
+        many: true
+        role: tags
+        schema: skills
+        derived_from: [title, description]
+        evidence:
+          labelled: {label: labels.skills, precision: 0.1}
+          named so: {hint: 'skills|technolog|\bstack', precision: 0.05}
+          lists skills: {covered_by: skills, precision: 0.05}
+          several elements: {fact: composite, precision: 0.03}
+          several lines: {fact: lines, precision: 0.01}
+          inside the body: {fact: in_body, precision: 0.0001}
+
+      job_id:
+        extends: particular
+        role: id
+        label: Job ID
+        schema: identifier
+        evidence:
+          labelled: {label: labels.job_id, precision: 0.5}
+          declared: {declared: '^JobPosting\.identifier(?:\.value)?$', precision: 0.6}
+          named so: {hint: '\b(?:job|vacancy|posting|requisition|req|offer) ?(?:id|key|number)\b', precision: 0.1}
+          looks like an id: {regex: '^#?(?=[\w./-]*\d)[\w./-]{3,40}$', precision: 0.06}
+          no id: {regex: '^\D*$|\S+ \S+ \S+ ', precision: 0.0001}
+          the same everywhere: {fact: constant, precision: 0.00001}
+          repeats much: {degree: repeats, precision: 0.0001}
+
+      url:
+        extends: link
+        label: URL
+        evidence:
+          a job's address: {regex: '(?i)job|vacan|stelle|career|offer|offre|emploi|empleo|oferta|prac[ae]|position|posting', precision: 0.02}
+          a company's address: {regex: '(?i)/(?:company|companies|employer|cmp|firma)/[^/]+/?$', precision: 0.001}
+
+      description:
+        extends: body
+        evidence:
+          declared: {declared: '^JobPosting\.description$', precision: 0.01}
+          named a job's description: {hint: '(?:job|vacanc\w+|posting|position|offer|advert|\bad) ?(?:descr|desc\b|body|content|text|detail)|\bjd\b', precision: 0.025}
+          about the company or the law: {hint: 'compan|employer|cookie|consent|privacy|legal|disclaimer', precision: 0.003}
