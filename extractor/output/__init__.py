@@ -1,0 +1,1 @@
+"""Records as files: data formats, and pages for a browser."""

@@ -1,0 +1,80 @@
+"""The extraction XML, as xslt/extraction.rng describes it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, BinaryIO
+
+from extractor.matching.reading import Record
+from extractor.output.markup import DECLARATION, attributes, escape, xml_name
+from extractor.output.values import VERBATIM, is_file, plain, stated
+
+if TYPE_CHECKING:
+    from extractor.domain.model import Domain, Field
+
+VERSION = 1
+MODEL_NAMESPACE = "urn:extractor:model"
+
+
+class Document:
+    """The parts of one extraction document. `about` becomes attributes of its root."""
+
+    def __init__(self, domain: Domain, fields: Sequence[Field], about: Mapping[str, Any] | None = None) -> None:
+        self._domain = domain
+        self._fields = fields
+        self._typed = {field.name for field in fields if field.type not in VERBATIM}
+        self.start = (
+            f"<extraction{attributes({'version': VERSION, 'domain': domain.name, **(about or {})})}>\n".encode()
+        )
+        self.end = b"</extraction>\n"
+
+    def model(self) -> bytes:
+        """What a stylesheet needs to know of the domain."""
+        lines = [f'  <model xmlns="{MODEL_NAMESPACE}"{attributes({"class": self._domain.main.name})}>\n']
+        for field in self._fields:
+            facts = {"name": xml_name(field.name), "label": field.label, "type": field.type, "role": field.role}
+            lines.append(f"    <field{attributes({**facts, 'many': field.many or None})}/>\n")
+        return "".join([*lines, "  </model>\n"]).encode()
+
+    def record(self, record: Record) -> bytes:
+        tag = xml_name(record.get("_class") or self._domain.main.name)
+        facts = {
+            key[1:]: value
+            for key, value in record.items()
+            if key[0] == "_" and key != "_class" and not isinstance(value, dict | list)
+        }
+        lines = [f"  <{tag}{attributes(facts)}>\n"]
+        for name in record | record.get("_text", {}):
+            if name[0] != "_":
+                lines += [self._value(name, value, wording) for value, wording in stated(record, name)]
+        lines += [f"    <_change{attributes(change)}/>\n" for change in record.get("_changes", ())]
+        lines.append(f"  </{tag}>\n")
+        return "".join(lines).encode()
+
+    def write(self, records: Iterable[Record], stream: BinaryIO, appendix: bytes = b"") -> None:
+        stream.write(self.start)
+        for record in records:
+            stream.write(self.record(record))
+        stream.write(appendix + self.end)
+
+    def _value(self, name: str, value: Any, wording: str | None) -> str:
+        if value is None:
+            typed = ' untyped="true"'
+        elif isinstance(value, dict):
+            typed = attributes(value)
+        else:
+            typed = "" if wording is None and name not in self._typed else attributes({"value": value})
+        tag = xml_name(name)
+        return f"    <{tag}{typed}>{escape(plain(value) if wording is None else wording)}</{tag}>\n"
+
+
+def write(records: Iterable[Record], stream: BinaryIO, domain: Domain, fields: Sequence[Field]) -> None:
+    """A file carries its stylesheet, so that a browser can show it. A pipe or terminal gets the records alone."""
+    document = Document(domain, fields)
+    if is_file(stream):
+        from extractor.output.view import write_viewable_xml
+
+        write_viewable_xml(records, stream, document)
+    else:
+        stream.write(DECLARATION)
+        document.write(records, stream)

@@ -1,0 +1,68 @@
+"""Writes records in any of the output formats, as they arrive."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, BinaryIO
+
+from extractor.errors import UsageError
+from extractor.matching.reading import Record
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from extractor.domain.model import Domain
+
+# Each module has `write(records, stream, domain, fields)`, and is imported only when chosen.
+_MODULES = {
+    "xml": "document",
+    "jsonl": "json_lines",
+    "csv": "spreadsheet",
+    "html": "view",
+    "atom": "feed",
+    "jsonld": "linked_data",
+    "parquet": "parquet",
+}
+FORMATS = tuple(_MODULES)
+
+
+def write_records(
+    records: Iterable[Record],
+    stream: BinaryIO,
+    format: str,
+    domain: Domain,
+    fields: Sequence[str] | None = None,
+    stylesheet: Path | str | None = None,
+) -> int:
+    """Write the records, with only `fields` where given, and return how many there were.
+
+    A `stylesheet` (an XSLT file, or "digest" for the bundled one) takes the place of the format.
+    """
+    if format not in _MODULES:
+        raise UsageError(f"there is no format '{format}'; choose from {', '.join(FORMATS)}")
+    if unknown := [name for name in fields or () if name not in domain.fields]:
+        raise UsageError(f"the {domain.name} domain has no field '{unknown[0]}'; it has {', '.join(domain.fields)}")
+    count = 0
+
+    def counted() -> Iterator[Record]:
+        nonlocal count
+        for record in records:
+            count += 1
+            yield _only(record, fields) if fields else record
+
+    chosen = [domain.fields[name] for name in dict.fromkeys(fields or domain.fields)]
+    if stylesheet:
+        from extractor.output.transform import write_transformed
+
+        write_transformed(counted(), stream, domain, chosen, stylesheet)
+    else:
+        importlib.import_module(f"extractor.output.{_MODULES[format]}").write(counted(), stream, domain, chosen)
+    return count
+
+
+def _only(record: Record, fields: Sequence[str]) -> Record:
+    kept = {key: value for key, value in record.items() if key in fields or (key[0] == "_" and key != "_text")}
+    if wording := {name: text for name, text in record.get("_text", {}).items() if name in fields}:
+        kept["_text"] = wording
+    return kept

@@ -1,0 +1,35 @@
+# How schema.org nests the properties that a domain's fields name under `schema`. Any other is written as it is.
+
+paths:  # where a value goes
+  hiringOrganization: hiringOrganization.name
+  jobLocation: jobLocation.address
+  brand: brand.name
+  manufacturer: manufacturer.name
+  worksFor: worksFor.name
+  performer: performer.name
+  price: offers.price
+  availability: offers.availability
+  streetAddress: address.streetAddress
+  addressLocality: address.addressLocality
+  addressRegion: address.addressRegion
+  addressCountry: address.addressCountry
+  postalCode: address.postalCode
+
+types:  # of the objects on the way
+  hiringOrganization: Organization
+  jobLocation: Place
+  brand: Brand
+  manufacturer: Organization
+  worksFor: Organization
+  performer: Person
+  offers: Offer
+  address: PostalAddress
+
+values:  # where schema.org has its own. A value that is not listed is left out.
+  jobLocationType: {remote: TELECOMMUTE}
+  availability: {InStock: "https://schema.org/InStock", OutOfStock: "https://schema.org/OutOfStock"}
+
+classes:  # that schema.org knows by another name
+  Bicycle: Product
+  Contact: Person
+  Seminar: Event

@@ -1,0 +1,95 @@
+"""What the formats share: a record's values beside their wording, and the shapes of typed values."""
+
+from __future__ import annotations
+
+import os
+import re
+import stat
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import TYPE_CHECKING, Any, BinaryIO
+
+from extractor.matching.reading import Record
+
+if TYPE_CHECKING:
+    from extractor.domain.model import Domain, Field
+
+# The value types that have parts, and each part's own type.
+PARTS = {
+    "salary": {"min": "number", "max": "number", "currency": "text", "period": "text"},
+    "price": {"amount": "number", "currency": "text"},
+}
+# The value types whose values are the page's own words.
+VERBATIM = frozenset({"text", "body", "term", "url", "image"})
+
+_STORED = ("_site", "_id", "_status", "_first_seen", "_last_seen", "_changed_at", "_duplicate_of")
+_WEB_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
+
+
+def stated(record: Record, name: str) -> list[tuple[Any, str | None]]:
+    """Each (value, wording) of a field. The value is None where the wording could not be turned into one."""
+    values, wordings = as_list(record.get(name)), as_list(record.get("_text", {}).get(name))
+    if not values:
+        return [(None, wording) for wording in wordings]
+    if len(wordings) == len(values):
+        return list(zip(values, wordings, strict=True))
+    whole = "; ".join(wordings) or None  # one wording for several values stands with the first
+    return [(value, None if index else whole) for index, value in enumerate(values)]
+
+
+def as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def plain(value: Any) -> str:
+    """A typed value as text, with numbers in full: no exponent and no '.0'."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float):
+        from decimal import Decimal
+
+        return format(Decimal(repr(value)), "f").removesuffix(".0")
+    if isinstance(value, dict | list):
+        parts = value.values() if isinstance(value, dict) else value
+        return (" " if isinstance(value, dict) else "; ").join(plain(part) for part in parts if part is not None)
+    return "" if value is None else str(value)
+
+
+def reading(record: Record, name: str) -> str:
+    """A field as a person would read it: the page's wording where it was kept."""
+    return plain(record.get("_text", {}).get(name, record.get(name)))
+
+
+def with_role(fields: Iterable[Field], role: str) -> str:
+    """The name of the field that has this role, or "" where none has."""
+    return next((field.name for field in fields if field.role == role), "")
+
+
+def is_web_address(value: object) -> bool:
+    return isinstance(value, str) and _WEB_ADDRESS.fullmatch(value) is not None
+
+
+def is_file(stream: BinaryIO) -> bool:
+    """Whether the output is kept in a file, which someone may open, and does not go to a terminal or a pipe."""
+    try:
+        return stat.S_ISREG(os.fstat(stream.fileno()).st_mode)
+    except (OSError, AttributeError):
+        return False
+
+
+def batches(records: Iterable[Record], size: int) -> Iterator[list[Record]]:
+    remaining = iter(records)
+    while batch := list(islice(remaining, size)):
+        yield batch
+
+
+def bookkeeping(records: Iterable[Record], domain: Domain) -> tuple[list[str], Iterator[Record]]:
+    """The columns that a table needs besides the fields, judged by the first record; and all the records again."""
+    remaining = iter(records)
+    first = list(islice(remaining, 1))
+    columns = ["_source", "_class"] if len(domain.classes) > 1 else ["_source"]
+    if first and "_status" in first[0]:
+        columns += _STORED
+    return columns, chain(first, remaining)

@@ -1,0 +1,91 @@
+"""The page for a browser: xslt/view.xsl, applied ahead as HTML or carried inside the XML."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, BinaryIO
+
+from lxml import etree
+
+from extractor.matching.reading import Record
+from extractor.output.document import Document
+from extractor.output.markup import DECLARATION
+from extractor.output.values import batches
+from extractor.resources import XSLT
+
+if TYPE_CHECKING:
+    from extractor.domain.model import Domain, Field
+
+_BATCH = 250
+_START, _END = b"<!--records-->", b"<!--/records-->"
+
+# A browser without XSLT shows the document's XHTML elements, and one with it skips them as data of the stylesheet.
+_NOTICE = """<div xmlns="http://www.w3.org/1999/xhtml" id="no-xslt">
+<style>extraction > :not(stylesheet), stylesheet > :not(#no-xslt) {{ display: none }}
+#no-xslt {{ max-width: 34em; margin: 15vh auto; padding: 1em; font: 18px/1.5 system-ui, sans-serif }}</style>
+<p>This file is XML data, and this browser has XSLT turned off, so it cannot show it as a page.</p>
+<p>{advice}</p></div>"""
+_NO_PAGE = "To get the same view as plain HTML, run the command again with <code>--format html</code>."
+
+
+def write(records: Iterable[Record], stream: BinaryIO, domain: Domain, fields: Sequence[Field]) -> None:
+    write_html(records, stream, Document(domain, fields))
+
+
+def write_html(records: Iterable[Record], stream: BinaryIO, document: Document) -> None:
+    """Transform a batch of records at a time, and splice them into one page, so that memory stays flat."""
+    transform = etree.XSLT(stylesheet(), access_control=etree.XSLTAccessControl.DENY_ALL)
+    parser = etree.XMLParser(huge_tree=True)
+    tail = document.model() + document.end
+
+    def render(batch: list[Record]) -> tuple[bytes, bytes, bytes]:
+        source = b"".join([document.start, *map(document.record, batch), tail])
+        before, _, rest = bytes(transform(etree.fromstring(source, parser))).partition(_START)
+        inside, _, after = rest.rpartition(_END)
+        return before, inside, after
+
+    before, _, after = render([])
+    stream.write(before + _START)
+    for batch in batches(records, _BATCH):
+        stream.write(render(batch)[1])
+    stream.write(_END + after)
+
+
+def write_viewable_xml(records: Iterable[Record], stream: BinaryIO, document: Document, page: str = "") -> None:
+    """XML with the stylesheet inside, the only place from which a browser loads one for a file on disk.
+
+    `page` is the file name of the same view as HTML, where there is one.
+    """
+    sheet = stylesheet()
+    sheet.set("id", "view")  # Firefox looks for this,
+    sheet.set("{http://www.w3.org/XML/1998/namespace}id", "view")  # and Chromium for this
+    advice = f'Open <a href="{page}">{page}</a> for the same view.' if page else _NO_PAGE
+    sheet.append(etree.fromstring(_NOTICE.format(advice=advice)))
+    stream.write(DECLARATION + b'<?xml-stylesheet type="text/xsl" href="#view"?>\n')
+    document.write(records, stream, document.model() + etree.tostring(sheet, encoding="utf-8") + b"\n")
+
+
+def stylesheet() -> etree._Element:
+    """xslt/view.xsl with its styles and scripts in place, and a policy that lets no other script run."""
+    sheet = bundled_stylesheet("view.xsl")
+    script, policy = sheet.find(".//script"), sheet.find("{*}param[@name='scripts']")
+    assert script is not None and policy is not None
+    policy.text = script_hash("".join(script.itertext()))
+    return sheet
+
+
+def bundled_stylesheet(name: str) -> etree._Element:
+    """A stylesheet of xslt/ that needs no other file: each XInclude is replaced by its text."""
+    sheet = etree.fromstring((XSLT / name).read_bytes(), etree.XMLParser(remove_comments=True))
+    include = "{http://www.w3.org/2001/XInclude}include"
+    for element in sheet.iter(include):
+        element.text = (XSLT / element.attrib["href"]).read_text(encoding="utf-8")
+    etree.strip_tags(sheet, include)
+    return etree.fromstring(etree.tostring(sheet))  # parsed again, so that adjacent texts are one node
+
+
+def script_hash(script: str) -> str:
+    """What a Content-Security-Policy calls this inline script."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
