@@ -12,10 +12,11 @@ from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain
 from extractor.errors import ExtractorError, PageError
 from extractor.matching.reading import Reading, Verdict
-from extractor.pages.document import Document
+from extractor.pages.document import Found
 from extractor.pages.page import Page
 
 if TYPE_CHECKING:
+    from extractor.bulk.lessons import Lesson
     from extractor.bulk.rulebook import Rulebook
 
 
@@ -32,11 +33,15 @@ class Job:
     def domain(self) -> Domain:
         return self.rulebook.domain if self.rulebook else _domain(self.domain_name)
 
-    def read(self, document: Document | PageError, learned: tuple[str, ...] = ()) -> Reading:
+    @property
+    def learns_as_it_goes(self) -> bool:
+        return self.learns and self.rulebook is None
+
+    def read(self, document: Found, lessons: tuple[Lesson, ...] = ()) -> Reading:
         """Whatever goes wrong with one page becomes its verdict. Only a fault of the rules or the model is raised."""
         try:
             page = document if isinstance(document, PageError) else document.read(self.url, self.fetched_at)
-            return unreadable(page.source, page.cause) if isinstance(page, PageError) else self._read(page, learned)
+            return unreadable(page.source, page.cause) if isinstance(page, PageError) else self._read(page, lessons)
         except PageError as error:
             return unreadable(error.source, error.cause)
         except ExtractorError:
@@ -48,11 +53,14 @@ class Job:
                 document.source, f"met a fault in extractor ({fault!r:.200}); EXTRACTOR_DEBUG=1 shows where"
             )
 
-    def _read(self, page: Page, learned: tuple[str, ...]) -> Reading:
+    def _read(self, page: Page, lessons: tuple[Lesson, ...]) -> Reading:
         if self.rulebook:
             return self.rulebook.read(page, self.fields)
         from extractor.matching.matcher import read
 
+        for lesson in lessons:
+            if reading := lesson.read(page, self.domain):
+                return reading
         return read(page, self.domain)
 
 

@@ -12,16 +12,21 @@ Examples:
 from __future__ import annotations
 
 import argparse
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, suppress
 from pathlib import Path
 
 from extractor.bulk.job import Job
 from extractor.bulk.pool import Pool, usable_cores
 from extractor.bulk.run import read_all
-from extractor.cli.options import add_output, add_pages, documents_from, output_from
+from extractor.cli.options import add_output, add_pages, documents_from, output_from, say
 from extractor.cli.progress import Progress
 from extractor.matching.reading import Reading, Record
 from extractor.output.formats import FORMATS, write_records
+
+
+class _NothingRead(Exception):
+    """Abandons the new output, so that a mistyped input does not wipe out an earlier result."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,6 +38,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--xslt", metavar="FILE", help="transform the XML by this stylesheet, or the bundled 'digest'")
     parser.add_argument("--fields", type=_names, metavar="A,B", help="only these fields")
     parser.add_argument("--jobs", type=_count, metavar="N", help="worker processes (default: up to one a core)")
+    parser.add_argument("--cluster", metavar="ADDRESS", help="run on the Dask cluster whose scheduler is at ADDRESS")
+    parser.add_argument("--no-learning", action="store_true", help="without rules, match each page on its own")
     parser.add_argument("-q", "--quiet", action="store_true", help="say nothing but faults")
 
 
@@ -42,13 +49,25 @@ def run(args: argparse.Namespace) -> int:
         from extractor.bulk.rulebook import Rulebook
 
         rulebook = Rulebook.load(args.rules)
-    job = Job(args.domain, rulebook, args.fields, args.base_url, args.fetched_at)
+    job = Job(args.domain, rulebook, args.fields, args.base_url, args.fetched_at, learns=not args.no_learning)
     domain, progress = job.domain, Progress(args.quiet)
-    with Pool(args.jobs or usable_cores()) as pool, output_from(args) as stream:
-        records = _records(read_all(documents_from(args), job, pool), progress)
-        write_records(records, stream, args.format, domain, args.fields, args.xslt)
+    with suppress(_NothingRead), output_from(args) as stream, closing(_readings(args, job)) as readings:
+        write_records(_records(readings, progress), stream, args.format, domain, args.fields, args.xslt)
+        if args.output and args.output.is_file() and progress.exit_code and not progress.records:
+            say(f"{args.output} is left as it was, since no page gave a record")
+            raise _NothingRead
     progress.finish(always=args.output is not None)
     return progress.exit_code
+
+
+def _readings(args: argparse.Namespace, job: Job) -> Generator[Reading]:
+    if args.cluster:
+        from extractor.bulk.cluster import read_on_cluster
+
+        yield from read_on_cluster(documents_from(args), job, args.cluster)
+    else:
+        with Pool(args.jobs or usable_cores()) as pool:
+            yield from read_all(documents_from(args), job, pool)
 
 
 def _records(readings: Iterable[Reading], progress: Progress) -> Iterator[Record]:

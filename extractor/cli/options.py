@@ -12,11 +12,12 @@ from itertools import groupby
 from pathlib import Path
 from typing import BinaryIO
 
+from extractor.bulk import storage
 from extractor.errors import PageError
 from extractor.files import replacing
-from extractor.pages.document import Document
+from extractor.pages.document import Document, Found
 from extractor.pages.page import Page
-from extractor.pages.sources import find_documents
+from extractor.pages.sources import decoded, find_documents
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _FORMAT_OF_SUFFIX = {"ndjson": "jsonl", "htm": "html", "ttl": "turtle", "txt": "text", "xsl": "xslt"}
@@ -40,21 +41,21 @@ def add_pages(parser: argparse.ArgumentParser, nargs: str | int = "+") -> None:
     )
 
 
-def documents_from(args: argparse.Namespace) -> Iterator[Document | PageError]:
-    """The inputs in the order given, with local files still unread."""
-    for remote, names in groupby(args.pages, is_url):
-        if remote:
+def documents_from(args: argparse.Namespace) -> Iterator[Found]:
+    """The inputs in the order given, with files still unread and archives still closed."""
+    for on_the_web, names in groupby(args.pages, is_url):
+        if on_the_web:
             from extractor.crawl.fetch import fetch_pages
 
             for page in fetch_pages(list(names)):
                 yield page if isinstance(page, PageError) else Document.of(page)
-        else:
-            yield from find_documents(names)
+            continue
+        for name in names:
+            yield from storage.find_documents(name) if storage.is_remote(name) else find_documents([name])
 
 
 def pages_from(args: argparse.Namespace) -> Iterator[Page | PageError]:
-    for found in documents_from(args):
-        yield found if isinstance(found, PageError) else found.read(args.base_url, args.fetched_at)
+    return decoded(storage.opened(documents_from(args)), args.base_url, args.fetched_at)
 
 
 def add_output(parser: argparse.ArgumentParser, formats: Sequence[str] = ()) -> None:

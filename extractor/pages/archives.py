@@ -13,14 +13,14 @@ from typing import IO
 from extractor.errors import PageError
 from extractor.files import cause_of
 from extractor.pages.compression import TRUNCATED, check_expansion, unpacking
-from extractor.pages.document import Document, in_natural_order, is_archive, is_hidden, is_named_as_input
+from extractor.pages.document import Document, Found, in_natural_order, is_archive, is_hidden, is_named_as_input
 from extractor.pages.limits import MAX_PAGE_BYTES, TOO_LARGE
 from extractor.pages.media import starts_as_html, suffix_of
 from extractor.pages.page import printable
 from extractor.pages.saved import belongs_to_saved_page
 
 
-def unpack(name: str, stream: IO[bytes], nested: bool = False) -> Iterator[Document | PageError]:
+def unpack(name: str, stream: IO[bytes], nested: bool = False) -> Iterator[Found]:
     """What a stream holds, whether an archive or one page. A fault ends it, after the documents before the fault."""
     try:
         content = unpacking(stream)
@@ -51,7 +51,7 @@ def _spooled(pipe: IO[bytes]) -> IO[bytes]:
     return file
 
 
-def _in_zip(name: str, stream: IO[bytes]) -> Iterator[Document | PageError]:
+def _in_zip(name: str, stream: IO[bytes]) -> Iterator[Found]:
     size = stream.seek(0, io.SEEK_END)
     try:
         archive = zipfile.ZipFile(stream)
@@ -79,7 +79,7 @@ def _in_zip(name: str, stream: IO[bytes]) -> Iterator[Document | PageError]:
                 yield PageError(printable(source), "is damaged and cannot be unpacked")
 
 
-def _in_tar(name: str, stream: io.BufferedReader) -> Iterator[Document | PageError]:
+def _in_tar(name: str, stream: io.BufferedReader) -> Iterator[Found]:
     names: set[str] = set()
     try:
         with tarfile.open(fileobj=_Eager(stream), mode="r|", tarinfo=_StrictHeader) as archive:  # type: ignore[call-overload]
@@ -114,7 +114,7 @@ class _StrictHeader(tarfile.TarInfo):
         return header
 
 
-def _in_member(source: str, file: IO[bytes], size: int) -> Iterator[Document | PageError]:
+def _in_member(source: str, file: IO[bytes], size: int) -> Iterator[Found]:
     if is_archive(source):
         yield from unpack(source, file, nested=True)
         return

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from extractor.errors import PageError
 from extractor.pages.media import MEDIA_OF_SUFFIX, MEDIA_OF_TYPE, suffix_of
@@ -20,7 +20,7 @@ _HIDDEN = re.compile(r"(?:^|/)(?:\.(?!\.?/)|__MACOSX(?:/|$))")
 
 class Document(NamedTuple):
     source: str
-    data: bytes | None = None  # None for the local file that `source` names
+    data: bytes | None = None  # None for the file that `source` names
     url: str | None = None
     fetched_at: datetime | None = None
     content_type: str | None = None
@@ -38,6 +38,13 @@ class Document(NamedTuple):
             return Page.from_bytes(data, source, self.url or url, self.fetched_at or fetched_at, self.content_type)
         except PageError as error:
             return error
+
+
+Found: TypeAlias = Document | PageError
+
+
+def is_closed_archive(found: Found) -> bool:
+    return isinstance(found, Document) and found.data is None and is_archive(found.source)
 
 
 def in_natural_order(name: str) -> str:

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
 from datetime import datetime
 from pathlib import Path
+from typing import IO
 
 from extractor.errors import PageError
 from extractor.files import cause_of
-from extractor.pages.document import Document, in_natural_order, is_archive, is_hidden, is_named_as_input
+from extractor.pages.document import Document, Found, in_natural_order, is_closed_archive, is_hidden, is_named_as_input
 from extractor.pages.media import starts_as_html
 from extractor.pages.page import Page, printable
 from extractor.pages.saved import belongs_to_saved_page
@@ -20,11 +22,16 @@ def read_pages(
     inputs: Iterable[str | Path], url: str | None = None, fetched_at: datetime | None = None
 ) -> Iterator[Page | PageError]:
     """Each page of the inputs in a stable order, one at a time. "-" is stdin."""
-    for found in find_documents(inputs):
+    return decoded(unpacked(find_documents(inputs)), url, fetched_at)
+
+
+def decoded(documents: Iterable[Found], url: str | None, fetched_at: datetime | None) -> Iterator[Page | PageError]:
+    for found in documents:
         yield found if isinstance(found, PageError) else found.read(url, fetched_at)
 
 
-def find_documents(inputs: Iterable[str | Path]) -> Iterator[Document | PageError]:
+def find_documents(inputs: Iterable[str | Path]) -> Iterator[Found]:
+    """The files that the inputs name, unread, with archives still closed."""
     for item in inputs:
         name = str(item)
         if item == "-":
@@ -32,36 +39,44 @@ def find_documents(inputs: Iterable[str | Path]) -> Iterator[Document | PageErro
 
             yield from unpack("<stdin>", sys.stdin.buffer)
         elif Path(name).is_dir():
-            yield from _at_least_one(_in_folder(name, frozenset()), name)
+            yield from at_least_one(_in_folder(name, frozenset()), name)
         else:
-            yield from _in_file(name)
+            yield Document(name)
 
 
-def _at_least_one(found: Iterator[Document | PageError], name: str) -> Iterator[Document | PageError]:
+def open_file(path: str) -> IO[bytes]:
+    return Path(path).open("rb")
+
+
+def unpacked(
+    documents: Iterable[Found], opener: Callable[[str], AbstractContextManager[IO[bytes]]] = open_file
+) -> Iterator[Found]:
+    """The same documents, with each archive's content in its place."""
+    for found in documents:
+        if not is_closed_archive(found):
+            yield found
+            continue
+        from extractor.pages.archives import unpack
+
+        try:
+            with opener(found.source) as stream:
+                yield from at_least_one(unpack(found.source, stream), found.source)
+        except OSError as problem:
+            yield PageError(printable(found.source), cause_of(problem))
+
+
+def at_least_one(found: Iterator[Found], name: str) -> Iterator[Found]:
     yield next(found, PageError(printable(name), "holds no pages"))
     yield from found
 
 
-def _in_file(path: str) -> Iterator[Document | PageError]:
-    if not is_archive(path):
-        yield Document(path)
-        return
-    from extractor.pages.archives import unpack
-
-    try:
-        with Path(path).open("rb") as stream:
-            yield from _at_least_one(unpack(path, stream), path)
-    except OSError as problem:
-        yield PageError(printable(path), cause_of(problem))
-
-
-def _in_folder(folder: str, around: frozenset[Path]) -> Iterator[Document | PageError]:
+def _in_folder(folder: str, around: frozenset[Path]) -> Iterator[Found]:
     real = Path(folder).resolve()
     if real in around:  # a symbolic link that leads back up
         return
     try:
         with os.scandir(folder) as entries:
-            is_folder = {e.name: e.is_dir() for e in entries if not is_hidden(e.name) and _is_no_device(e)}
+            is_folder = {e.name: e.is_dir() for e in entries if e.name[0] != "." and _is_no_device(e)}
     except OSError as problem:
         yield PageError(printable(folder), cause_of(problem))
         return
@@ -69,8 +84,8 @@ def _in_folder(folder: str, around: frozenset[Path]) -> Iterator[Document | Page
     for name in sorted(is_folder, key=in_natural_order):
         if not is_folder[name]:
             if is_named_as_input(name) or _holds_html(prefix + name):
-                yield from _in_file(prefix + name)
-        elif not belongs_to_saved_page(name, is_folder):
+                yield Document(prefix + name)
+        elif not is_hidden(name) and not belongs_to_saved_page(name, is_folder):
             yield from _in_folder(prefix + name, around | {real})
 
 
@@ -81,7 +96,7 @@ def _is_no_device(entry: os.DirEntry[str]) -> bool:
 
 def _holds_html(path: str) -> bool:
     try:
-        with Path(path).open("rb") as file:
+        with open_file(path) as file:
             return starts_as_html(file.read(4096))
     except OSError:
         return True  # so that reading it reports the cause

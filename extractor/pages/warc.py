@@ -14,7 +14,7 @@ from typing import IO
 
 from extractor.errors import PageError
 from extractor.pages.compression import TRUNCATED
-from extractor.pages.document import Document
+from extractor.pages.document import Document, Found
 from extractor.pages.limits import MAX_PAGE_BYTES, MEGABYTE, TOO_LARGE
 from extractor.pages.media import media_of_type
 from extractor.pages.page import printable
@@ -23,7 +23,7 @@ _DAMAGED = "is a damaged WARC file"
 _CHUNK_SIZE = re.compile(rb"(?:\r?\n)?([0-9a-fA-F]{1,8})(?:[; \t][^\n]*)?\r?\n")
 
 
-def read_warc(name: str, stream: IO[bytes]) -> Iterator[Document | PageError]:
+def read_warc(name: str, stream: IO[bytes]) -> Iterator[Found]:
     """Requests, redirects, error pages, pictures and scripts are passed over. Raises ValueError where it is damaged."""
     while line := stream.readline(MEGABYTE):
         if line.isspace():
@@ -63,7 +63,7 @@ def _read_fields(stream: IO[bytes]) -> dict[str, str] | None:
     return None
 
 
-def _page_in(fields: dict[str, str], block: bytes, archive: str) -> Document | PageError | None:
+def _page_in(fields: dict[str, str], block: bytes, archive: str) -> Found | None:
     url = fields.get("warc-target-uri", "").strip("<>")  # WARC 1.0's grammar has the brackets, and Wget writes them
     kind = fields.get("warc-type")
     if kind not in ("response", "resource") or not url.startswith("http") or url.endswith("/robots.txt"):

@@ -14,7 +14,7 @@ LAYERS = [
     {"rules"},
     {"store", "net", "output", "training", "bulk"},
     {"crawl"},
-    {"serve"},
+    {"workbench"},
     {"cli", "__init__"},
     {"__main__"},
 ]
