@@ -78,11 +78,7 @@ class Field(Hypothesis):
 
     @cached_property
     def value_type(self) -> ValueType:
-        return value_type(self.type, self.lexicon, self.words)
-
-    def admits(self, text: str) -> bool:
-        """Whether the text is of this field's type at all."""
-        return not self.value_type.strict or bool(self.value_type.find(text)) or self.is_unvalued(text)
+        return value_type(self.type, self.lexicon, self.words, self.role)
 
     def is_unvalued(self, text: str) -> bool:
         return self.unvalued is not None and len(text) < 60 and self.lexicon[self.unvalued].contains(text)

@@ -44,7 +44,7 @@ class Node:
 
     __slots__ = (
         *("children", "element", "end", "end_run", "first_run", "hints", "index", "link", "parent"),
-        *("declared", "start", "step", "tag", "zones"),
+        *("declared", "position", "start", "step", "tag", "zones"),
     )
 
     def __init__(self, element: Element, parent: Node | None, first_run: int) -> None:
@@ -57,6 +57,7 @@ class Node:
         self.hints = ""  # the words of its class, id and the like, in lower case
         self.step = self.tag  # its markup, as far as siblings of one kind share it
         self.index = 0  # among its siblings with the same step
+        self.position = len(parent.children) if parent else 0  # among all its siblings
         self.zones: frozenset[str] = frozenset()  # facts that descendants inherit
         self.link: Node | None = parent.link if parent else None
         self.declared: str = parent.declared if parent else ""  # the path of declared data down to here

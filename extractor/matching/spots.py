@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 
 from extractor.domain.model import Domain
 from extractor.matching.document import Document, Node, words_of
 
+Spans = list[tuple[int, int]]
 LONGEST_VALUE = 250
 _LONGEST_LABEL = 45
 _VALUE_ATTRIBUTES = ("title", "alt", "datetime", "content", "aria-label")
@@ -41,11 +42,15 @@ class Spot:
     siblings: tuple[Node, ...] = ()  # further nodes that a body runs over
     degrees: dict[str, float] | None = None
     seen: int = 0  # the tests that it passes, as bits
-    formats: tuple[int, ...] = field(default=())
 
     @property
     def in_text(self) -> bool:
         return not self.source.startswith("@")
+
+    @property
+    def is_text(self) -> bool:
+        """Whether it can be a plain text value. A wording that was picked out by its type cannot."""
+        return "span" not in self.facts and "parts" not in self.facts
 
     def overlaps(self, other: Spot) -> bool:
         if self.in_text and other.in_text:
@@ -54,13 +59,14 @@ class Spot:
 
 
 class SpotFinder:
-    def __init__(self, document: Document, domain: Domain) -> None:
+    def __init__(self, document: Document, domain: Domain, words_in: Callable[[str], dict[str, Spans]]) -> None:
         self._document = document
+        self._words_in = words_in
         words = domain.main.words
-        self._leads = domain.lexicon[words["leads"]] if "leads" in words else None
-        self._labels = domain.lexicon[words["labels"]] if "labels" in words else None
+        self._leads = words.get("leads", "")
+        self._labels = words.get("labels", "")
         strict = (each for each in domain.fields.values() if each.value_type.strict and each.type != "number")
-        self._finders = {each.words or each.type: each.value_type for each in strict}
+        self._finders = {each.words or each.type: each for each in strict}
         self._headers: dict[Node, list[str]] = {}
         self._typed: dict[str, list[tuple[str, int, int, int]]] = {}
 
@@ -108,7 +114,7 @@ class SpotFinder:
     def _spot(self, node: Node, first_run: int, end_run: int, facts: set[str], source: str = "") -> Spot:
         document = self._document
         run, end = document.runs[first_run], document.runs[end_run - 1].end
-        chain, outer = _chain(node)
+        chain, outer = chain_of(node)
         if source:  # the element's name speaks for its own text, though it holds more
             chain = [node]
         text = document.line(run.start, end)
@@ -140,7 +146,7 @@ class SpotFinder:
         return ""
 
     def _is_label(self, text: str) -> bool:
-        known = self._labels is not None and len(text) < _LONGEST_LABEL and self._labels.matches(text)
+        known = len(text) < _LONGEST_LABEL and is_whole(text, self._words_in(text).get(self._labels, []))
         return known or text.endswith((":", "："))
 
     def _column_header(self, cell: Node) -> str:
@@ -174,7 +180,7 @@ class SpotFinder:
                 facts.add("uncut")
             if node.link:
                 facts.add("link")
-            chain, outer = _chain(node)
+            chain, outer = chain_of(node)
             own = name.startswith("data-")
             hints = words_of(name) if own else " | ".join([each.hints for each in chain if each.hints])
             has_text = node.end > node.start and not own and not is_address
@@ -223,7 +229,7 @@ class SpotFinder:
         text = piece.text
         if len(text) > 120:
             return
-        for start, end in (self._leads.find(text) if self._leads else [])[-1:]:
+        for start, end in self._words_in(text).get(self._leads, [])[-1:]:
             if end < len(text) - 1:
                 yield _part(piece, end + (text[end] == " "), len(text), "led", {"part"})
             if start > 2:
@@ -251,11 +257,11 @@ class SpotFinder:
                 yield part
 
     def _wordings(self, text: str) -> Iterator[tuple[str, int, int, int]]:
-        for name, value_type in self._finders.items():
-            is_choice = "." not in name and name not in ("date", "time", "salary", "price")
+        for name, field in self._finders.items():
+            is_choice = field.type == "choice"
             if len(text) > 120 and (is_choice or not _DIGIT.search(text)):
                 continue
-            spans = value_type.find(text)
+            spans = field.value_type.find(text)
             if is_choice and spans:  # several choices are one wording, and so is one with a short remark
                 covered = sum(end - start for start, end in spans)
                 spans = [(0, len(text)) if covered > 0.4 * len(text) else (spans[0][0], spans[-1][1])]
@@ -279,12 +285,17 @@ def _part(whole: Spot, start: int, end: int, cut: str, facts: set[str]) -> Spot:
     )
 
 
+def is_whole(text: str, spans: Spans) -> bool:
+    """Whether one of the spans is all of the text, apart from punctuation."""
+    return any(not _LETTER.search(text, 0, start) and not _LETTER.search(text, end) for start, end in spans)
+
+
 def _between(separator: re.Pattern[str], text: str) -> list[tuple[int, int]]:
     edges = [0, *(edge for found in separator.finditer(text) for edge in found.span()), len(text)]
     return [(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if end > start]
 
 
-def _chain(node: Node) -> tuple[list[Node], str]:
+def chain_of(node: Node) -> tuple[list[Node], str]:
     """The node and those of its ancestors that hold no other text, and the hints of the next two above them."""
     chain = [node]
     while (parent := chain[-1].parent) and (parent.first_run, parent.end_run) == (node.first_run, node.end_run):

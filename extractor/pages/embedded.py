@@ -12,7 +12,7 @@ from __future__ import annotations
 import html
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from lxml import etree
@@ -39,10 +39,18 @@ def attach_declared(tree: Element) -> None:
             _attach(tree, DECLARED, _value_at(text, _first_bracket(text))[0])
 
 
-def attach_state(tree: Element) -> None:
-    """Add the data that scripts and data attributes hold for the page's own code."""
+def attach_state(tree: Element, is_wanted: Callable[[Element], bool] = lambda data: True) -> bool:
+    """Add the data that scripts and data attributes hold for the page's own code, and tell whether there was any."""
+    head = _head(tree)
+    known = len(head)
     for origin, value in list(_state(tree)):
         _attach(tree, origin, value)
+    head[known:] = filter(is_wanted, head[known:])
+    return len(head) > known
+
+
+def _head(tree: Element) -> Element:
+    return next(tree.iterchildren("head"))
 
 
 def _state(tree: Element) -> Iterator[tuple[str, Any]]:
@@ -90,9 +98,8 @@ def _value_at(text: str, start: int) -> tuple[Any, int]:
 
 def _attach(tree: Element, origin: str, value: Any) -> None:
     if isinstance(value, dict | list):
-        head = tree.find("head")
-        assert head is not None
-        _add(head, {"from": xml_safe(origin)}, value if origin == DECLARED else _as_object(value), 0, [MAX_NODES])
+        value = value if origin == DECLARED else _as_object(value)
+        _add(_head(tree), {"from": xml_safe(origin)}, value, 0, [MAX_NODES])
 
 
 def _as_object(value: Any) -> Any:

@@ -52,7 +52,8 @@ prototypes:
       the main heading: {fact: h1, precision: 0.1}
       a heading: {fact: heading, precision: 0.03}
       bold: {fact: bold, precision: 0.013}
-      in the page's title: {fact: in_title, precision: 0.05}
+      in the page's title: {fact: in_title, precision: 0.025}
+      a part of the page's title: {fact: title_part, precision: 0.025}
       leads the page's title: {fact: leads_title, precision: 0.025}
       the site's name: {fact: site_name, precision: 0.0005}
       like the host name: {fact: like_host, precision: 0.001}
@@ -143,6 +144,8 @@ prototypes:
       links of the kind: {degree: list_links, precision: 0.04}
       titled as a list: {fact: list_title, precision: 0.025}
       names of lists: {degree: list_names, precision: 0.00001}
+      one row: {degree: single, precision: 0.001}
+      names are sentences: {degree: sentences, precision: 0.0001}
       nothing but names: {degree: bare, precision: 0.002}
       in navigation: {degree: navigation, precision: 0.0001}
       in the footer: {degree: footer, precision: 0.0005}

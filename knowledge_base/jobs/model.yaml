@@ -68,7 +68,8 @@ classes:
           named something else: {hint: 'locat|\bcity|address|salary|\bdate|\btags?\b|categor|department|industr|rating|review|badge|descr|snippet|skill|\bsize|\b(?:id|url|slug|type)\b', precision: 0.001}
           by a company's icon: {icon: 'compan|building|employer|business|office|organi', precision: 0.05}
           links to a company: {link: '(?i)compan|employer|/cmp/|firm[aey]|/org|arbeitgeber|unternehmen|entreprise|empresa|pracodawc|spolecnost|gongsi', precision: 0.06}
-          in the page's title: {fact: in_title, precision: 0.04}
+          in the page's title: {fact: in_title, precision: 0.02}
+          a part of the page's title: {fact: title_part, precision: 0.025}
           the site's name: {fact: site_name, precision: 0.014}
           like the host name: {fact: like_host, precision: 0.014}
           spelled out in the address: {fact: in_url, precision: 0.02}
@@ -197,6 +198,7 @@ classes:
         extends: particular
         type: choice
         words: workplaces
+        schema: jobLocationType
         derived_from: [location]
         evidence:
           is a way of working: {covered_by: workplaces, precision: 0.15}

@@ -1,0 +1,175 @@
+"""Fills a set of regions with fields, and weighs whether a page is about one record or is a listing of them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from extractor.domain.model import Field, RecordClass
+from extractor.matching.bodies import prose_of
+from extractor.matching.document import Node
+from extractor.matching.reading import Kind
+from extractor.matching.region import Region, declared_records
+from extractor.matching.rows import like_rows, row_sets, with_followers
+from extractor.matching.survey import Survey
+from extractor.matching.vote import THRESHOLD, Election, Samples, Witness
+
+_NAME_THRESHOLD = 0.15  # the layout's own evidence decides on the rest
+_ROW_ZONES = ("navigation", "footer", "related", "hidden", "control", "state", "declared")
+_SAMPLE_ROWS = 30  # enough to weigh a listing by
+
+
+@dataclass(eq=False)
+class Layout:
+    """One way to read a page."""
+
+    kind: Kind
+    regions: list[Region]
+    seen: int
+    degrees: dict[str, float]
+    log_odds: float
+    rows: list[Node]
+
+    @property
+    def log_odds_as_list(self) -> float:
+        """That the rows are records at all, be they the page's own or not."""
+        observer = self.regions[0].survey.observer
+        aside = {zone: 0.0 for zone in ("related", "hidden", "page_share")}
+        return observer.odds[observer.domain.main.layouts["listing"]].of(self.seen, self.degrees | aside)
+
+
+def fill(regions: Sequence[Region], fields: Sequence[Field], witness: Witness | None = None) -> None:
+    """Elect each field in turn, since what one takes is evidence about the next."""
+    samples = Samples(regions)
+    name_field = regions[0].survey.observer.domain.main.name_field
+    for field in fields:
+        if field.type == "body":
+            if regions[0].is_row:
+                continue  # a row has an excerpt at best
+            for region in regions:
+                _add_bodies(region, field, samples)
+        election = Election(field, samples)
+        if witness:
+            witness(field, regions, election.ballots)
+        for region, choice in election.choices(_NAME_THRESHOLD if field is name_field else THRESHOLD).items():
+            region.accept(field, choice)
+
+
+def election_order(record_class: RecordClass) -> list[Field]:
+    """The surest first: the name, the body, typed values, and then those that only their context gives away."""
+
+    def rank(field: Field) -> int:
+        if field is record_class.name_field:
+            return 0
+        if field.derived_from:
+            return 7
+        by_role = {"link": 1, "body": 2, "place": 4, "owner": 5}
+        return by_role.get(field.role or "", 3 if field.value_type.strict else 6)
+
+    return sorted((field for field in record_class.fields.values() if field.evidence), key=rank)
+
+
+def layouts_of(survey: Survey, notice: bool) -> list[Layout]:
+    """Every plausible reading of the page, the likeliest first."""
+    observer = survey.observer
+    headings = [spot.text for spot in survey.spots if spot.node.tag == "h1" and not spot.cut][:1]
+    facts = {"page", "notice"} if notice else {"page"}
+    if any(survey.has_words(text, "lists") for text in headings or [survey.title]):
+        facts.add("list_title")
+    layouts = [_listing(survey, rows, observer.facts(facts)) for rows in row_sets(survey)]
+    layouts.append(_detail(survey, facts))
+    return sorted(filter(None, layouts), key=lambda layout: -layout.log_odds)
+
+
+def whole_page(survey: Survey) -> Region:
+    return Region(survey, [survey.document.root], False)
+
+
+def all_rows(survey: Survey, listing: Layout) -> list[Region]:
+    """Fresh regions for every row of the listing whose first rows were weighed."""
+    rows = _named(survey, like_rows(survey, listing.rows))
+    return [Region(survey, nodes, True) for nodes in with_followers(rows)] if rows else []
+
+
+def _add_bodies(region: Region, field: Field, samples: Samples) -> None:
+    survey = region.survey
+    observer, prose = survey.observer, prose_of(survey)
+    declaring = observer.bits_of(field, "declared")
+    declared = [s for s in prose.in_data if observer.observe(s) & declaring]
+    spots = prose.candidates(region.name, len(declared[0].text) if len(declared) == 1 else 0)
+    holder = region.name.node.parent if region.name and "state" in region.name.facts else None
+    for spot in spots:
+        region.seen[spot] = observer.observe(spot)
+        elsewhere = holder and "state" in spot.facts and not holder.holds(spot.node)
+        if elsewhere or region.is_of_other_record(spot):
+            region.seen[spot] |= observer.fact("related")
+    samples.add(region, spots)
+
+
+def _detail(survey: Survey, facts: set[str]) -> Layout | None:
+    observer = survey.observer
+    record_class, region = observer.domain.main, whole_page(survey)
+    fill([region], election_order(record_class))
+    if region.name is None:
+        return None
+    body, prose = region.body.text if region.body else "", prose_of(survey)
+    degrees = _field_degrees([region]) | {
+        "sections": min(1, prose.count_in(body, "sections") / 3),
+        "phrases": min(1, prose.count_in(body, "prose") / 4),
+    }
+    facts = facts | (region.name.facts & {"state"})
+    if len(declared_records(survey)) == 1:
+        facts.add("declares_one")
+    if any(len(spot.text) < 40 and survey.is_mostly_words(spot.text, "action") for spot in survey.spots):
+        facts.add("action")
+    seen = observer.facts(facts) | survey.agreements(region.name)
+    return Layout("detail", [region], seen, degrees, observer.odds[record_class.layouts["detail"]].of(seen, degrees), [])
+
+
+def _listing(survey: Survey, candidates: list[Node], seen: int) -> Layout | None:
+    observer, document = survey.observer, survey.document
+    record_class = observer.domain.main
+    rows = _named(survey, candidates)
+    if not rows:
+        return None
+    spread = with_followers(rows)
+    regions = [Region(survey, nodes, True) for nodes in spread[:_SAMPLE_ROWS]]
+    fill(regions, [field for field in election_order(record_class) if field.role or field.value_type.strict])
+    names = [region.name for region in regions if region.name]
+    if not names:
+        return None
+    link_field = record_class.with_role("link")
+    links = [region.choices[link_field].spot.text for region in regions if link_field in region.choices]
+    length = sum(nodes[-1].end - nodes[0].start for nodes in spread)
+    degrees = _field_degrees(regions) | {
+        "known_names": fmean(survey.has_words(name.text, "names") for name in names),
+        "list_names": fmean(survey.has_words(name.text, "lists") for name in names),
+        "list_links": sum(survey.has_words(link.partition("?")[0][-200:], "lists") for link in links) / len(regions),
+        "rows": min(1, math.log(len(rows)) / math.log(15)),
+        "single": float(len(rows) == 1),
+        "page_share": min(1, length / max(1, document.body.end - document.body.start) * 1.5),
+        "bare": fmean(len(r.name.text) > 0.85 * (r.roots[-1].end - r.roots[0].start) for r in regions if r.name),
+        "sentences": fmean(len(name.text) > 90 or name.text.endswith((".", ";")) for name in names),
+        **{zone: fmean(zone in row.zones for row in rows) for zone in _ROW_ZONES},
+    }
+    return Layout("listing", regions, seen, degrees, observer.odds[record_class.layouts["listing"]].of(seen, degrees), rows)
+
+
+def _named(survey: Survey, rows: list[Node]) -> list[Node]:
+    """The rows that have a name in the same slot, which leaves out adverts, headers and spacers."""
+    regions = [Region(survey, [row], True) for row in rows]
+    chosen = Election(survey.observer.domain.main.name_field, Samples(regions)).choices(_NAME_THRESHOLD / 3)
+    return [region.roots[0] for region in regions if region in chosen]
+
+
+def _field_degrees(regions: Sequence[Region]) -> dict[str, float]:
+    shares: dict[str, float] = dict.fromkeys(("name", "link", "body", "fields"), 0.0)
+    for region in regions:
+        for field, choice in region.choices.items():
+            if field.role in ("name", "link", "body"):
+                shares[field.role] += choice.probability / len(regions)
+            elif field.role != "tags":
+                shares["fields"] += choice.probability / len(regions) / 3
+    return shares | {"fields": min(1, shares["fields"])}

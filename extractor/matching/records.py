@@ -1,0 +1,124 @@
+"""Turns the wordings that were found for one record into its typed values."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from extractor.domain.model import Field, RecordClass
+from extractor.domain.values.context import Context, country_of_host, country_of_place
+from extractor.matching.reading import Record
+from extractor.pages.about import base_of, declared_currency, host_of, locale_of
+from extractor.pages.page import Page
+from extractor.pages.text import Element
+
+_NO_CONTEXT = Context()
+
+
+class KeyedWording(str):
+    """The text of a JSON object that states a value in parts, such as a minimum, a maximum and a currency."""
+
+    parts: dict[str, str]
+
+    @classmethod
+    def of(cls, element: Element) -> KeyedWording:
+        leaves = [leaf for leaf in element.iter("json") if leaf.text]
+        wording = cls(" ".join(" ".join(leaf.text or "" for leaf in leaves).split()))
+        wording.parts = {leaf.get("key", ""): leaf.text or "" for leaf in leaves}
+        return wording
+
+
+def admits(field: Field, wording: str) -> bool:
+    """Whether the wording is of the field's type at all."""
+    kind = field.value_type
+    if not kind.strict:
+        return True
+    if isinstance(wording, KeyedWording):
+        return kind.compose(wording.parts, _NO_CONTEXT) is not None
+    return bool(kind.find(wording)) or kind.parse(wording, _NO_CONTEXT) is not None or field.is_unvalued(wording)
+
+
+def plain_value(field: Field, wording: str, context: Context = _NO_CONTEXT) -> Any:
+    if isinstance(wording, KeyedWording):
+        return field.value_type.compose(wording.parts, context)
+    return field.value_type.parse(wording, context)
+
+
+class RecordMaker:
+    """Makes the records of one page. What the page says of itself is looked up only when a value needs it."""
+
+    def __init__(self, page: Page, tree: Element, record_class: RecordClass, only: Collection[str] | None = None):
+        self._page = page
+        self._tree = tree
+        self._class = record_class
+        self._fields = [each for name, each in record_class.fields.items() if only is None or name in only]
+        self._timed = Context(fetched_at=page.fetched_at)
+
+    def make(self, wordings: Mapping[str, str], is_whole_page: bool = False) -> Record:
+        record: Record = {"_source": self._page.source, "_class": self._class.name}
+        texts: dict[str, str] = {}
+        for field in self._fields:
+            name = field.name
+            wording = wordings.get(name)
+            if wording is None:
+                if field.derived_from and (value := self._derived(field, wordings)):
+                    record[name] = value
+                elif is_whole_page and field.role == "link" and self._page.url:
+                    record[name] = self._page.url
+                continue
+            if field.type in ("text", "body") and not field.many:
+                record[name] = wording
+                continue
+            value = self._value(field, wording, wordings)
+            if value is not None:
+                record[name] = [value] if field.many and not isinstance(value, list) else value
+            if value != wording and (value is not None or field.type not in ("url", "image")):
+                texts[name] = str(wording)
+        if texts:
+            record["_text"] = texts
+        return record
+
+    def _value(self, field: Field, wording: str, wordings: Mapping[str, str]) -> Any:
+        if field.type in ("url", "image"):
+            return plain_value(field, wording, self._based)
+        if not field.value_type.needs_context(wording):
+            return plain_value(field, wording, self._timed)
+        context, place = self._located, self._class.with_role("place")
+        if place and place.name in wordings and not self._host_country:
+            context = replace(context, country=country_of_place(wordings[place.name]) or context.country)
+        return plain_value(field, wording, context)
+
+    def _derived(self, field: Field, wordings: Mapping[str, str]) -> Any:
+        text = "\n".join([wordings[name] for name in field.derived_from if name in wordings])
+        if not text or not (spans := field.value_type.find(text)):
+            return None
+        value = field.value_type.parse(", ".join([text[start:end] for start, end in spans]), self._timed)
+        if isinstance(value, list):
+            return value if field.many else None
+        return [value] if field.many and value else value
+
+    @cached_property
+    def _based(self) -> Context:
+        return Context(base_url=base_of(self._tree, self._page.url))
+
+    @cached_property
+    def _host_country(self) -> str | None:
+        return country_of_host(host_of(self._based.base_url))
+
+    @cached_property
+    def _located(self) -> Context:
+        language, country = locale_of(self._tree)
+        currency = declared_currency(self._page.content)
+        return Context(language, self._host_country or country, currency, self._page.fetched_at)
+
+
+def distinct(rows: list[dict[str, str]], record_class: RecordClass) -> list[dict[str, str]]:
+    """Rows without those that repeat an earlier one, as pages do for phones or in a second tab."""
+    roles = [record_class.name_field, *map(record_class.with_role, ("link", "place", "owner"))]
+    names = [field.name for field in roles if field]
+    kept: dict[tuple[str | None, ...], dict[str, str]] = {}
+    for row in rows:
+        kept.setdefault(tuple(map(row.get, names)), row)
+    return list(kept.values())

@@ -1,0 +1,159 @@
+"""A stretch of a page that may hold one record, and how its spots stand to the fields that were found in it."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from urllib.parse import unquote
+
+from extractor.domain.model import Field
+from extractor.matching.document import Node
+from extractor.matching.spots import Spot
+from extractor.matching.survey import Survey, squash
+
+_BESIDE, _NEAR_BEFORE, _NEAR_AFTER, _FAR = 2, 150, 400, 1200  # runs of text, then characters
+_FIRST_WORDS = re.compile(r"\w[\w&'’.-]{3,}\w|\w+\W+\w+|\w+")
+_CONTINUES = re.compile(r" ?, ?\w")
+
+
+@dataclass(slots=True)
+class Choice:
+    spot: Spot
+    probability: float
+    reasons: list[tuple[str, float]]  # each piece of evidence, with what it adds to the log odds
+
+
+@dataclass(eq=False)
+class Region:
+    """A whole page, or a row of a listing, which may run over several siblings."""
+
+    survey: Survey
+    roots: list[Node]
+    is_row: bool
+    choices: dict[Field, Choice] = field(default_factory=dict)
+    seen: dict[Spot, int] = field(default_factory=dict)
+    name: Spot | None = None
+    body: Spot | None = None
+    other_records: list[Node] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        survey, fact = self.survey, self.survey.observer.fact
+        if not self.is_row:
+            self.seen = {spot: spot.seen | survey.agreements(spot) for spot in survey.spots}
+            return
+        # What all of a row is, such as hidden, counts against the listing and not against its fields.
+        kept, row = ~survey.observer.facts(self.roots[0].zones), fact("row")
+        for node in (node for root in self.roots for node in root.descendants()):
+            for spot in survey.spots_of.get(node, ()):
+                seen = spot.seen & kept | row
+                if spot.start == self.roots[0].start:
+                    seen |= fact("first")
+                self.seen[spot] = seen
+
+    def accept(self, chosen: Field, choice: Choice) -> None:
+        self.choices[chosen] = choice
+        spot = choice.spot
+        if chosen.role == "body":
+            self.body = spot
+            self._relate_to_body(spot)
+        elif chosen.role != "link":
+            taken, text = self.survey.observer.fact("taken"), spot.text
+            for other in self.seen:
+                if other.text == text or (other.start <= spot.end and other.overlaps(spot)):
+                    self.seen[other] |= taken
+        if chosen is self.survey.observer.domain.main.name_field:
+            self.name = self._shown(spot)
+            self._relate_to_name(self.name)
+
+    def closer_look(self, spot: Spot) -> int:
+        """The facts that cost too much to work out for every spot."""
+        fact, text, seen = self.survey.observer.fact, self.survey.document.text, 0
+        if spot.in_text and (_CONTINUES.match(text, spot.end) or text[max(0, spot.start - 2) : spot.start] == ", "):
+            seen |= fact("fragment")
+        if self.is_row:
+            link = spot.node.link
+            if link and len(spot.text) > 8 and squash(spot.text)[:24] in squash(unquote(link.element.get("href", ""))):
+                seen |= fact("in_url")
+        elif self.body and (words := _FIRST_WORDS.search(spot.text)):
+            body = self.body.text
+            count = max(body.count(spot.text), body.count(words[0]) if words[0][0].isupper() else 0)
+            if words[0].isupper():
+                count = max(count, body.count(words[0].title()))
+            count -= spot.overlaps(self.body)
+            seen |= fact("unsaid") if count <= 0 else fact("said_in_body") | (fact("said_often") if count > 2 else 0)
+        return seen
+
+    def set_aside(self, rows: list[Node]) -> None:
+        """Mark a list of other records, which has fields with the same markup as the page's own."""
+        related = self.survey.observer.fact("related")
+        for node in (node for row in rows for node in row.descendants()):
+            for spot in self.survey.spots_of.get(node, ()):
+                self.seen[spot] |= related
+
+    def is_of_other_record(self, spot: Spot) -> bool:
+        return any(record.start <= spot.start < record.end for record in self.other_records)
+
+    def _shown(self, name: Spot) -> Spot:
+        """Where the name is displayed, if it was read from the head or from declared data."""
+        if not name.facts & {"head", "declared"}:
+            return name
+        hiding = {"head", "declared", "state", "hidden", "navigation", "related"}
+        shown = [spot for spot in self.seen if squash(spot.text) == squash(name.text) and not spot.facts & hiding]
+        return max(shown, key=lambda spot: ("h1" in spot.facts, "heading" in spot.facts), default=name)
+
+    def _relate_to_name(self, name: Spot) -> None:
+        document, fact = self.survey.document, self.survey.observer.fact
+        beside, near, far, on_name = fact("beside_name"), fact("near_name"), fact("far"), fact("on_name")
+        runs = document.runs
+        left = runs[max(0, document.run_at(name.start) - 1)].start
+        right = runs[min(len(runs) - 1, document.run_at(max(name.start, name.end - 1)) + _BESIDE)].start
+        holder = name.node.parent if name.node.tag == "json" else None
+        self.other_records = self._other_declared_records(name)
+        for spot, seen in self.seen.items():
+            if "address" in spot.facts:
+                linked = spot.node is name.node.link or name.node.holds(spot.node) or spot.node.parent is holder
+                seen |= on_name if self.is_row and linked else 0
+            elif "declared" in spot.facts:
+                seen |= fact("related") if self.is_of_other_record(spot) else 0
+            elif holder or "state" in spot.facts:
+                if holder and holder.start <= spot.start < holder.end:
+                    seen |= beside | near if spot.node.parent is holder else near
+                else:
+                    seen |= far
+            elif "head" not in spot.facts and "head" not in name.facts:
+                seen |= beside if left <= spot.start <= right else 0
+                if not self.is_row and name.start - _NEAR_BEFORE <= spot.start <= name.end + _NEAR_AFTER:
+                    seen |= near
+                elif not self.is_row and abs(spot.start - name.start) > _FAR:
+                    seen |= far
+            self.seen[spot] = seen
+
+    def _other_declared_records(self, name: Spot) -> list[Node]:
+        """Declared records that bear another name, where the page declares several."""
+        records = [] if self.is_row else declared_records(self.survey)
+        wanted = squash(name.text)
+        named = [node for node in records if any(squash(self._line(child)) == wanted for child in node.children)]
+        return [node for node in records if node not in named[:1]] if len(records) > 1 else []
+
+    def _line(self, node: Node) -> str:
+        return self.survey.document.line(node.start, min(node.end, node.start + 300))
+
+    def _relate_to_body(self, body: Spot) -> None:
+        fact = self.survey.observer.fact
+        inside, after, not_far = fact("in_body"), fact("after_body"), ~fact("far")
+        # The particulars often stand in the body's first lines, or in a column straight after it.
+        for spot, seen in self.seen.items():
+            if body.start <= spot.start < body.end:
+                self.seen[spot] = seen & not_far | inside
+            elif spot.start >= body.end and body.node.tag != "json":
+                self.seen[spot] = (seen & not_far if spot.start < body.end + _NEAR_AFTER else seen) | after
+
+
+def declared_records(survey: Survey) -> list[Node]:
+    """The JSON-LD objects and microdata items of the domain's class."""
+    name = survey.observer.domain.main.name
+    return [
+        node
+        for node in survey.document.nodes
+        if node.declared == name and node.parent and (node.element.get("type") or node.element.get("itemtype"))
+    ]

@@ -1,0 +1,93 @@
+"""Finds the sets of repeated elements that could be the rows of a listing."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable
+
+from extractor.matching.document import Node
+from extractor.matching.survey import Survey
+
+_NAME_LIKE = -2.0  # log odds
+_MOST_SETS = 5
+_MOST_SIBLINGS = 8  # that one row may run over
+_NEVER_ROWS = frozenset({"head", "body", "td", "th", "br", "meta"})
+
+
+def row_sets(survey: Survey) -> list[list[Node]]:
+    """Like siblings that hold something like a record's name, joined over like parents. The likeliest sets first."""
+    strength = _name_strengths(survey)
+    sets: dict[Hashable, list[Node]] = defaultdict(list)
+    paths: dict[Node, int] = {survey.document.root: 0}
+    repeated = set()
+    for parent in survey.document.nodes:
+        kinds = Counter(_kind(child) for child in parent.children if child in strength)
+        for child in parent.children:
+            paths[child] = hash((paths[parent], child.step if child.tag == "json" else child.tag))
+            if child.end > child.start and child.tag not in _NEVER_ROWS:
+                sets[key := (paths[parent], parent.step, _kind(child))].append(child)
+                if kinds[_kind(child)] > 1 or child.tag in ("li", "tr", "article"):
+                    repeated.add(key)
+    ranked = [
+        (sum(strength.get(row, 0) for row in rows) ** 0.5 * max(strength.get(row, 0) for row in rows), rows)
+        for key, rows in sets.items()
+        if key in repeated and any(row in strength for row in rows)
+    ]
+    ranked.sort(key=lambda entry: -entry[0])
+    several = [rows for _, rows in ranked if len(rows) > 1][:_MOST_SETS]
+    return several + [rows for _, rows in ranked if len(rows) == 1][:1]
+
+
+def like_rows(survey: Survey, rows: list[Node]) -> list[Node]:
+    """The rows with the others of their make that stand under different parents, such as promoted ones."""
+    known = set(rows)
+    makes = {row.step for row in rows if "." in row.step}
+    zones = frozenset.intersection(*(row.zones for row in rows))
+    inside = {ancestor for row in rows for ancestor in row.ancestors()}
+    return [
+        node
+        for node in survey.document.nodes
+        if node in known
+        or (node.step in makes and node.zones <= zones and node not in inside and known.isdisjoint(node.ancestors()))
+    ]
+
+
+def with_followers(rows: list[Node]) -> list[list[Node]]:
+    """Each row with the siblings up to the next row, where rows are spread out so; otherwise each row alone."""
+    known, spread = set(rows), []
+    for row in rows:
+        assert row.parent
+        followers = []
+        for sibling in row.parent.children[row.position + 1 : row.position + 1 + 2 * _MOST_SIBLINGS]:
+            if sibling in known:
+                break
+            if sibling.end > sibling.start:
+                followers.append(sibling)
+        spread.append([row, *followers])
+    lengths = [len(nodes) - 1 for nodes in spread]
+    longest = max(lengths[:-1], default=0)
+    if sum(map(bool, lengths)) < 0.7 * len(rows) or not lengths[-1] or not 0 < longest <= _MOST_SIBLINGS:
+        return [[row] for row in rows]
+    steps = {node.step for nodes in spread[:-1] for node in nodes[1:]}
+    spread[-1] = [rows[-1], *(node for node in spread[-1][1 : 1 + longest] if node.step in steps)]
+    return spread
+
+
+def _kind(node: Node) -> str:
+    return node.step if node.tag == "json" else node.tag
+
+
+def _name_strengths(survey: Survey) -> dict[Node, float]:
+    """For each element with something like a name in it, how much like one the best is."""
+    observer = survey.observer
+    odds, row = observer.odds[observer.domain.main.name_field], observer.fact("row")
+    kept = ~observer.facts(("hidden", "state"))
+    strength: dict[Node, float] = {}
+    for spot in survey.spots:
+        if spot.is_text and "address" not in spot.facts and (log_odds := odds.of(spot.seen & kept | row)) > _NAME_LIKE:
+            value = min(log_odds, 5) - _NAME_LIKE
+            for node in (spot.node, *spot.node.ancestors()):
+                if strength.get(node, 0) >= value:
+                    break
+                strength[node] = value
+    return strength

@@ -1,0 +1,121 @@
+"""Everything that is observed on a page before any field is chosen."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from functools import cached_property, lru_cache
+from urllib.parse import unquote
+
+from extractor.matching.document import Document, Node
+from extractor.matching.observer import Observer
+from extractor.matching.spots import Spot, SpotFinder
+from extractor.pages.about import host_of, own_address
+
+_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+_TITLES = ("meta.og:title", "meta.twitter:title", "meta.title")
+_SITE_NAMES = ("meta.og:site_name", "meta.application-name", "meta.apple-mobile-web-app-title", "WebSite.name")
+_LONGEST_HEADING = 70
+
+
+@lru_cache(16384)
+def squash(text: str) -> str:
+    """What is left to compare without case, spaces and punctuation."""
+    return _NOT_ALPHANUMERIC.sub("", text.casefold())
+
+
+class Survey:
+    def __init__(self, document: Document, observer: Observer) -> None:
+        self.document = document
+        self.observer = observer
+        self.words = observer.domain.main.words
+        self.address = document.page.url or own_address(document.tree) or ""
+        self._mark_related_sections()
+        self.spots = SpotFinder(document, observer.domain, observer.words_in).within(document.root)
+        self.spots_of: dict[Node, list[Spot]] = defaultdict(list)
+        for spot in self.spots:
+            spot.seen = observer.observe(spot)
+            self.spots_of[spot.node].append(spot)
+
+    def has_words(self, text: str, purpose: str) -> bool:
+        return self.words.get(purpose) in self.observer.words_in(text)
+
+    def is_mostly_words(self, text: str, purpose: str, share: float = 0.6) -> bool:
+        spans = self.observer.words_in(text).get(self.words.get(purpose, ""), ())
+        return sum(end - start for start, end in spans) > share * len(text)
+
+    @cached_property
+    def title(self) -> str:
+        return " ".join((self.document.tree.findtext("head/title") or "").split())
+
+    def agreements(self, spot: Spot) -> int:
+        """How the spot agrees with the page's title, address and name, as bits."""
+        text, fact = squash(spot.text), self.observer.fact
+        if len(text) < 2 or len(text) > 200:
+            return 0
+        seen = 0
+        if "head" not in spot.facts and text in self._titles:
+            seen |= fact("in_title") | (fact("title_part") if text in self._title_parts else 0)
+        if text in self._title_parts and f"\n{text}" in self._titles:
+            seen |= fact("leads_title")
+        if text in self._site_names:
+            seen |= fact("site_name")
+        if any(label in text or (len(text) > 3 and text in label) for label in self._host_labels):
+            seen |= fact("like_host")
+        if len(text) > 3 and text in self._path:
+            seen |= fact("in_url")
+        if self._statements[text] > 1:
+            seen |= fact("restated")
+        return seen
+
+    @cached_property
+    def _title_spots(self) -> list[Spot]:
+        return [s for s in self.spots if "head" in s.facts and (s.node.tag == "title" or s.node.declared in _TITLES)]
+
+    @cached_property
+    def _titles(self) -> str:
+        return "".join(f"\n{squash(spot.text)}" for spot in self._title_spots if not spot.cut)
+
+    @cached_property
+    def _title_parts(self) -> set[str]:
+        return {squash(spot.text) for spot in self._title_spots}
+
+    @cached_property
+    def _site_names(self) -> set[str]:
+        return {squash(spot.text) for spot in self.spots if spot.node.declared in _SITE_NAMES}
+
+    @cached_property
+    def _host_labels(self) -> list[str]:
+        labels = (host_of(self.address) or "").split(".")[:-1]
+        return [squash(label) for label in labels if len(label) > 3 and not self.is_mostly_words(label, "lists", 0.9)]
+
+    @cached_property
+    def _path(self) -> str:
+        return squash(unquote(self.address).partition("//")[2].partition("/")[2].partition("?")[0])
+
+    @cached_property
+    def _statements(self) -> Counter[str]:
+        """In how many separate places each text stands. The head, which says all things thrice, is one place."""
+        places = {(squash(spot.text), -1 if "head" in spot.facts else spot.start) for spot in self.spots}
+        return Counter(text for text, _ in places)
+
+    def _mark_related_sections(self) -> None:
+        """What follows a heading such as "Similar offers", up to the end of its section, is about other records."""
+        document = self.document
+        for run in document.runs[document.body.first_run :]:
+            if run.end - run.start > _LONGEST_HEADING or run.node.link or run.node.zones & {"control", "navigation"}:
+                continue
+            if not self.is_mostly_words(document.text[run.start : run.end], "related", 0.3):
+                continue
+            heading = run.node
+            while heading.parent and heading.parent.end - run.start < _LONGEST_HEADING + 30:
+                heading = heading.parent
+            siblings = heading.parent.children if heading.parent else []
+            for sibling in siblings[siblings.index(heading) + 1 :] if siblings else []:
+                if sibling.tag == heading.tag and sibling.tag[1:].isdigit():
+                    break
+                nodes = list(sibling.descendants())
+                if any(node.tag == "h1" for node in nodes):
+                    break
+                for node in nodes:
+                    node.zones |= {"related"}

@@ -1,0 +1,268 @@
+"""Samples vote on a field: spots with the same formatting form a slot, and a slot pools its members' evidence.
+
+The samples are the pages of a site or the rows of a listing. This is how a slot is recognised even where most of its
+values are unknown words.
+"""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from heapq import nlargest
+
+from extractor.domain.model import Field
+from extractor.matching.bayes import Odds, sigmoid
+from extractor.matching.document import Node
+from extractor.matching.records import KeyedWording, admits, plain_value
+from extractor.matching.region import Choice, Region
+from extractor.matching.spots import Spot
+from extractor.matching.survey import squash
+
+THRESHOLD = 0.5
+_VARIANT_THRESHOLD = 0.85  # for a second slot, which serves the samples that lack the first
+_HOPELESS = -8.0  # log odds of a spot that no vote can save
+_OUTLIER = 7.5  # log odds below its slot's mean
+_CANDIDATES = {False: 50, True: 8}  # a page, a row
+
+Slot = dict[Region, list[Spot]]
+
+
+@dataclass(eq=False)
+class Ballot:
+    """A slot as a candidate for a field."""
+
+    members: dict[Region, Spot]
+    seen: list[int]
+    degrees: list[dict[str, float]]
+    each_log_odds: list[float]
+    log_odds: float
+
+    def agrees_with(self, other: Ballot) -> bool | None:
+        """Whether the two say the same, perhaps at different lengths. None if they share no sample."""
+        shared = [(spot, other.members[region]) for region, spot in self.members.items() if region in other.members]
+        return sum(_alike(*pair) for pair in shared[:10]) >= 0.75 * len(shared[:10]) if shared else None
+
+
+Witness = Callable[[Field, Sequence[Region], list[Ballot]], None]
+
+
+class Samples:
+    def __init__(self, regions: Sequence[Region]) -> None:
+        self.regions = regions
+        self._slots: dict[Hashable, Slot] = defaultdict(lambda: defaultdict(list))
+        self._slots_of: dict[Spot, list[Hashable]] = {}
+        self._paths: dict[Hashable, int] = {}
+        for region in regions:
+            self.add(region, region.seen)
+
+    def add(self, region: Region, spots: Iterable[Spot]) -> None:
+        if len(self.regions) == 1:
+            return
+        paths = {root: (-1 - number,) * 3 for number, root in enumerate(region.roots)}
+        for spot in spots:
+            self._slots_of[spot] = keys = list(self._formats(spot, paths))
+            for key in keys:
+                self._slots[key][region].append(spot)
+
+    def slots_with(self, spots: Iterable[tuple[Region, Spot]]) -> Iterator[Slot]:
+        if len(self.regions) == 1:
+            return ({region: [spot]} for region, spot in spots)
+        return (self._slots[key] for key in dict.fromkeys(key for _, spot in spots for key in self._slots_of[spot]))
+
+    def _formats(self, spot: Spot, paths: dict[Node, tuple[int, ...]]) -> Iterator[Hashable]:
+        """Several ways to say "the same place", since optional fields shift some and generated names change others."""
+        node = spot.node
+        piece = (spot.source, spot.cut, spot.degrees is None, "address" in spot.facts, bool(spot.siblings))
+        while node not in paths and node.step in ("b", "em", "mark", "strong") and node.parent:
+            if (node.parent.start, node.parent.end) != (node.start, node.end):
+                break
+            node = node.parent
+        for path in self._path(node, paths):
+            yield path, piece
+        if "." in node.step:
+            yield node.step, node.parent.step if node.parent else "", piece
+        if spot.label and len(spot.label) < 30:
+            yield "label", spot.label, node.tag, spot.source[:1], bool(spot.cut), spot.types
+        if spot.icon.strip():
+            yield "icon", spot.icon, node.tag, piece
+
+    def _path(self, node: Node, paths: dict[Node, tuple[int, ...]]) -> tuple[int, ...]:
+        """Numbers that stand for the way down to the node: by name and position, by name, and by position."""
+        if node not in paths:
+            assert node.parent
+            exact, named, placed = self._path(node.parent, paths)
+            keys = [(exact, node.step, node.index), (named, node.step), (placed, node.position)]
+            paths[node] = tuple(self._paths.setdefault(key, len(self._paths)) for key in keys)
+        return paths[node]
+
+
+class Election:
+    """Chooses one field's spot in each sample."""
+
+    def __init__(self, field: Field, samples: Samples) -> None:
+        self._field = field
+        self._samples = samples
+        self._observer = observer = samples.regions[0].survey.observer
+        self._odds: Odds = observer.odds[field]
+        self._own_labels = observer.bits_of(field, "label", "near")
+        self._vouching = observer.bits_of(field, "label", "hint", "declared")
+        self._declaring = observer.bits_of(field, "declared")
+        self._type = field.words or field.type
+        self._seen: dict[Spot, int] = {}
+        self._eligible = {region: self._eligible_in(region) for region in samples.regions}
+        self._declared = {region: self._declared_in(region) for region in samples.regions}
+
+    @cached_property
+    def ballots(self) -> list[Ballot]:
+        """Best first."""
+        distinct: dict[tuple[Spot, ...], Ballot] = {}
+        for slot in self._samples.slots_with(self._promising()):
+            members = {
+                region: first
+                for region, spots in slot.items()
+                if (first := next((spot for spot in spots if spot in self._eligible[region]), None))
+            }
+            if members and (key := tuple(members.values())) not in distinct:
+                distinct[key] = self._ballot(members, len(slot))
+        return sorted(distinct.values(), key=lambda ballot: -ballot.log_odds)
+
+    def choices(self, threshold: float = THRESHOLD) -> dict[Region, Choice]:
+        if not self.ballots:
+            return {}
+        winner = self.ballots[0]
+        probability = self._probability(winner)
+        if probability < threshold:
+            return {}
+        chosen = self._choices_of(winner, probability)
+        for ballot in self.ballots[1:]:
+            if len(chosen) == len(self._samples.regions):
+                break
+            if all(region in winner.members or region in chosen for region in ballot.members):
+                continue
+            # As a variant, it is not held against a slot that the other samples lack it.
+            alone = self._odds.of(0) - self._odds.of(0, {"absent": ballot.degrees[0]["absent"]})
+            probability = min(sigmoid(ballot.log_odds + alone), probability)
+            if sigmoid(ballot.log_odds + alone) >= _VARIANT_THRESHOLD and ballot.agrees_with(winner) is not False:
+                chosen = self._choices_of(ballot, probability) | chosen
+        return chosen
+
+    def _probability(self, winner: Ballot) -> float:
+        """A sample has one value at most, so slots that say something else compete, and so does "none"."""
+        agreeing, total = 0.0, math.exp(min(-winner.log_odds, 700))
+        for ballot in self.ballots:
+            if (share := math.exp(ballot.log_odds - winner.log_odds)) < 1e-3:
+                break
+            if (agrees := ballot.agrees_with(winner)) is not None:
+                total += share
+                agreeing += share * agrees
+        return agreeing / total
+
+    def _choices_of(self, ballot: Ballot, probability: float) -> dict[Region, Choice]:
+        members = zip(ballot.members.items(), ballot.seen, ballot.degrees, ballot.each_log_odds, strict=True)
+        return {
+            region: Choice(spot, probability, [(t.name, t.weight * s) for t, s in self._odds.reasons(seen, degrees)])
+            for (region, spot), seen, degrees, log_odds in members
+            if log_odds > min(-2, ballot.log_odds - _OUTLIER)
+        }
+
+    def _eligible_in(self, region: Region) -> dict[Spot, int]:
+        field, spots = self._field, region.seen.items()
+        if field.type == "body":
+            return {spot: seen for spot, seen in spots if spot.degrees is not None}
+        if field.type in ("url", "image"):
+            return {spot: seen for spot, seen in spots if "address" in spot.facts and not _is_dead_link(spot.text)}
+        if field.value_type.strict:
+            kind, vouching = self._type, self._vouching
+            return {s: seen for s, seen in spots if kind in s.types or (seen & vouching and self._stands_for_value(s))}
+        return {s: seen for s, seen in spots if s.degrees is None and "address" not in s.facts and s.is_text}
+
+    def _stands_for_value(self, spot: Spot) -> bool:
+        """Where a label vouches for it, a bare number will do, or a word that says why there is none."""
+        if spot.degrees is not None or "address" in spot.facts:
+            return False
+        if "parts" in spot.facts:
+            return admits(self._field, _wording(spot))
+        return len(spot.text) < 40 and not spot.facts & {"lines", "holds_label"} and admits(self._field, spot.text)
+
+    def _declared_in(self, region: Region) -> list[Spot]:
+        related = self._observer.fact("related")
+        spots = self._eligible[region].items()
+        return [spot for spot, seen in spots if seen & self._declaring and not seen & related][:20]
+
+    def _promising(self) -> Iterator[tuple[Region, Spot]]:
+        of = self._odds.of
+        for region, eligible in self._eligible.items():
+            declared = {squash(spot.text) for spot in self._declared[region]}
+            extra = self._observer.fact("typed")
+            scored = [
+                (10 if declared and squash(spot.text) in declared else of(seen | extra, spot.degrees), -number, spot)
+                for number, (spot, seen) in enumerate(eligible.items())
+            ]
+            for log_odds, _, spot in nlargest(_CANDIDATES[region.is_row], scored):
+                if log_odds > _HOPELESS:
+                    yield region, spot
+
+    def _look_at(self, region: Region, spot: Spot) -> int:
+        """All that is seen of a spot as a value of this field."""
+        if spot in self._seen:
+            return self._seen[spot]
+        fact, seen = self._observer.fact, region.seen[spot]
+        if spot.degrees is None:
+            seen |= region.closer_look(spot)
+            if self._type in spot.types or "parts" in spot.facts:
+                seen |= fact("typed")
+            if seen & self._observer.any_label and not seen & self._own_labels:
+                seen |= fact("other_label")
+            if (declared := self._declared[region]) and not seen & self._declaring:
+                if any(self._says_the_same(spot, other) for other in declared):
+                    seen |= fact("agrees_declared")
+                elif not any(_alike(spot, other) for other in declared):
+                    seen |= fact("contradicts_declared")
+        self._seen[spot] = seen
+        return seen
+
+    def _says_the_same(self, spot: Spot, declared: Spot) -> bool:
+        if self._field.value_type.strict:
+            values = [plain_value(self._field, _wording(each)) for each in (spot, declared)]
+            if all(isinstance(value, dict) for value in values):  # the figures decide
+                values = [[part for part in value.values() if isinstance(part, int | float)] for value in values]
+            return values[0] is not None and values[0] == values[1]
+        text, wanted = squash(spot.text), squash(declared.text)
+        # A place is often shown with its region, and declared without.
+        return text == wanted or (self._field.role == "place" and wanted in text and len(text) < len(wanted) + 45)
+
+    def _ballot(self, members: dict[Region, Spot], present: int) -> Ballot:
+        count, fact = len(members), self._observer.fact
+        distinct = len({spot.text for spot in members.values()})
+        shared = {"absent": 1 - count / len(self._samples.regions), "mixed": 1 - count / present}
+        pooled = 0
+        if count >= (3 if next(iter(members)).is_row else 2):
+            pooled = fact("constant" if distinct == 1 else "varied")
+            shared["repeats"] = 1 - distinct / count
+        seen = [self._look_at(region, spot) | pooled for region, spot in members.items()]
+        degrees = [shared | spot.degrees if spot.degrees else shared for spot in members.values()]
+        each = list(map(self._odds.of, seen, degrees))
+        return Ballot(members, seen, degrees, each, sum(each) / count)
+
+
+def _wording(spot: Spot) -> str:
+    return KeyedWording.of(spot.node.element) if "parts" in spot.facts else spot.text
+
+
+def _alike(one: Spot, other: Spot) -> bool:
+    if one.degrees is not None:
+        return True  # rival bodies differ in their edges, and any is better than none
+    first, second = squash(one.text), squash(other.text)
+    return first in second or second in first or bool(one.types and one.types == other.types and _restates(one, other))
+
+
+def _restates(one: Spot, other: Spot) -> bool:
+    """A typed value is worded one way for readers and another for machines."""
+    return any(spot.facts & {"declared", "attribute", "state"} for spot in (one, other))
+
+
+def _is_dead_link(address: str) -> bool:
+    return address in ("#", "#!") or address[:11].lower().startswith(("javascript:", "mailto:", "tel:", "data:"))
