@@ -204,7 +204,10 @@
           <xsl:if test="@old"><del><xsl:value-of select="@old"/></del><xsl:text> </xsl:text></xsl:if>
           <xsl:if test="@new"><ins><xsl:value-of select="@new"/></ins></xsl:if>
         </xsl:when>
-        <xsl:otherwise><xsl:call-template name="words"><xsl:with-param name="code" select="@event"/></xsl:call-template></xsl:otherwise>
+        <xsl:otherwise>
+          <xsl:call-template name="words"><xsl:with-param name="code" select="@event"/></xsl:call-template>
+          <xsl:if test="@reason">: <xsl:value-of select="@reason"/></xsl:if>
+        </xsl:otherwise>
       </xsl:choose>
     </li>
   </xsl:template>

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 
 from extractor.matching.reading import Record
 from extractor.output.markup import DECLARATION, attributes, escape, xml_name
-from extractor.output.values import VERBATIM, is_file, plain, stated
+from extractor.output.values import VERBATIM, is_file, readable, stated
 
 if TYPE_CHECKING:
     from extractor.domain.model import Domain, Field
@@ -65,7 +65,7 @@ class Document:
         else:
             typed = "" if wording is None and name not in self._typed else attributes({"value": value})
         tag = xml_name(name)
-        return f"    <{tag}{typed}>{escape(plain(value) if wording is None else wording)}</{tag}>\n"
+        return f"    <{tag}{typed}>{escape(readable(value) if wording is None else wording)}</{tag}>\n"
 
 
 def write(records: Iterable[Record], stream: BinaryIO, domain: Domain, fields: Sequence[Field]) -> None:

@@ -57,9 +57,19 @@ def plain(value: Any) -> str:
     return "" if value is None else str(value)
 
 
+def readable(value: Any) -> str:
+    """A typed value for a person, where no wording was kept: "35,000–42,000 CZK / month"."""
+    if not isinstance(value, dict):
+        return plain(value)
+    figures = dict.fromkeys(f"{part:,}".removesuffix(".0") for part in value.values() if isinstance(part, int | float))
+    opening = "from " if value.get("max", 0) is None else "up to " if value.get("min", 0) is None else ""
+    unit = " / ".join(part for part in value.values() if isinstance(part, str))
+    return f"{opening}{'–'.join(figures)} {unit}".strip()
+
+
 def reading(record: Record, name: str) -> str:
     """A field as a person would read it: the page's wording where it was kept."""
-    return plain(record.get("_text", {}).get(name, record.get(name)))
+    return readable(record.get("_text", {}).get(name, record.get(name)))
 
 
 def with_role(fields: Iterable[Field], role: str) -> str:

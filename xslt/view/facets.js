@@ -115,7 +115,7 @@ class RangeFacet {
     const units = commonestFirst(this.counts);
     if (this.unit !== null && !this.counts.has(this.unit)) units.push([this.unit, 0]);
     const option = ([unit, count]) =>
-      make("option", { value: unit, selected: unit === this.unit }, `${unit || "No unit"} (${figure(count)})`);
+      make("option", { value: unit, selected: unit === this.unit }, `${unit} (${figure(count)})`);
     this.units.replaceChildren(make("option", {}, "Any"), ...units.map(option));
     this.units.hidden = units.every(([unit]) => !unit);
     this.element.hidden = !units.length;

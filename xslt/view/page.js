@@ -41,7 +41,7 @@ class Page {
     byId("query").placeholder = `Search ${this.model.plural}`;
     this.listen();
     this.restore();
-    document.documentElement.classList.add("ready");
+    byId("records").remove();
     prepareSearch(this.records);
   }
 
@@ -55,6 +55,8 @@ class Page {
     byId("more").addEventListener("click", () => this.showMore()?.querySelector("a, summary").focus());
     byId("toggle").addEventListener("click", () => byId("toggle").setAttribute("aria-expanded", byId("facets").classList.toggle("open")));
     document.querySelector(".skip").addEventListener("click", (event) => (event.preventDefault(), byId("found").focus()));
+    // The page's policy blocks the handler of this banner's own close button.
+    addEventListener("click", (event) => event.target.closest?.("xslt-warning-banner")?.remove());
     addEventListener("hashchange", () => this.restore());
     addEventListener("keydown", (event) => {
       if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target.matches("input:not([type=checkbox])")) return;
@@ -121,7 +123,8 @@ class Page {
   drawSummary() {
     const [count, total] = [this.found.length, this.records.length];
     const noun = total === 1 ? this.model.noun : this.model.plural;
-    byId("found").replaceChildren(figure(count), make("small", {}, count < total ? ` of ${figure(total)} ${noun}` : ` ${noun}`));
+    const rest = count < total ? [` of ${figure(total)}`, ` ${noun}`] : [` ${noun}`];
+    byId("found").replaceChildren(figure(count), ...rest.map((text) => make("small", {}, text)));
     const filters = this.facets.flatMap((facet) => facet.filters());
     const button = (className, text, act) =>
       make("button", { type: "button", className, onclick: () => (act(), byId("found").focus({ preventScroll: true })) }, text);
@@ -139,7 +142,11 @@ class Page {
   /** Adds the next results, and returns the first of them. */
   showMore() {
     const cards = this.found.slice(this.shown, (this.shown += Math.max(PAGE, this.shown))).map((record) => record.element.cloneNode(true));
-    if (this.search.terms.length) for (const card of cards) markTerms(card, this.search.terms);
+    const { terms } = this.search;
+    for (const card of terms.length ? cards : []) {
+      markTerms(card.querySelectorAll("h2 > :first-child, [data-f]"), terms);
+      card.querySelector("details").addEventListener("toggle", () => markTerms(card.querySelectorAll(".body"), terms), { once: true });
+    }
     byId("results").append(...cards);
     byId("more").hidden = this.shown >= this.found.length;
     return cards[0];

@@ -49,7 +49,7 @@ function readRecords(model) {
       const field = fields.get(span.getAttribute("data-f"));
       if (!field || span.hasAttribute("data-untyped")) continue;
       if (field.role === "published") record.time = Date.parse(span.getAttribute("data-value"));
-      else (record.values[field.name] ??= []).push(isQuantity(field) ? quantity(span.dataset) : span.textContent);
+      else (record.values[field.name] ??= []).push(isQuantity(field) ? quantity(field, span.dataset) : span.textContent);
     }
     records.push(record);
   }
@@ -57,7 +57,7 @@ function readRecords(model) {
 }
 
 /** Amounts in different currencies or periods are never compared: each pair of the two is a unit of its own. */
-function quantity({ min, max, amount, value, currency, period }) {
+function quantity(field, { min, max, amount, value, currency = isMoney(field) && "no currency", period }) {
   const [low, high] = [Number(min ?? max ?? amount ?? value), Number(max ?? min ?? amount ?? value)];
   return { low, high, middle: (low + high) / 2, unit: [currency, period && `per ${period}`].filter(Boolean).join(" ") };
 }
@@ -98,8 +98,8 @@ function findTerm(text, term, from = 0) {
 const hasAll = (text, terms) => terms.every((term) => findTerm(text, term) >= 0);
 
 /** Wraps the query's words in <mark>, wherever folding has left each letter in its place. */
-function markTerms(element, terms) {
-  for (const part of element.querySelectorAll("h2 > :first-child, [data-f], .body")) {
+function markTerms(parts, terms) {
+  for (const part of parts) {
     const text = part.textContent;
     const folded = fold(text);
     if (folded.length !== text.length) continue;

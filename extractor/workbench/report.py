@@ -1,0 +1,75 @@
+"""A store's records as the files of a static site."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime, timedelta
+from itertools import islice
+from typing import Any, BinaryIO
+
+from extractor.matching.reading import Record
+from extractor.output import feed, view
+from extractor.output.document import Document
+from extractor.output.values import readable
+from extractor.store.database import stamp
+from extractor.store.store import Store
+
+FEED_ENTRIES = 200
+
+
+class Report:
+    """Marks say what each site's latest run found, or what happened in the last `days` where they are given."""
+
+    def __init__(self, store: Store, title: str | None = None, days: float | None = None) -> None:
+        store.db.execute("BEGIN")  # one snapshot for all the files, even while a crawl writes
+        now = datetime.now(UTC)
+        self.domain = store.domain()
+        self._store = store
+        self._title = title
+        self._fields = list(self.domain.fields.values())
+        about = {"title": title, "generated": stamp(now), "feed": True}
+        self._document = Document(self.domain, self._fields, about)
+        self._recent_since: dict[str, str] = {}
+        for site in store.sites():
+            latest = next((run.started_at for run in site.runs if run.finished_at), "")
+            since = latest if days is None else stamp(now - timedelta(days=days))
+            self._recent_since[site.name] = min(since, self._recent_since.get(site.name, since))
+
+    @property
+    def files(self) -> dict[str, Callable[[BinaryIO], None]]:
+        """What writes each file, by its name."""
+        return {"index.html": self._html, "index.xml": self._xml, "feed.xml": self._feed}
+
+    def records(self) -> Iterator[Record]:
+        """Each stored record, the newest first, with its `_mark` and `_changes`."""
+        for record in self._store.records(include_closed=True):
+            record["_changes"] = [step for event in self._store.history(record["_id"]) for step in self._steps(event)]
+            if mark := self._mark(record):
+                record["_mark"] = mark
+            yield record
+
+    def _mark(self, record: Record) -> str | None:
+        since = self._recent_since.get(record["_site"], "")
+        if record["_status"] == "closed":
+            return "closed"
+        if record["_first_seen"] >= since:
+            return "new"
+        return "changed" if any(step["at"] >= since for step in record["_changes"]) else None
+
+    def _steps(self, event: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        step = {"at": event["at"], "event": event["event"], "reason": event.get("reason")}
+        for name, change in event.get("changes", {}).items():
+            is_long = name in self.domain.fields and self.domain.fields[name].type == "body"
+            values = {} if is_long else {side: readable(change.get(side)) or None for side in ("old", "new")}
+            yield step | {"field": name} | values
+        if event["event"] not in ("new", "changed"):
+            yield step
+
+    def _html(self, stream: BinaryIO) -> None:
+        view.write_html(self.records(), stream, self._document)
+
+    def _xml(self, stream: BinaryIO) -> None:
+        view.write_viewable_xml(self.records(), stream, self._document, page="index.html")
+
+    def _feed(self, stream: BinaryIO) -> None:
+        feed.write(islice(self._store.records(), FEED_ENTRIES), stream, self.domain, self._fields, self._title)
