@@ -1,0 +1,57 @@
+"""Timing that bears a busy machine: rivals take turns, and each one's best counts."""
+
+from __future__ import annotations
+
+import os
+import resource
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+EXTRACTOR = str(Path(sys.executable).with_name("extractor"))
+Work = Callable[[], object]
+
+
+def processor_time() -> float:
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.process_time() + children.ru_utime + children.ru_stime
+
+
+def best_times(*works: Work, rounds: int = 3, clock: Callable[[], float] = processor_time) -> list[float]:
+    best = [float("inf")] * len(works)
+    for _ in range(rounds):
+        for number, work in enumerate(works):
+            started = clock()
+            work()
+            best[number] = min(best[number], clock() - started)
+    return best
+
+
+def command(*words: object, cores: int | None = None) -> Work:
+    """A whole process, held to so many cores. Pages that rules do not fit (exit 3) still count as work done."""
+
+    def pin() -> None:
+        if cores:
+            os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:cores])
+
+    def run() -> None:
+        arguments = [str(word) for word in words]
+        done = subprocess.run(arguments, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, preexec_fn=pin)
+        if done.returncode not in (0, 3):
+            raise RuntimeError(f"{' '.join(arguments)} failed: {done.stderr.decode()[-500:]}")
+
+    return run
+
+
+def heading(title: str, *columns: str) -> None:
+    print(f"\n## {title}\n")
+    row(columns)
+    row(["---"] + ["--:"] * (len(columns) - 1))
+
+
+def row(cells: Sequence[object]) -> None:
+    print(
+        "| " + " | ".join(f"{cell:.2f}" if isinstance(cell, float) else str(cell) for cell in cells) + " |", flush=True
+    )
