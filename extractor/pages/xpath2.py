@@ -1,0 +1,64 @@
+"""XPath 2.0 for axioms and hand-edited rules, by elementpath, with no way to files, the network or the clock."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
+from typing import Any, TypeAlias
+
+from extractor.pages.text import Element
+
+XPath2: TypeAlias = Callable[[Element | None, Mapping[str, Any]], list[Any]]
+
+_REFUSED = {
+    **dict.fromkeys(("doc", "doc-available", "collection"), "it reads files or the network"),
+    **dict.fromkeys(("current-date", "current-dateTime", "current-time", "implicit-timezone"), "it reads the clock"),
+    "trace": "it writes to the log",
+    "to": "a range can fill the memory",
+}
+
+
+@lru_cache(256)
+def compile_xpath2(expression: str) -> XPath2:
+    """A function from a context element and variables to the result: elements, strings, numbers and the like.
+
+    Both this and the function raise ValueError with the cause.
+    """
+    from elementpath import ElementPathError, XPathContext  # a fifth of a second
+
+    try:
+        parsed = _parser_class()().parse(expression)
+    except (ElementPathError, ArithmeticError, RecursionError) as error:
+        raise ValueError(_cause(error)) from None
+
+    def evaluate(element: Element | None, variables: Mapping[str, Any]) -> list[Any]:
+        try:
+            if element is None:
+                context = XPathContext(item="", variables=dict(variables))
+            else:
+                context = XPathContext(element.getroottree(), item=element, variables=dict(variables))
+            return list(parsed.select_results(context))
+        except (ElementPathError, ArithmeticError, TypeError, RecursionError) as error:
+            raise ValueError(_cause(error)) from None
+
+    return evaluate
+
+
+@cache
+def _parser_class() -> Any:
+    from elementpath import XPath2Parser
+
+    class Parser(XPath2Parser):
+        """Refuses as it reads, since elementpath evaluates what it can while it parses."""
+
+        def expression(self, rbp: int = 0) -> Any:
+            parsed = super().expression(rbp)
+            for token in parsed.iter(*_REFUSED):
+                raise ValueError(f"'{token.symbol}' is not allowed, since {_REFUSED[token.symbol]}")
+            return parsed
+
+    return Parser
+
+
+def _cause(error: Exception) -> str:
+    return "it is nested too deeply" if isinstance(error, RecursionError) else " ".join(str(error).split())
