@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import BinaryIO
 
 from extractor.errors import ExtractorError
-from extractor.pages.encoding import to_utf8
+from extractor.pages.encoding import plain_line_ends, to_utf8
 
 
 def read_text(path: str | Path, error: type[ExtractorError] = ExtractorError) -> str:
     """The text of a file in UTF-8, or in UTF-16 with its BOM, with "\\n" for line ends."""
     try:
-        return to_utf8(Path(path).read_bytes()).decode()
+        return plain_line_ends(to_utf8(Path(path).read_bytes())).decode()
     except (OSError, ValueError) as problem:
         raise error(f"{path}: {cause_of(problem)}") from None
 

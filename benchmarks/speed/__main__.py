@@ -96,7 +96,10 @@ def matching(sites: Sites) -> None:
             times[0] / times[1],
         ]
     )
-    script = "import sys, pathlib, trafilatura\nfor p in pathlib.Path(sys.argv[1]).iterdir(): trafilatura.extract(p.read_bytes())"
+    script = (
+        "import sys, pathlib, trafilatura\n"
+        "[trafilatura.extract(p.read_bytes()) for p in pathlib.Path(sys.argv[1]).iterdir()]"
+    )
     for name in ("booksamillion", "42jobs-detail"):
         if site := sites.get(name):
             folder = site.folder_of(500)

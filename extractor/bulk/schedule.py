@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from extractor.bulk.job import Job
 from extractor.bulk.pool import Pool
 from extractor.errors import PageError
+from extractor.pages.about import host_of
 from extractor.pages.document import Document, Found
 from extractor.pages.limits import MEGABYTE
-from extractor.pages.site import host_of
 
 if TYPE_CHECKING:
     from extractor.bulk.lessons import Lesson
@@ -44,8 +44,9 @@ def with_lessons(documents: Iterable[Found], job: Job) -> Iterator[tuple[Found, 
             if isinstance(document, PageError):
                 yield document, ()
                 continue
-            key = host_of(document.url or "") or document.source.rpartition("/")[0]
-            site = sites[key] = sites.pop(key, None) or _Site()
+            key = host_of(document.url) or document.source.rpartition("/")[0]
+            site = sites.pop(key) if key in sites else _Site()
+            sites[key] = site
             if site.pages == site.due:
                 samples, size = site.take_samples()
                 held -= size

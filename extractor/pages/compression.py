@@ -34,7 +34,9 @@ def unpacking(stream: IO[bytes]) -> io.BufferedReader:
     counted = _Counted(stream)
     packed = io.BufferedReader(counted)
     start = packed.peek(8)
-    return io.BufferedReader(_Unpacked(packed, start, counted)) if start.startswith(MAGIC) else packed
+    if start.startswith(MAGIC):
+        return io.BufferedReader(_Unpacked(packed, start, counted))
+    return packed
 
 
 class _Counted(io.RawIOBase):

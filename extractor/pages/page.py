@@ -10,7 +10,7 @@ from typing import TypeAlias
 from extractor.errors import PageError
 from extractor.files import cause_of
 from extractor.pages import compression, saved
-from extractor.pages.encoding import to_utf8
+from extractor.pages.encoding import plain_line_ends, to_utf8
 from extractor.pages.limits import MAX_PAGE_BYTES
 from extractor.pages.media import Media as Media
 from extractor.pages.media import foreign_kind, media_of
@@ -18,7 +18,7 @@ from extractor.pages.media import foreign_kind, media_of
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    content: bytes  # always valid UTF-8 without a BOM, NULs or carriage returns, whatever the page declares
+    content: bytes  # always valid UTF-8 without a BOM or NULs, whatever the page declares
     source: str = "<page>"
     url: str | None = None
     fetched_at: datetime | None = None
@@ -56,7 +56,10 @@ class Page:
             raise PageError(source, "is empty")
         if not served:  # a live site's page may carry the mark of a page that its author once copied
             url = saved.saved_from(content) or url
-        return cls(content, source, url, fetched_at, media_of(content, source, content_type))
+        media = media_of(content, source, content_type)
+        if media != "html":  # the HTML parser sees to it for nothing
+            content = plain_line_ends(content)
+        return cls(content, source, url, fetched_at, media)
 
 
 PageLike: TypeAlias = Page | Path | bytes | str

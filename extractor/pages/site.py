@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
+from extractor.pages.about import host_of
 from extractor.pages.page import Page
 
-_HOST = re.compile(r"(?:https?:)?//(?:[^/?#@]*@)?(?:www\.)?([\w.-]+)", re.I)
 _SELF_REFERENCE = re.compile(rb"""<(?:link\s[^<>]*?rel=["']?canonical|meta\s[^<>]*?=["']?og:url|base\s)[^<>]*>""", re.I)
 _ADDRESS = re.compile(rb"""\s(?:href|content)\s*=\s*["']?\s*([^\s"'>]+)""", re.I)
 
@@ -19,8 +19,3 @@ def site_of(page: Page) -> str | None:
         if (address := _ADDRESS.search(tag[0])) and (host := host_of(address[1].decode(errors="replace"))):
             return host
     return None
-
-
-def host_of(url: str) -> str | None:
-    found = _HOST.match(url)
-    return found[1].lower() if found else None

@@ -6,8 +6,10 @@ import random
 from datetime import UTC, datetime
 
 import pytest
+from lxml import etree
 
 from extractor.errors import PageError
+from extractor.pages.dom import parse
 from extractor.pages.limits import MAX_PAGE_BYTES
 from extractor.pages.page import Page, as_page
 
@@ -24,8 +26,6 @@ def text_of(data, **options):
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
         lambda text: b"\xfe\xff" + text.encode("utf-16-be"),
-        lambda text: text.replace("\n", "\r\n").encode(),
-        lambda text: text.replace("\n", "\r").encode(),
         lambda text: text.replace("<h1>", "\0<h1>\0").encode(),
         lambda text: text.encode() + b"\0" * 20,
         lambda text: gzip.compress(text.encode()),
@@ -49,8 +49,16 @@ def test_declared_encodings(charset, words):
     assert text_of(f"<p>{words}".encode(charset), content_type=f"text/html; charset={charset}") == f"<p>{words}"
 
 
+@pytest.mark.parametrize("name", ["a.html", "a.txt"])
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\r"])
+def test_line_ends_make_no_difference_to_the_tree(name, line_end):
+    trees = [parse(Page.from_bytes(b'<pre title="a%sb">c%sd</pre>' % (end, end), name)) for end in (b"\n", line_end)]
+    assert etree.tostring(trees[0]) == etree.tostring(trees[1])
+
+
 def test_a_character_cut_in_half_costs_only_itself():
     assert text_of("<meta charset=utf-8><p>Žďár ".encode() + b"\xc5</p>") == "<meta charset=utf-8><p>Žďár \ufffd</p>"
+    assert text_of("<meta charset=utf-8><p>Žďár €".encode()[:-1]) == "<meta charset=utf-8><p>Žďár \ufffd"
 
 
 @pytest.mark.parametrize(
@@ -144,7 +152,7 @@ def test_damaged_input_is_a_sound_page_or_a_page_error():
             text = text_of(bytes(data))
         except PageError:
             continue
-        assert text.strip(" \n") and not {"\0", "\r"} & set(text)
+        assert text.strip(" \n") and "\0" not in text
 
 
 def test_python_pages(tmp_path):
