@@ -87,7 +87,7 @@ class Lexicon:
 
 def _read_list(path: Path) -> list[tuple[str, _Part]]:
     """The file's sections in order. The entries before any `[section]` line are the section ''."""
-    text = read_text(path)
+    text = read_text(path, ModelError)
     if path.suffix.lower() == ".csv":
         text = "\n".join(_first_column(text, path))
     chunks = ["", *_SECTION.split("\n" + text)]

@@ -23,11 +23,11 @@ _FIGURES = rf"""(?x:
   | (?P<large>\d+))"""
 
 # Patterns over tokens, one character each: <role> is any token with that role, and signs stand for themselves.
-_TIME = "(?:<clock><meridiem>?|<small><meridiem>)(?:<zone>(?:[+-](?:<large>|<clock>|<small>))?|[+](?:<large>|<clock>))?"
+_TIME = "(?:<clock><meridiem>?|<small><meridiem>)(?:<zone>(?:(?:<plus>|-)(?:<large>|<clock>|<small>))?|<plus>(?:<large>|<clock>))?"
 _THEN_TIME = f"(?P<time>[,-]?<at>?<meridiem>?{_TIME})?"
 _YEAR_PART = "(?:[,/-]?<of>?(?P<year><year>)<year_word>?|(?:[/'-]|(?=<small>$))(?P<short_year><small>)(?![/-]))"
 _COUNT = "(?P<count><small>|<large>|<count>)"
-_SPAN = f"(?P<hedge><about>|<over>|<under>)?{_COUNT}?(?P<plus>[+]|<or_more>)?(?P<unit><unit>)(?P<more><or_more>)?"
+_SPAN = f"(?P<hedge><about>|<over>|<under>)?{_COUNT}?(?P<plus><plus>|<or_more>)?(?P<unit><unit>)(?P<more><or_more>)?"
 _SMALLER_UNITS = "(?:,?<small><unit>){0,2}"
 _CALENDAR = {
     "numeric": "(?P<numeric><numeric>)<year_word>?",
@@ -43,10 +43,10 @@ _RELATIVE = {
     "ago_after": f"{_SPAN}{_SMALLER_UNITS}<ago_after>",
     "ahead_before": f"<ahead_before>{_SPAN}",
     "ahead_after": f"{_SPAN}<ahead_after>",
-    "age": "(?P<count><small>)(?P<plus>[+])?(?P<unit><unit>)(?P<more>[+])?",
-    "clock": "<clock><posted>",
+    "age": "(?P<count><small>)(?P<plus><plus>)?(?P<unit><unit>)(?P<more><plus>)?",
+    "clock": "<clock>(?P<announced><posted>)?",
 }
-_SIGNS = {sign: sign for sign in ",./-+'"} | {"’": "'", "–": "-", "，": ","}
+_SIGNS = {sign: sign for sign in ",./-'"} | {"’": "'", "–": "-", "，": ","}
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +124,8 @@ def _is_evident(form: str, parts: dict[str, Token], tokens: list[Token], first: 
     if form == "pair":
         text = parts["pair"].text
         return is_announced or (is_whole and (has_time or text[-1] == "." or (len(text) == 5 and "." not in text)))
+    if form == "clock":
+        return "announced" in parts or "posted" in before.roles
     if form == "age":
         unit, count = parts["unit"], parts["count"]
         is_short = (

@@ -206,7 +206,7 @@ def _stands_alone(found: Sum, tokens: list[Token]) -> bool:
     after = found.after
     if after.roles.keys() & {"unit", "counted", "bonus"} or _is_pension_plan(found) or found.high.scale >= 1e9:
         return False
-    if after.start == found.end and after.text not in ".,;)" or (_runs_on(found) and not found.is_range):
+    if (after.start == found.end and after.text not in ".,;)/") or (_runs_on(found) and not found.is_range):
         return False
     if sum("number" in token.roles for token in tokens) > 1 + found.is_range:
         return False
