@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from extractor.domain.wordlist import FoldedNames, WordList
+from extractor.domain.wordlist import FoldedNames, Search, WordList
 from extractor.errors import ModelError
 from extractor.files import read_text
 
@@ -39,6 +39,10 @@ class Lexicon:
     def __contains__(self, name: str) -> bool:
         base, _, section = name.partition(".")
         return section in self._sections(base) if section else base in self._files or bool(self._parts.get(base))
+
+    def scanner(self, names: Iterable[str]) -> Search:
+        """A function from a text to the spans of each of these lists that it holds."""
+        return Search({name: self[name] for name in names})
 
     def sections(self, name: str) -> list[str]:
         self._require(name)

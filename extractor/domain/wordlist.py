@@ -1,7 +1,7 @@
 """Finds the entries of a word list in a text."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate
 
@@ -92,12 +92,12 @@ class WordList:
     """
 
     def __init__(self, entries: Iterable[str], folded: Sequence[FoldedNames] = ()) -> None:
-        self._written = [entry for entry in dict.fromkeys(" ".join(entry.split()) for entry in entries) if entry]
-        self._folded = folded
+        self.written = list(filter(None, dict.fromkeys([entry.strip().replace("\n", " ") for entry in entries])))
+        self.folded = folded
 
     @cached_property
     def entries(self) -> list[str]:
-        return self._written + sorted(name for part in self._folded for name in part.names)
+        return self.written + sorted(name for part in self.folded for name in part.names)
 
     def find(self, text: str) -> list[Span]:
         """The leftmost, longest matches, which do not overlap."""
@@ -105,15 +105,7 @@ class WordList:
 
     def find_entries(self, text: str) -> list[_Hit]:
         """As `find`, with the entry that each match is of."""
-        hits = self._hits(text)
-        if len(hits) < 2:
-            return hits
-        hits.sort(key=lambda hit: (hit[0], -hit[1], -len(hit[2])))
-        kept = hits[:1]
-        for hit in hits:
-            if hit[0] >= kept[-1][1]:
-                kept.append(hit)
-        return kept
+        return _leftmost_longest(self._hits(text))
 
     def contains(self, text: str) -> bool:
         return bool(self._hits(text))
@@ -130,29 +122,73 @@ class WordList:
         return any(start <= first and end >= last for start, end, _ in hits)
 
     @cached_property
-    def _automaton(self) -> tuple[AhoCorasick, list[str]]:
-        keys = key_of("\n".join(entry.strip("*") for entry in self._written)).split("\n")
-        patterns, entries = [], []
-        for entry, padded in zip(self._written, keys, strict=False):
-            if key := padded.strip():
-                before = "" if entry[0] == "*" or is_unspaced(key[0]) else " "
-                after = "" if entry[-1] == "*" or is_unspaced(key[-1]) else " "
-                patterns.append(before + key + after)
-                entries.append(entry)
-        return AhoCorasick(patterns, store_patterns=False, implementation=Implementation.NoncontiguousNFA), entries
+    def _search(self) -> "Search":
+        return Search({"": self})
 
     def _hits(self, text: str) -> list[_Hit]:
+        return self._search.hits(text).get("", [])
+
+
+class Search:
+    """Looks for several lists in one pass over a text."""
+
+    def __init__(self, lists: Mapping[str, WordList]) -> None:
+        names_of: dict[str, tuple[str, ...]] = {}
+        self._folded: dict[FoldedNames, tuple[str, ...]] = {}
+        for name, words in lists.items():
+            alone = (name,)
+            for entry in words.written:
+                names_of[entry] = names_of[entry] + alone if entry in names_of else alone
+            for part in words.folded:
+                self._folded[part] = self._folded.get(part, ()) + alone
+        self._entries = list(names_of)
+        self._names = list(names_of.values())
+        self._automaton = AhoCorasick(
+            _patterns(self._entries), store_patterns=False, implementation=Implementation.NoncontiguousNFA
+        )
+
+    def __call__(self, text: str) -> dict[str, list[Span]]:
+        """What `WordList.find` gives, for each list that has a match."""
+        return {name: [hit[:2] for hit in _leftmost_longest(hits)] for name, hits in self.hits(text).items()}
+
+    def hits(self, text: str) -> dict[str, list[_Hit]]:
+        """Every match, overlapping ones too."""
         folded = _folded(text)
-        automaton, entries = self._automaton
-        hits = []
-        for index, key_start, key_end in automaton.find_matches_as_indexes(folded.key, overlapping=True):
-            entry = entries[index]
+        hits: dict[str, list[_Hit]] = {}
+        for index, key_start, key_end in self._automaton.find_matches_as_indexes(folded.key, overlapping=True):
+            entry = self._entries[index]
             start, end = folded.span_of(key_start, key_end)
             if entry.isupper() and not text[start:end].isupper():
                 continue
             if entry[0] == "." and text[start + 1 : start + 2].isspace():  # ".NET" is no sentence that starts "Net"
                 continue
-            hits.append((start, end, entry))
-        for part in self._folded:
-            hits.extend(part.hits(folded))
+            for name in self._names[index]:
+                hits.setdefault(name, []).append((start, end, entry))
+        for part, names in self._folded.items():
+            for hit in part.hits(folded):
+                for name in names:
+                    hits.setdefault(name, []).append(hit)
         return hits
+
+
+def _patterns(entries: list[str]) -> list[str]:
+    """Each entry's key, with a space at each end that must be a word's end. One pass over them all is far quicker."""
+    keys = map(str.strip, key_of("\n".join([entry.strip("*") for entry in entries])).split("\n"))
+    return [
+        ("" if entry[0] == "*" or is_unspaced(key[0]) else " ")
+        + key
+        + ("" if entry[-1] == "*" or is_unspaced(key[-1]) else " ")
+        if key
+        else "\n"  # which no text's key holds
+        for entry, key in zip(entries, keys, strict=False)
+    ]
+
+
+def _leftmost_longest(hits: list[_Hit]) -> list[_Hit]:
+    if len(hits) < 2:
+        return hits
+    kept: list[_Hit] = []
+    for hit in sorted(hits, key=lambda hit: (hit[0], -hit[1], -len(hit[2]))):
+        if not kept or hit[0] >= kept[-1][1]:
+            kept.append(hit)
+    return kept

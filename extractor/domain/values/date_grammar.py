@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from extractor.domain.folding import is_unspaced
 from extractor.domain.lexicon import Lexicon
-from extractor.domain.values.scanner import Scanner, Token
+from extractor.domain.values.scanner import Scanner, Token, words_of
 
 _YEAR = r"(?:19|20)\d\d"
 _FIGURES = rf"""(?x:
@@ -46,6 +46,7 @@ _RELATIVE = {
     "age": "(?P<count><small>)(?P<plus><plus>)?(?P<unit><unit>)(?P<more><plus>)?",
     "clock": "<clock>(?P<announced><posted>)?",
 }
+_LONG_FIGURE = re.compile(r"\d\s?[-./:：h月]\s?\d")  # in every date that has no word
 _SIGNS = {sign: sign for sign in ",./-'"} | {"’": "'", "–": "-", "，": ","}
 
 
@@ -69,10 +70,13 @@ class DateGrammar:
         forms = {form: f"{lead}{pattern}{_THEN_TIME}" for form, pattern in _CALENDAR.items()}
         forms |= {form: pattern for form, pattern in _RELATIVE.items() if upcoming or not form.startswith("ahead")}
         self._forms = forms
+        self._telltales = self._scanner.telltales("month", "day", "unit")
         self._compiled: dict[str, re.Pattern[str]] = {}
 
     def read(self, text: str) -> list[Wording]:
         """The wordings in order. Where two overlap, the evident one wins, then the earlier, then the longer."""
+        if not _LONG_FIGURE.search(text) and self._telltales.isdisjoint(words_of(text)):
+            return []
         tokens = self._scanner.scan(text)
         present = {role for token in tokens for role in token.roles}
         if not (forms := [form for form in self._forms if _KEY_ROLES[form] in present]):

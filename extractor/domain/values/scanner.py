@@ -17,6 +17,7 @@ Roles = Mapping[str, tuple[str, ...]]
 
 _WORD_OR_SIGN = rf"[^\W\d_ʼ{UNSPACED}]+(?:[\u0300-\u036f]+[^\W\d_ʼ{UNSPACED}]*)*|\n|[^\s\u200b-\u200f\u2060\ufeff]"
 _ENTRY_TOKEN = re.compile(_WORD_OR_SIGN)
+_ASCII_WORD = re.compile("[a-z]+")
 _LONGEST_CACHED_TEXT = 400
 _fold_word = lru_cache(maxsize=8192)(fold)
 NO_ROLES: Roles = {}
@@ -67,6 +68,11 @@ class Scanner:
     def role_sets(self) -> set[frozenset[str]]:
         return {frozenset(roles) for roles in (*self._phrases.values(), *self._figure_roles.values())}
 
+    def telltales(self, *roles: str) -> frozenset[str]:
+        """The longest word of each phrase with one of these roles: a text with none of them holds no such phrase."""
+        keys = [key for key, known in self._phrases.items() if not known.keys().isdisjoint(roles)]
+        return frozenset(max(reversed(key.split(" ")), key=len) for key in keys)
+
     def scan(self, text: str) -> list[Token]:
         """The text's tokens, each known phrase as one, followed by EDGE (which index -1 finds too)."""
         found = list(self._token.finditer(text))
@@ -94,6 +100,11 @@ class Scanner:
             tokens.append(Token(start, end, wording, roles))
         tokens.append(EDGE)
         return tokens
+
+
+def words_of(text: str) -> list[str]:
+    folded = fold(text)
+    return (_ASCII_WORD if folded.isascii() else _ENTRY_TOKEN).findall(folded)
 
 
 def cached_for_short_texts(read: Callable[[str], T]) -> Callable[[str], T]:
