@@ -103,3 +103,8 @@ def bookkeeping(records: Iterable[Record], domain: Domain) -> tuple[list[str], I
     if first and "_status" in first[0]:
         columns += _STORED
     return columns, chain(first, remaining)
+
+
+def shortened(text: str, most: int = 160) -> str:
+    line = " ".join(text[: 4 * most].split())
+    return line if len(line) <= most else f"{line[: most - 1].rstrip()}…"

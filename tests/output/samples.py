@@ -72,3 +72,27 @@ def random_records(seed, count=150):
         wording = {name: text() for name in ("date_posted", "salary") if chance.random() < 0.6}
         record = {"_source": text(), "_class": "JobPosting", "title": text(), **values}
         yield record | ({"_text": wording} if wording else {})
+
+
+def hostile_page(url):
+    """A posting among attempts to run a script, which sets `ran`, or to make the browser call `url`."""
+    attacks = f"""
+    <script>top.ran = 1</script><script src="{url}/script"></script><img src="{url}/img" onerror="top.ran = 1">
+    <iframe src="{url}/frame"></iframe><iframe srcdoc="<script>top.ran = 1</script>"></iframe>
+    <svg onload="top.ran = 1"><image href="{url}/svg"/></svg><object data="{url}/object"></object>
+    <video poster="{url}/poster"></video><p style="background: url({url}/style)" onclick="top.ran = 1">Styled</p>
+    <form action="{url}/form" id="picker"><input autofocus onfocus="top.ran = 1" name="text">
+    <button>Send</button></form>
+    <p><a href="javascript:top.ran = 1">Script link</a> <a href="{url}/link" ping="{url}/ping">Web link</a></p>
+    <noscript><p title="</noscript><img src={url}/noscript>"></p></noscript><p data-post="/save">Own attribute</p>
+    <p><img alt='"><img src={url}/alt onerror="top.ran = 1">'></p>"""
+    return f"""<html><head><title>Cook</title><base href="{url}/"><link rel="stylesheet" href="{url}/css">
+    <link rel="preconnect" href="{url}"><meta http-equiv="refresh" content="0; url={url}/refresh">
+    <style>@import "{url}/import";</style></head><body onload="top.ran = 1"><main>
+    <h1>Head Cook &lt;img src={url}/title&gt;</h1>
+    <dl><dt>Company</dt><dd>Copper Pot Ltd</dd><dt>Location</dt><dd>Leeds</dd>
+    <dt>Salary</dt><dd>£30,000 per year</dd><dt>Job type</dt><dd>Full-time</dd></dl>
+    <div class="job-description"><p>We are looking for a cook to join our team. You will run a busy kitchen, write the
+    menus, and train our apprentices in a friendly place.</p><h2>Responsibilities</h2><ul><li>Cook lunches for sixty
+    guests</li><li>Order from suppliers</li></ul><h2>Requirements</h2><ul><li>Three years of experience in a
+    kitchen</li></ul><p>We offer a pension and paid holiday. Apply now.</p></div></main>{attacks}</body></html>"""

@@ -1,0 +1,30 @@
+"use strict";
+// Ties each highlight in a page's copy to its row of the path table, both ways.
+
+/** Scrolls only the element's own pane, and only if the element is out of sight. */
+function reveal(element) {
+  const pane = element?.closest(".copy, .side");
+  if (!pane) return;
+  const [box, view] = [element.getBoundingClientRect(), pane.getBoundingClientRect()];
+  if (box.top < view.top || box.top + Math.min(box.height, 140) > view.bottom) pane.scrollTop += box.top - view.top - 70;
+}
+
+function choose(panes, number) {
+  for (const old of panes.querySelectorAll(".chosen")) old.classList.remove("chosen");
+  const row = panes.querySelector(`[data-row="${number}"]`);
+  const marks = panes.querySelectorAll(`[data-m~="${number}"]`);
+  for (const element of [row, ...marks]) element.classList.add("chosen");
+  row.closest("details").open = true;
+  return { row, mark: marks[0] };
+}
+
+function revealMatches() {
+  for (const copy of document.querySelectorAll(".copy")) reveal(copy.querySelector("[data-m]"));
+}
+
+addEventListener("click", ({ target }) => {
+  const [panes, mark, row] = [".panes", "[data-m]", "[data-row]"].map((selector) => target.closest(selector));
+  if (mark) reveal(choose(panes, mark.dataset.m.split(" ")[0]).row);
+  else if (row) reveal(choose(panes, row.dataset.row).mark);
+});
+revealMatches();
