@@ -1,1 +1,29 @@
-"""Learn a site's extraction rules from its pages, and extract its records."""
+"""Learn a site's extraction rules from its pages, and extract its records.
+
+rules = extractor.learn([Path("1.html"), Path("2.html")])
+rules.save("site.yaml")
+records = extractor.Rules.load("site.yaml").extract(Path("3.html"))
+"""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from extractor.errors import DriftError, ExtractorError, PageError
+
+if TYPE_CHECKING:
+    from extractor.matching.matcher import extract
+    from extractor.rules.learning import learn
+    from extractor.rules.rules import Rules
+
+__all__ = ["DriftError", "ExtractorError", "PageError", "Rules", "extract", "learn"]
+
+# Imported on first use, so that `extractor --help` answers at once.
+_HOMES = {"extract": "matching.matcher", "learn": "rules.learning", "Rules": "rules.rules"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'extractor' has no attribute '{name}'")
+    return getattr(import_module(f"extractor.{_HOMES[name]}"), name)

@@ -21,6 +21,10 @@ class PageError(ExtractorError):
         return f"{self.source}: {self.cause}"
 
 
+class DriftError(PageError):
+    """The page holds records that the rules no longer fit."""
+
+
 class ModelError(ExtractorError):
     """A domain's model or word list is missing or mistaken."""
 

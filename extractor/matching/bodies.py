@@ -34,7 +34,9 @@ class Prose:
         self._document = document = survey.document
         texts = document.text[document.body.start : document.body.end].split("\n")
         self._starts = list(accumulate((len(text) + 1 for text in texts), initial=document.body.start))
-        self.lines = [self._line(text, start) for text, start in zip(texts, self._starts, strict=False) if document.runs]
+        self.lines = [
+            self._line(text, start) for text, start in zip(texts, self._starts, strict=False) if document.runs
+        ]
         self._prose_before = list(accumulate((line.prose for line in self.lines), initial=0))
         self._totals = _totals(self.lines)
 
@@ -132,7 +134,15 @@ class Prose:
         zones = node.zones if len(nodes) == 1 or not node.parent else node.parent.zones
         text = self._document.text[start:end]
         return Spot(
-            node, text, start, end, zones | facts, hints=hints, outer_hints=outer, degrees=degrees, siblings=(*nodes[1:],)
+            node,
+            text,
+            start,
+            end,
+            zones | facts,
+            hints=hints,
+            outer_hints=outer,
+            degrees=degrees,
+            siblings=(*nodes[1:],),
         )
 
     @cached_property

@@ -257,7 +257,9 @@ def _numbered(name: str) -> bool:
 
 @lru_cache(8192)
 def _hides(classes: str) -> bool:
-    return bool(_READER_ONLY.search(classes) or (_HIDING_CLASS.search(classes) and not _SHOWN_WHEN_WIDE.search(classes)))
+    return bool(
+        _READER_ONLY.search(classes) or (_HIDING_CLASS.search(classes) and not _SHOWN_WHEN_WIDE.search(classes))
+    )
 
 
 @lru_cache(8192)

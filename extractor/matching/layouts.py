@@ -17,6 +17,7 @@ from extractor.matching.survey import Survey
 from extractor.matching.vote import THRESHOLD, Election, Samples, Witness
 
 _NAME_THRESHOLD = 0.15  # the layout's own evidence decides on the rest
+_NAMED_BY_EXAMPLE = 20.0
 _ROW_ZONES = ("navigation", "footer", "related", "hidden", "control", "state", "declared")
 _SAMPLE_ROWS = 30  # enough to weigh a listing by
 
@@ -36,7 +37,7 @@ class Layout:
     def log_odds_as_list(self) -> float:
         """That the rows are records at all, be they the page's own or not."""
         observer = self.regions[0].survey.observer
-        aside = {zone: 0.0 for zone in ("related", "hidden", "page_share")}
+        aside = dict.fromkeys(("related", "hidden", "page_share"), 0.0)
         return observer.odds[observer.domain.main.layouts["listing"]].of(self.seen, self.degrees | aside)
 
 
@@ -80,7 +81,13 @@ def layouts_of(survey: Survey, notice: bool) -> list[Layout]:
         facts.add("list_title")
     layouts = [_listing(survey, rows, observer.facts(facts)) for rows in row_sets(survey)]
     layouts.append(_detail(survey, facts))
-    return sorted(filter(None, layouts), key=lambda layout: -layout.log_odds)
+    plausible = sorted(filter(None, layouts), key=lambda layout: -layout.log_odds)
+    named = set(survey.exemplified.get(observer.domain.main.name_field.name, ()))
+    for layout in plausible:
+        if any(choice.spot in named for region in layout.regions for choice in region.choices.values()):
+            layout.log_odds = max(layout.log_odds, 0) + _NAMED_BY_EXAMPLE
+            break
+    return sorted(plausible, key=lambda layout: -layout.log_odds)
 
 
 def whole_page(survey: Survey) -> Region:
@@ -125,7 +132,9 @@ def _detail(survey: Survey, facts: set[str]) -> Layout | None:
     if any(len(spot.text) < 40 and survey.is_mostly_words(spot.text, "action") for spot in survey.spots):
         facts.add("action")
     seen = observer.facts(facts) | survey.agreements(region.name)
-    return Layout("detail", [region], seen, degrees, observer.odds[record_class.layouts["detail"]].of(seen, degrees), [])
+    return Layout(
+        "detail", [region], seen, degrees, observer.odds[record_class.layouts["detail"]].of(seen, degrees), []
+    )
 
 
 def _listing(survey: Survey, candidates: list[Node], seen: int) -> Layout | None:
@@ -154,7 +163,9 @@ def _listing(survey: Survey, candidates: list[Node], seen: int) -> Layout | None
         "sentences": fmean(len(name.text) > 90 or name.text.endswith((".", ";")) for name in names),
         **{zone: fmean(zone in row.zones for row in rows) for zone in _ROW_ZONES},
     }
-    return Layout("listing", regions, seen, degrees, observer.odds[record_class.layouts["listing"]].of(seen, degrees), rows)
+    return Layout(
+        "listing", regions, seen, degrees, observer.odds[record_class.layouts["listing"]].of(seen, degrees), rows
+    )
 
 
 def _named(survey: Survey, rows: list[Node]) -> list[Node]:

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
 
+from lxml import etree
+
+from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain, Field
 from extractor.matching.bayes import sigmoid
 from extractor.matching.document import Document
@@ -12,17 +17,18 @@ from extractor.matching.layouts import Layout, all_rows, election_order, fill, l
 from extractor.matching.notices import record_notice, why_no_record
 from extractor.matching.observer import Observer, observer_for
 from extractor.matching.path_table import Instance, Mention, PageMatch
-from extractor.matching.reading import Reading, Verdict
+from extractor.matching.reading import Kind, Reading, Record, Verdict
 from extractor.matching.records import KeyedWording
 from extractor.matching.region import Choice, Region
 from extractor.matching.survey import Survey
 from extractor.matching.vote import Witness
 from extractor.pages.embedded import attach_declared, attach_state
-from extractor.pages.page import Page
-from extractor.pages.text import block_text
+from extractor.pages.page import Page, PageLike, as_page
+from extractor.pages.text import Element, block_text
 from extractor.pages.tidy import clean
 
-_SAME_TEMPLATE = 0.5  # share of the smaller page's markup that the other has too
+_CLASSES = etree.XPath("body//@class", smart_strings=False)
+_SAME_TEMPLATE = 0.4  # share of the smaller page's markup that the other has too
 _OTHER_RECORDS = -1.0  # log odds above which a list on a detail page is taken for one of other records
 _SURE = 3.0  # log odds above which the page's own data is not searched for something better
 
@@ -39,39 +45,54 @@ class Appraisal:
         return self.layouts[0] if self.layouts and self.layouts[0].log_odds > 0 else None
 
 
+def extract(
+    page: PageLike, domain: str | Path = "jobs", *, url: str | None = None, fetched_at: datetime | None = None
+) -> list[Record]:
+    """The page's records, with no rules. Raises PageError if it cannot be read, or is a bot check or a login wall."""
+    return read(as_page(page, url, fetched_at), load_domain(domain)).records_or_raise()
+
+
 def read(page: Page, domain: Domain, fields: Collection[str] | None = None) -> Reading:
     """The page's records, by the domain model alone."""
     return match([page], domain)[0].reading(fields)
 
 
-def match(pages: Iterable[Page], domain: Domain) -> list[PageMatch]:
+def match(pages: Iterable[Page], domain: Domain, examples: Mapping[str, str] | None = None) -> list[PageMatch]:
     observer = observer_for(domain)
-    return decide([appraise(page, observer) for page in pages])
+    return decide([appraise(page, observer, examples or {}) for page in pages])
 
 
-def appraise(page: Page, observer: Observer) -> Appraisal:
+def appraise(page: Page, observer: Observer, examples: Mapping[str, str]) -> Appraisal:
     tree = clean(page)
     attach_declared(tree)
-    shown = _appraisal(Document(page, tree), observer)
+    shown = _appraisal(Document(page, tree), observer, examples)
     best = shown.best
     if best and best.log_odds > _SURE and (best.kind == "listing" or _has_full_body(best.regions[0])):
         return shown
     if not attach_state(tree, observer.may_hold_record):
         return shown
-    return _appraisal(Document(page, tree), observer)
+    return _appraisal(Document(page, tree), observer, examples)
+
+
+def templates(matches: Sequence[PageMatch]) -> list[list[PageMatch]]:
+    """The pages that hold records, in groups that share their kind and much of their markup."""
+    found = [each for each in matches if each.instances]
+    return [[found[n] for n in group] for group in _alike([(each.kind, each.tree) for each in found])]
 
 
 def decide(appraisals: Sequence[Appraisal], witness: Witness | None = None) -> list[PageMatch]:
     regions: dict[Appraisal, list[Region]] = {}
-    for group in _templates([each for each in appraisals if each.best]):
+    found = [each for each in appraisals if each.best]
+    for numbers in _alike([(each.layouts[0].kind, each.survey.document.tree) for each in found]):
+        group = [found[number] for number in numbers]
         regions |= {each: _regions(each) for each in group}
         if together := [region for each in group for region in regions[each]]:
             fill(together, election_order(group[0].survey.observer.domain.main), witness)
     return [_page_match(each, regions.get(each, [])) for each in appraisals]
 
 
-def _appraisal(document: Document, observer: Observer) -> Appraisal:
-    survey = Survey(document, observer)
+def _appraisal(document: Document, observer: Observer, examples: Mapping[str, str]) -> Appraisal:
+    survey = Survey(document, observer, examples)
     return Appraisal(survey, layouts_of(survey, record_notice(document, observer.domain) is not None))
 
 
@@ -80,17 +101,16 @@ def _has_full_body(region: Region) -> bool:
     return wanted is None or (region.body is not None and "short" not in region.body.facts)
 
 
-def _templates(appraisals: Sequence[Appraisal]) -> list[list[Appraisal]]:
-    groups: list[tuple[set[str], list[Appraisal]]] = []
-    for each in appraisals:
-        markup = {node.step for node in each.survey.document.body.descendants()}
+def _alike(pages: Sequence[tuple[Kind | None, Element]]) -> list[list[int]]:
+    groups: list[tuple[set[str], list[int]]] = []
+    for number, (kind, tree) in enumerate(pages):
+        markup = set(_CLASSES(tree)) or {""}
         for known, group in groups:
-            alike = len(known & markup) >= _SAME_TEMPLATE * min(len(known), len(markup))
-            if alike and group[0].layouts[0].kind == each.layouts[0].kind:
-                group.append(each)
+            if pages[group[0]][0] == kind and len(known & markup) >= _SAME_TEMPLATE * min(len(known), len(markup)):
+                group.append(number)
                 break
         else:
-            groups.append((markup, [each]))
+            groups.append((markup, [number]))
     return [group for _, group in groups]
 
 
@@ -122,7 +142,9 @@ def _page_match(appraisal: Appraisal, regions: list[Region]) -> PageMatch:
 
 def _instance(region: Region) -> Instance:
     record_class = region.survey.observer.domain.main
-    mentions = [_mention(field, region.choices[field]) for field in record_class.fields.values() if field in region.choices]
+    mentions = [
+        _mention(field, region.choices[field]) for field in record_class.fields.values() if field in region.choices
+    ]
     return Instance(record_class, mentions, tuple(node.element for node in region.roots) if region.is_row else ())
 
 

@@ -25,8 +25,12 @@ class Observer:
     def __init__(self, domain: Domain, fitted: Mapping[str, Mapping[str, float]]) -> None:
         self.domain = domain
         self._bits: dict[Test, int] = {}
-        hypotheses = [each for kind in domain.classes.values() for each in (*kind.fields.values(), *kind.layouts.values())]
-        self.odds: dict[Hypothesis, Odds] = {each: Odds(each, self.bit, fitted.get(each.name, {})) for each in hypotheses}
+        hypotheses = [
+            each for kind in domain.classes.values() for each in (*kind.fields.values(), *kind.layouts.values())
+        ]
+        self.odds: dict[Hypothesis, Odds] = {
+            each: Odds(each, self.bit, fitted.get(each.name, {})) for each in hypotheses
+        }
         labels = domain.main.words.get("labels")
         self.any_label = self.bit(("label", (labels,))) if labels else 0
         self._tests: dict[str, list[tuple[tuple[str, ...], int]]] = defaultdict(list)

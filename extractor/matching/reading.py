@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, Literal, TypeAlias
 
+from extractor.errors import DriftError, PageError
+
 Record: TypeAlias = dict[str, Any]
 Kind: TypeAlias = Literal["detail", "listing"]
 
@@ -32,3 +34,11 @@ class Reading:
     kind: Kind | None = None
     reason: str = ""  # for any verdict but FOUND, a phrase to print after the source
     drifted: tuple[str, ...] = ()  # the fields that no longer fit
+
+    def records_or_raise(self) -> list[Record]:
+        """For callers who take the records alone, and must not mistake trouble for an empty page."""
+        if self.verdict is Verdict.DRIFT:
+            raise DriftError(self.source, self.reason)
+        if self.verdict.exit_code:
+            raise PageError(self.source, self.reason)
+        return self.records

@@ -8,8 +8,8 @@ from urllib.parse import unquote
 
 from extractor.domain.model import Field
 from extractor.matching.document import Node
-from extractor.matching.spots import Spot
-from extractor.matching.survey import Survey, squash
+from extractor.matching.spots import Spot, squash
+from extractor.matching.survey import Survey
 
 _BESIDE, _NEAR_BEFORE, _NEAR_AFTER, _FAR = 2, 150, 400, 1200  # runs of text, then characters
 _FIRST_WORDS = re.compile(r"\w[\w&'’.-]{3,}\w|\w+\W+\w+|\w+")

@@ -82,9 +82,11 @@ def _name_strengths(survey: Survey) -> dict[Node, float]:
     observer = survey.observer
     odds, row = observer.odds[observer.domain.main.name_field], observer.fact("row")
     kept = ~observer.facts(("hidden", "state"))
+    examples = set(survey.exemplified.get(observer.domain.main.name_field.name, ()))
     strength: dict[Node, float] = {}
     for spot in survey.spots:
-        if spot.is_text and "address" not in spot.facts and (log_odds := odds.of(spot.seen & kept | row)) > _NAME_LIKE:
+        log_odds = 5 if spot in examples else odds.of(spot.seen & kept | row)
+        if log_odds > _NAME_LIKE and spot.is_text and "address" not in spot.facts:
             value = min(log_odds, 5) - _NAME_LIKE
             for node in (spot.node, *spot.node.ancestors()):
                 if strength.get(node, 0) >= value:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from extractor.domain.model import Domain
 from extractor.matching.document import Document, Node, words_of
@@ -20,6 +21,7 @@ _SEPARATOR = re.compile(r"\s*[·•|｜⋅∙【】]\s*|\s+[-–—/»>@]+\s+|(?
 _COLON = re.compile(r"(?<!\d):\s+|\s*：\s*|(?<=[^\W\d]):(?=[^\W\d])")
 _BRACKETS = re.compile(r"\s*[(（\[]([^()（）\[\]]+)[)）\]]$")
 _LETTER = re.compile(r"\w")
+_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _DIGIT = re.compile(r"\d")
 _ADDRESS = re.compile(r"(?:https?:)?/\S*$")
 
@@ -283,6 +285,26 @@ def _part(whole: Spot, start: int, end: int, cut: str, facts: set[str]) -> Spot:
         after=_SEPARATOR.split(text[end : end + 30])[0],
         types=(),
     )
+
+
+@lru_cache(16384)
+def squash(text: str) -> str:
+    """What is left to compare without case, spaces and punctuation."""
+    return _NOT_ALPHANUMERIC.sub("", text.casefold())
+
+
+def spots_for_example(example: str, spots: list[Spot]) -> list[Spot]:
+    """The spots whose text a person gave as an example. If it is only a part of some, those parts are added."""
+    wanted = " ".join(example.split())
+    if same := [spot for spot in spots if spot.text == wanted] or [
+        s for s in spots if squash(s.text) == squash(wanted)
+    ]:
+        return same
+    pattern = re.compile(rf"(?<![^\W\u4e00-\u9fff]){re.escape(wanted)}(?![^\W\u4e00-\u9fff])", re.I)
+    wholes = [(spot, found) for spot in spots if not spot.cut and (found := pattern.search(spot.text))]
+    parts = [_part(spot, *found.span(), "example", {"part"}) for spot, found in wholes[:20]]
+    spots += parts
+    return parts
 
 
 def is_whole(text: str, spans: Spans) -> bool:

@@ -2,36 +2,31 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter, defaultdict
-from functools import cached_property, lru_cache
+from collections.abc import Mapping
+from functools import cached_property
 from urllib.parse import unquote
 
 from extractor.matching.document import Document, Node
 from extractor.matching.observer import Observer
-from extractor.matching.spots import Spot, SpotFinder
+from extractor.matching.spots import Spot, SpotFinder, spots_for_example, squash
 from extractor.pages.about import host_of, own_address
 
-_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _TITLES = ("meta.og:title", "meta.twitter:title", "meta.title")
 _SITE_NAMES = ("meta.og:site_name", "meta.application-name", "meta.apple-mobile-web-app-title", "WebSite.name")
 _LONGEST_HEADING = 70
 
 
-@lru_cache(16384)
-def squash(text: str) -> str:
-    """What is left to compare without case, spaces and punctuation."""
-    return _NOT_ALPHANUMERIC.sub("", text.casefold())
-
-
 class Survey:
-    def __init__(self, document: Document, observer: Observer) -> None:
+    def __init__(self, document: Document, observer: Observer, examples: Mapping[str, str]) -> None:
         self.document = document
         self.observer = observer
         self.words = observer.domain.main.words
         self.address = document.page.url or own_address(document.tree) or ""
         self._mark_related_sections()
         self.spots = SpotFinder(document, observer.domain, observer.words_in).within(document.root)
+        self.examples = examples
+        self.exemplified = {name: spots_for_example(text, self.spots) for name, text in examples.items() if text}
         self.spots_of: dict[Node, list[Spot]] = defaultdict(list)
         for spot in self.spots:
             spot.seen = observer.observe(spot)

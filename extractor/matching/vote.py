@@ -12,16 +12,18 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from heapq import nlargest
+from statistics import fmean
 
 from extractor.domain.model import Field
 from extractor.matching.bayes import Odds, sigmoid
 from extractor.matching.document import Node
 from extractor.matching.records import KeyedWording, admits, plain_value
 from extractor.matching.region import Choice, Region
-from extractor.matching.spots import Spot
-from extractor.matching.survey import squash
+from extractor.matching.spots import Spot, squash
 
 THRESHOLD = 0.5
+EXAMPLE = "given as an example"
+_EXAMPLE_WEIGHT = 60.0  # outweighs all else, and leaves the rest to choose between its occurrences
 _VARIANT_THRESHOLD = 0.85  # for a second slot, which serves the samples that lack the first
 _HOPELESS = -8.0  # log odds of a spot that no vote can save
 _OUTLIER = 7.5  # log odds below its slot's mean
@@ -113,6 +115,7 @@ class Election:
         self._type = field.words or field.type
         self._seen: dict[Spot, int] = {}
         self._eligible = {region: self._eligible_in(region) for region in samples.regions}
+        self._examples = {spot for region in samples.regions for spot in self._examples_in(region)}
         self._declared = {region: self._declared_in(region) for region in samples.regions}
 
     @cached_property
@@ -130,13 +133,17 @@ class Election:
         return sorted(distinct.values(), key=lambda ballot: -ballot.log_odds)
 
     def choices(self, threshold: float = THRESHOLD) -> dict[Region, Choice]:
-        if not self.ballots:
+        if self._samples.regions[0].survey.examples.get(self._field.name) == "" or not self.ballots:
             return {}
         winner = self.ballots[0]
         probability = self._probability(winner)
         if probability < threshold:
             return {}
         chosen = self._choices_of(winner, probability)
+        if self._examples.intersection(winner.members.values()):
+            for choice in chosen.values():
+                choice.reasons.insert(0, (EXAMPLE, _EXAMPLE_WEIGHT))
+            return chosen
         for ballot in self.ballots[1:]:
             if len(chosen) == len(self._samples.regions):
                 break
@@ -165,7 +172,7 @@ class Election:
         return {
             region: Choice(spot, probability, [(t.name, t.weight * s) for t, s in self._odds.reasons(seen, degrees)])
             for (region, spot), seen, degrees, log_odds in members
-            if log_odds > min(-2, ballot.log_odds - _OUTLIER)
+            if log_odds > min(-2, fmean(ballot.each_log_odds) - _OUTLIER) or spot in self._examples
         }
 
     def _eligible_in(self, region: Region) -> dict[Spot, int]:
@@ -178,6 +185,15 @@ class Election:
             kind, vouching = self._type, self._vouching
             return {s: seen for s, seen in spots if kind in s.types or (seen & vouching and self._stands_for_value(s))}
         return {s: seen for s, seen in spots if s.degrees is None and "address" not in s.facts and s.is_text}
+
+    def _examples_in(self, region: Region) -> list[Spot]:
+        """A person's example is eligible whatever it looks like. For a body, any passage of it will do."""
+        name, survey = self._field.name, region.survey
+        if self._field.type == "body" and (passage := squash(survey.examples.get(name, ""))):
+            return [spot for spot in self._eligible[region] if passage in squash(spot.text)]
+        spots = [spot for spot in survey.exemplified.get(name, ()) if spot in region.seen]
+        self._eligible[region] |= {spot: region.seen[spot] for spot in spots}
+        return spots
 
     def _stands_for_value(self, spot: Spot) -> bool:
         """Where a label vouches for it, a bare number will do, or a word that says why there is none."""
@@ -195,6 +211,7 @@ class Election:
     def _promising(self) -> Iterator[tuple[Region, Spot]]:
         of = self._odds.of
         for region, eligible in self._eligible.items():
+            yield from ((region, spot) for spot in self._examples_in(region))
             declared = {squash(spot.text) for spot in self._declared[region]}
             extra = self._observer.fact("typed")
             scored = [
@@ -245,7 +262,8 @@ class Election:
         seen = [self._look_at(region, spot) | pooled for region, spot in members.items()]
         degrees = [shared | spot.degrees if spot.degrees else shared for spot in members.values()]
         each = list(map(self._odds.of, seen, degrees))
-        return Ballot(members, seen, degrees, each, sum(each) / count)
+        exemplary = _EXAMPLE_WEIGHT * (not self._examples.isdisjoint(members.values()))
+        return Ballot(members, seen, degrees, each, sum(each) / count + exemplary)
 
 
 def _wording(spot: Spot) -> str:

@@ -25,7 +25,9 @@ DECLARED = "ld+json"
 _MAX_DEPTH = 40
 _SHORTEST_STATE = 150  # characters; less is configuration
 _MOST_ATTEMPTS = 20  # a script; each failed attempt may read to its end
-_ASSIGNMENT = re.compile(r"""([\w$-]{1,80})["']?\]?\s{0,9}=\s{0,9}(JSON\.parse\(\s*)?(?=\{\s*["'\w]|\[\s*\{|["'][\[{])""")
+_ASSIGNMENT = re.compile(
+    r"""([\w$-]{1,80})["']?\]?\s{0,9}=\s{0,9}(JSON\.parse\(\s*)?(?=\{\s*["'\w]|\[\s*\{|["'][\[{])"""
+)
 _MARKUP = re.compile(r"</?(?:p|br|div|ul|ol|li|b|i|u|a|em|strong|span|h\d|table|font)\b[^<>]*>", re.I)
 _JSON_ATTRIBUTES = etree.XPath(f"//body//@*[string-length() > {_SHORTEST_STATE}]")
 _decoder = json.JSONDecoder(strict=False)  # pages often leave line breaks in their strings

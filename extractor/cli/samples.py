@@ -1,0 +1,30 @@
+"""Sample pages, for the commands that look at several together."""
+
+from __future__ import annotations
+
+import argparse
+
+from extractor.cli.options import pages_from, say
+from extractor.errors import PageError
+from extractor.pages.dom import parse
+from extractor.pages.page import Page
+
+
+def read_samples(args: argparse.Namespace, most: int | None = None) -> tuple[list[Page], int]:
+    """The readable pages and the exit code so far. The others are named on stderr."""
+    pages: list[Page] = []
+    code = 0
+    for page in pages_from(args):
+        try:
+            if isinstance(page, PageError):
+                raise page
+            parse(page)  # refuses a page that is past the limits
+        except PageError as error:
+            say(error)
+            code = 1
+            continue
+        if len(pages) == most:
+            say(f"only the first {most} pages are used")
+            break
+        pages.append(page)
+    return pages, code

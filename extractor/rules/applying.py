@@ -1,0 +1,179 @@
+"""Applies a layout's rules to a tree. This is the hot path: no matching happens here."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from lxml import etree
+
+from extractor.domain.model import Domain, Field
+from extractor.errors import RulesError
+from extractor.matching.records import KeyedWording, admits, distinct
+from extractor.pages.embedded import attach_declared, attach_state
+from extractor.pages.text import Element, block_text, line_text
+from extractor.rules.schema import FieldRule, Layout, Path
+from extractor.rules.xpath import compile_xpath, is_xpath_1_0
+
+Row = dict[str, str]  # a record's wordings, by field
+_POSITION = re.compile(r"(?<!::\*)\[(?:\d+|last\(\))\]")
+
+
+class Tree:
+    """A page's tree, whose JSON is turned into elements only when a path asks for it."""
+
+    def __init__(self, root: Element, has_json: bool = False) -> None:
+        self.root = root
+        self._has_declared = self._has_state = has_json
+
+    def provide_json(self, xpath: str) -> None:
+        if not self._has_declared:
+            self._has_declared = True
+            attach_declared(self.root)
+        if not self._has_state and needs_state(xpath):
+            self._has_state = True
+            attach_state(self.root)
+
+
+def needs_json(xpath: str) -> bool:
+    return "/json" in xpath
+
+
+def needs_state(xpath: str) -> bool:
+    return needs_json(xpath) and "@from='ld+json'" not in xpath
+
+
+class PathReader:
+    def __init__(self, path: Path, field: Field) -> None:
+        self.path = path
+        self.field = field
+        self._query = compile_xpath(path.xpath)
+        self._needs_json = needs_json(path.xpath)
+        self._is_body = field.type == "body"
+        self._is_typed = field.value_type.strict
+        self._cuts = bool(path.split or path.after or path.before or path.find)
+
+    def read(self, context: Element, tree: Tree) -> str | None:
+        """The first text that is of the field's type, or all of them joined."""
+        if self._needs_json:
+            tree.provide_json(self.path.xpath)
+        if self.path.join:
+            wordings = list(self.wordings(context))
+            return ("\n".join(wordings) if self._is_body else ", ".join(dict.fromkeys(wordings))) or None
+        for item in self._items(context):
+            if wording := self._wording(item):
+                return wording
+        return None
+
+    def wordings(self, context: Element) -> Iterator[str]:
+        """Every text that fits."""
+        return filter(None, map(self._wording, self._items(context)))
+
+    def places(self, context: Element) -> list[tuple[Element, str]]:
+        """Where each text that fits stands: its element, and the step from there to an attribute."""
+        items = etree.XPath(self.path.xpath)(context) if is_xpath_1_0(self.path.xpath) else self._items(context)
+        places = []
+        for item in items if isinstance(items, list) else []:
+            if isinstance(item, etree._Element):
+                places += [(item, "")] * bool(self._wording(item))
+            elif hasattr(item, "getparent") and self._wording(str(item)):
+                parent = item.getparent().getparent() if item.is_tail else item.getparent()
+                places.append((parent, f"@{item.attrname}" if item.is_attribute else ""))
+        return places
+
+    def _items(self, context: Element) -> list[Any]:
+        try:
+            found = self._query(context)
+        except (etree.XPathError, ValueError) as error:
+            raise RulesError(f"the XPath of {self.field.name} fails: {error}") from None
+        return found if type(found) is list else [found]
+
+    def _wording(self, item: Any) -> str | None:
+        if type(item) is str:
+            text = item.strip() if self._is_body else " ".join(item.split())
+        elif not isinstance(item, etree._Element):
+            text = "" if item is False or item != item else str(item).removesuffix(".0")  # NaN differs from itself
+        elif self._is_body:
+            text = block_text(item)
+        elif self._is_typed and len(item) and item.tag == "json":
+            text = KeyedWording.of(item)
+        else:
+            text = line_text(item)
+        if self._cuts:
+            text = self._cut(text)
+        return text if text and (not self._is_typed or admits(self.field, text)) else None
+
+    def _cut(self, text: str) -> str:
+        path = self.path
+        if path.split:
+            parts = text.split(path.split)
+            text = parts[path.part - (path.part > 0)] if 0 < abs(path.part) <= len(parts) else ""
+        # Without its marker a text is something else, unless its type shows that it is not.
+        if path.after and (path.after in text or not self._is_typed):
+            text = text.partition(path.after)[2]
+        if path.before:
+            text = text.partition(path.before)[0]
+        if path.find:
+            text = next((text[start:end] for start, end in self.field.value_type.find(text)), "")
+        return text.strip()
+
+
+class FieldReader:
+    def __init__(self, rule: FieldRule, field: Field) -> None:
+        self.name = field.name
+        self.field = field
+        self.main = PathReader(rule, field)
+        self.fallback = PathReader(rule.fallback, field) if rule.fallback else None
+        self.is_positional = bool(_POSITION.search(rule.xpath))
+
+    def read(self, context: Element, tree: Tree) -> str | None:
+        return self.main.read(context, tree) or (self.fallback.read(context, tree) if self.fallback else None)
+
+
+class LayoutReader:
+    def __init__(self, layout: Layout, domain: Domain) -> None:
+        self.layout = layout
+        self.record_class = domain.classes[layout.record_class] if layout.record_class else domain.main
+        self.fields = {name: FieldReader(rule, domain.fields[name]) for name, rule in layout.fields.items()}
+        self._required = self.record_class.name_field.name if self.record_class.name_field.name in self.fields else None
+        self.cross_checks = any(each.fallback and each.is_positional for each in self.fields.values())
+        self._when = compile_xpath(layout.when) if layout.when else None
+        self._record = compile_xpath(layout.record)
+
+    def contexts(self, tree: Tree) -> list[Element]:
+        """The minimal subtree of each record."""
+        for xpath in (self.layout.when or "", self.layout.record):
+            if needs_json(xpath):
+                tree.provide_json(xpath)
+        try:
+            if self._when and self._when(tree.root) in ([], [False], False, "", 0):
+                return []
+            found = self._record(tree.root)
+        except (etree.XPathError, ValueError) as error:
+            raise RulesError(f"the XPath of a layout fails: {error}") from None
+        elements = [item for item in found if isinstance(item, etree._Element)] if isinstance(found, list) else []
+        return elements[:1] if self.layout.kind == "detail" else elements
+
+    def row(self, context: Element, tree: Tree, only: Collection[str] | None = None) -> Row:
+        return {
+            name: wording
+            for name, reader in self.fields.items()
+            if (only is None or name in only) and (wording := reader.read(context, tree))
+        }
+
+    def rows(self, contexts: list[Element], tree: Tree, only: Collection[str] | None = None) -> list[Row]:
+        """The wordings of each record. A row without a name is no record."""
+        rows = [self.row(context, tree, only) for context in contexts]
+        return distinct([row for row in rows if (self._required in row if self._required else row)], self.record_class)
+
+    def needed_for(self, wanted: Collection[str]) -> set[str]:
+        """The fields to read, so that the wanted ones come out as they would with all the rest."""
+        needed = set(wanted)
+        for name, field in self.record_class.fields.items():
+            if name in wanted:
+                needed.update(field.derived_from)
+            tells_rows_apart = self.layout.kind == "listing" and field.role in ("link", "owner")
+            if name == self._required or field.role == "place" or tells_rows_apart:
+                needed.add(name)
+        return needed

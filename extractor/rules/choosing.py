@@ -1,0 +1,200 @@
+"""Chooses a field's rule: the path that reproduces the path table and is likeliest to last, and a second beside it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import msgspec
+
+from extractor.domain.model import Domain, Field
+from extractor.matching.observer import observer_for
+from extractor.matching.path_table import Mention
+from extractor.matching.spots import is_whole
+from extractor.pages.text import Element
+from extractor.rules.applying import PathReader, Tree
+from extractor.rules.proposals import Proposal, Proposer, cuts
+from extractor.rules.schema import FieldRule, Path
+from extractor.rules.steps import Vocabulary
+from extractor.rules.xpath import literal
+
+_ERROR = 40.0  # the cost of being wrong on every sample
+_AMBIGUOUS = 2.6  # of a path that also finds other texts, and so would take one where the field is missing
+_STURDY = 2.6  # the most that a fallback may cost, since it speaks where the main path is silent
+_LEAST_PRECISION = 0.8
+_MOST_TRIALS = 400
+_MOST_SAMPLES = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """One record of the sample pages, with what the matcher found for the field."""
+
+    context: Element
+    tree: Tree
+    row: tuple[Element, ...]
+    mention: Mention | None
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    path: Path
+    basis: frozenset[str]
+    cost: float
+    right: frozenset[int]
+    wrong: int
+    total: float
+
+
+class Chooser:
+    def __init__(self, field: Field, domain: Domain, vocabulary: Vocabulary, head: str, is_partial: bool) -> None:
+        """`is_partial` says that the samples without a mention may well have the field."""
+        self._field = field
+        self._head = head
+        self._is_partial = is_partial
+        self._labels = domain.main.words.get("labels", "")
+        self._words_in = observer_for(domain).words_in
+        hints = [each.hint for each in field.evidence.values() if each.hint and each.precision > field.prior]
+        self._proposer = Proposer(vocabulary, re.compile("|".join(hints)) if hints else None, self._is_label)
+
+    def choose(self, samples: Sequence[Sample]) -> FieldRule | None:
+        samples = _thinned(samples)
+        wanted = {number for number, sample in enumerate(samples) if sample.mention}
+        options = self._options(samples, wanted)
+        best = self._best(options, samples, wanted)
+        if best is None:
+            return None
+        if missed := wanted - best.right:
+            second = self._best(self._options(samples, missed), samples, missed, best.right)
+        else:
+            independent = [(p, path) for p, path in options if p.cost <= _STURDY and not p.basis & best.basis]
+            second = self._best(independent[:25], samples, wanted)
+            second = second if second and second.total <= _STURDY and not self._is_partial else None
+        return FieldRule(**msgspec.structs.asdict(best.path), fallback=second.path if second else None)
+
+    def _is_label(self, text: str) -> bool:
+        text = " ".join(text.split())
+        known = len(text) < 50 and is_whole(text, self._words_in(text).get(self._labels, []))
+        return known or (2 < len(text) < 50 and text.endswith((":", "：")))
+
+    def _options(self, samples: Sequence[Sample], numbers: set[int]) -> list[tuple[Proposal, Path]]:
+        """From a few of the samples, cheapest first."""
+        ordered = sorted(numbers)
+        chosen = [samples[number] for number in dict.fromkeys((ordered[0], ordered[len(ordered) // 2], ordered[-1]))]
+        mentions = [mention for number in ordered if (mention := samples[number].mention)]
+        all_cuts: dict[tuple[tuple[str, object], ...], float] = {}
+        for mention in mentions[:20]:
+            for cut, cost in (
+                cuts(mention, self._field.value_type.strict) if self._field.type != "body" else [((), 0.0)]
+            ):
+                all_cuts[cut] = min(cost, all_cuts.get(cut, cost))
+        options: dict[Path, Proposal] = {}
+        for proposal, is_joined in (each for sample in chosen for each in self._proposals(sample)):
+            for cut, cost in list(all_cuts.items())[:10]:
+                path = msgspec.convert({"xpath": proposal.xpath, "join": is_joined, **dict(cut)}, Path)
+                if path not in options or proposal.cost + cost < options[path].cost:
+                    options[path] = replace(proposal, cost=proposal.cost + cost)
+        return sorted(
+            ((proposal, path) for path, proposal in options.items()), key=lambda o: (o[0].cost, len(o[1].xpath))
+        )
+
+    def _proposals(self, sample: Sample) -> Iterator[tuple[Proposal, bool]]:
+        mention = sample.mention
+        assert mention
+        if not mention.siblings:
+            yield from ((each, False) for each in self._proposer.paths(mention, sample.context, sample.row, self._head))
+        elif (previous := mention.node.getprevious()) is not None:
+            marker = Mention(mention.field, "", 0, previous)
+            for each in self._proposer.paths(marker, sample.context, sample.row, self._head):
+                yield replace(each, xpath=f"{each.xpath}/following-sibling::*"), True
+
+    def _best(
+        self,
+        options: list[tuple[Proposal, Path]],
+        samples: Sequence[Sample],
+        wanted: set[int],
+        served: frozenset[int] = frozenset(),
+    ) -> Trial | None:
+        best: Trial | None = None
+        for proposal, path in options[:_MOST_TRIALS]:
+            bound = best.total if best else _ERROR
+            if proposal.cost >= bound:
+                break
+            trial = self._try(proposal, path, samples, wanted, served, bound)
+            if trial and trial.wrong and (narrowed := self._without_strays(path, samples)):
+                trial = (
+                    self._try(replace(proposal, cost=proposal.cost + 1), narrowed, samples, wanted, served, bound)
+                    or trial
+                )
+            if (
+                trial
+                and trial.total < bound
+                and len(trial.right) >= _LEAST_PRECISION * (len(trial.right) + trial.wrong)
+            ):
+                best = trial
+        return best
+
+    def _try(
+        self,
+        proposal: Proposal,
+        path: Path,
+        samples: Sequence[Sample],
+        wanted: set[int],
+        served: frozenset[int],
+        bound: float,
+    ) -> Trial | None:
+        reader, right, wrong, ambiguous = PathReader(path, self._field), set(), 0, 0
+        total, each = proposal.cost, _ERROR / max(len(wanted), 1)
+        for number, sample in enumerate(samples):
+            if number in served:
+                continue
+            found = reader.read(sample.context, sample.tree)
+            if sample.mention is None:
+                wrong += bool(found) and not self._is_partial
+                total += (0.5 / len(samples) if not found else 0) if self._is_partial else each * bool(found)
+            elif found and self._is_right(found, sample.mention.text):
+                right.add(number)
+                if not path.join and len(right) <= 5:
+                    ambiguous += any(other != found for other in reader.wordings(sample.context))
+            else:
+                wrong += bool(found)
+                total += each * (1.5 if found else 0.8)
+            if total >= bound:
+                return None
+        total += _AMBIGUOUS * ambiguous / min(len(right), 5) if right else _ERROR
+        return Trial(path, proposal.basis, proposal.cost, frozenset(right), wrong, total)
+
+    def _is_right(self, found: str, wanted: str) -> bool:
+        if found == wanted:
+            return True
+        kind = self._field.value_type
+        # A typed wording may keep a few words around it, as long as they change nothing.
+        return kind.strict and len(found) < 70 and [found[start:end] for start, end in kind.find(found)] == [wanted]
+
+    def _without_strays(self, path: Path, samples: Sequence[Sample]) -> Path | None:
+        """The path, told to pass over the one or two fixed texts, such as a badge, that it finds by mistake."""
+        reader = PathReader(path, self._field)
+        found = [
+            (reader.read(each.context, each.tree), each.mention.text if each.mention else None) for each in samples
+        ]
+        strays = [text for text, wanted in found if text and text != wanted]
+        fixed = sorted(set(strays))
+        if (
+            len(fixed) > 2
+            or len(strays) < 2 * len(fixed)
+            or path.xpath == "."
+            or any(text in fixed for _, text in found)
+        ):
+            return None
+        tests = " or ".join(f"normalize-space()={literal(text)}" for text in fixed)
+        return msgspec.structs.replace(path, xpath=f"{path.xpath}[not({tests})]") if fixed else None
+
+
+def _thinned(samples: Sequence[Sample]) -> Sequence[Sample]:
+    """Evenly spread samples with the field and without it, so that a rare field is still seen."""
+    kept: list[Sample] = []
+    for has in (True, False):
+        alike = [sample for sample in samples if bool(sample.mention) is has]
+        kept += alike[:: -(-len(alike) // _MOST_SAMPLES) or 1]
+    return kept

@@ -1,0 +1,256 @@
+"""Proposes XPaths from a record's subtree to one of its mentions, and ways to cut the value out of the text there."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import product
+from typing import Any
+
+from lxml import etree
+
+from extractor.matching.path_table import Mention
+from extractor.pages.embedded import DECLARED
+from extractor.pages.text import Element, line_text
+from extractor.rules.steps import BARE, POSITION, Step, Vocabulary, icon_steps
+from extractor.rules.xpath import literal
+
+Cut = tuple[tuple[tuple[str, Any], ...], float]  # settings of a Path, and their cost
+_NORMALIZED = etree.XPath("normalize-space()", smart_strings=False)
+_TEXT = "text()[normalize-space()]"
+_MOST_ANCESTORS = 6
+_SEPARATORS = (" · ", "·", "•", "|", "｜", "⋅", "∙", " - ", " – ", " — ", " / ", "_", ", ")
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    xpath: str
+    cost: float
+    basis: frozenset[str]  # what it relies on; two paths are independent if they share none of it
+
+
+class Proposer:
+    def __init__(self, vocabulary: Vocabulary, telling: re.Pattern[str] | None, is_label: Callable[[str], bool]):
+        self._vocabulary = vocabulary
+        self._telling = telling
+        self._is_label = is_label
+
+    def paths(self, mention: Mention, context: Element, row: tuple[Element, ...], head: str) -> Iterator[Proposal]:
+        """`row` has the siblings that the record runs over, and `head` is the step that names the first of them."""
+        line = [mention.node, *mention.node.iterancestors()]
+        if context in line:
+            yield from self._within(mention, line[: line.index(context)], ".")
+        elif follower := next((element for element in row[1:] if element in line), None):
+            # The search stops at the next row, so that a row never takes its neighbour's field.
+            inside = line[: line.index(follower)]
+            own = [(f"following-sibling::*[self::{head} or self::{step}][1]/self::{step}[not(self::{head})]", cost, step)
+                   for step, cost in self._steps(follower)]  # fmt: skip
+            for number in range(1, 9):
+                if context.xpath(f"following-sibling::*[{number}]") == [follower]:
+                    own.append(
+                        ("/".join([f"following-sibling::*[1][not(self::{head})]"] * number), POSITION, "position")
+                    )
+            for (start, cost, basis), below in product(own, list(self._within(mention, inside, "."))):
+                yield Proposal(start + below.xpath[1:], cost / 2 + below.cost, below.basis | {basis})
+        elif not row:
+            yield from self._within(mention, line[:-1], "")
+
+    def _steps(self, element: Element) -> list[Step]:
+        return self._vocabulary.steps(element, self._telling)
+
+    def _within(self, mention: Mention, line: list[Element], start: str) -> Iterator[Proposal]:
+        """`line` leads from the mention's node up to just below where the path starts."""
+        if line and line[-1].tag == "head":
+            if line[0].tag == "json":
+                yield from _into_json(line[:-1], self._vocabulary)
+                return
+            start, line = "/html/head", line[:-1]
+        for xpath, cost, basis, depth in self._to_element(mention, line, start):
+            for ending, more in _endings(mention, depth):
+                yield Proposal(xpath + ending, cost + more, frozenset(basis))
+        yield from self._to_text_after_marker(mention, start)
+
+    def _to_element(
+        self, mention: Mention, line: list[Element], start: str
+    ) -> Iterator[tuple[str, float, set[str], int]]:
+        """Paths to the node, or to an ancestor `depth` levels up that has the same text."""
+        if not line:
+            yield start, 0.5, set(), 0
+            return
+        same = _same_text_depth(mention, line)
+        yield start + _by_position(line), POSITION + BARE + 0.15 * len(line), {"position"}, 0
+        yield start + _by_tag(line), BARE + 1 + 0.15 * len(line), {"tags"}, 0
+        ends = [(step, cost, depth) for depth in range(same + 1) for step, cost in self._steps(line[depth])]
+        down = "/" if start == "/html/head" else "//"
+        for step, cost, depth in ends:
+            yield f"{start}{down}{step}", cost, {step}, depth
+        named = [
+            (h, steps) for h in range(1, len(line)) if (steps := [s for s in self._steps(line[h]) if s[1] != BARE])
+        ]
+        for height, steps in named[:_MOST_ANCESTORS]:
+            for anchor, anchor_cost in steps[:3]:
+                above, far = f"{start}//{anchor}", 0.25 * height
+                for step, cost, depth in ends:
+                    if depth < height:
+                        slash = "/" if height - depth == 1 else "//"
+                        dearer = max(cost, anchor_cost) if cost != BARE else anchor_cost + 0.6
+                        yield f"{above}{slash}{step}", dearer + 0.4 + far, {anchor, step}, depth
+                for depth in {0, min(same, height - 1)}:
+                    below = line[depth:height]
+                    yield above + _by_tag(below), anchor_cost + 0.9 + far, {anchor}, depth
+                    yield above + _by_position(below), anchor_cost + POSITION + far, {anchor, "position"}, depth
+                    last = _by_position(below, from_end=True)
+                    yield above + last, anchor_cost + POSITION + far + 0.2, {anchor, "position"}, depth
+        for height in range(min(len(line), same + 3)):
+            depth = min(same, height)
+            for marker, cost in self._markers(line[height].getprevious(), line[height]):
+                after = f"{start}//{marker}/following-sibling::*[1]"
+                yield after + _by_tag(line[depth:height]), cost + 0.3 * (height - depth), {marker}, depth
+                if height > depth:
+                    yield after + _by_position(line[depth:height]), cost + 2, {marker}, depth
+        if opening := _opening_label(mention, self._is_label):
+            for step, cost in self._steps(line[0])[:2]:
+                yield f"{start}//{step}[contains(text(), {literal(opening)})]", min(cost, 1.0), {opening}, 0
+                yield f"{start}//{step}[contains(., {literal(opening)})]", min(cost, 1.0) + 0.6, {opening}, 0
+
+    def _markers(self, before: Element | None, element: Element | None) -> Iterator[Step]:
+        """Steps for what stands just before a value and marks it: a label, an icon, or a well-named neighbour."""
+        if before is not None and before.tag == "br":
+            before = before.getprevious()
+        if element is not None and (loose := _text_before(element)) and self._is_label(loose):
+            yield f"text()[contains(., {literal(loose)})]", 0.9
+        if before is None:
+            return
+        text = _NORMALIZED(before)
+        if not line_text(before):
+            yield from ((step, cost + 0.3) for step, cost in icon_steps(before, self._vocabulary))
+        elif len(text) < 50:
+            yield f"{before.tag!s}[normalize-space()={literal(text)}]", 0.6 if self._is_label(text) else 6.5
+        yield from ((step, cost + 2.6) for step, cost in self._vocabulary.steps(before)[:2] if cost < BARE)
+
+    def _to_text_after_marker(self, mention: Mention, start: str) -> Iterator[Proposal]:
+        """For a bare text node that follows a label or an icon in the same element."""
+        if mention.source.startswith("@") or mention.siblings:
+            return
+        for child in mention.node:
+            if child.tail and mention.text in " ".join(child.tail.split()):
+                for marker, cost in self._markers(child, None):
+                    yield Proposal(f"{start}//{marker}/following-sibling::{_TEXT}[1]", cost + 0.2, frozenset({marker}))
+                return
+
+
+def cuts(mention: Mention, is_typed: bool) -> list[Cut]:
+    """Ways to get the mention's text from that of its source."""
+    whole = source_text(mention)
+    before, found, after = whole.partition(mention.text)
+    if not found or not (before or after):
+        return [((), 0.0)]
+    openings: list[tuple[str, float]] = [("", 0.0)]
+    closings: list[tuple[str, float]] = [("", 0.0)]
+    if before:
+        mark = re.search(r"(?: ?[^\w\s]+ ?| \w+ |\w)$", before)
+        openings = [(mark[0], 0.3)] if mark else []
+        openings += [(before.strip()[-30:], 0.2 if before.rstrip().endswith((":", "：")) else 0.5 + len(before) / 20)]
+    if after:
+        mark = re.match(r" ?[^\w\s] ?| \w+ ?|\w", after)
+        closings = [(mark[0], 0.3)] if mark else []
+        closings += [(after[:20], 0.6 + len(after) / 20)]
+    options: list[Cut] = [
+        (tuple((key, text) for key, text in (("after", opening), ("before", closing)) if text), cost + more)
+        for (opening, cost), (closing, more) in product(openings, closings)
+    ]
+    for separator in _SEPARATORS:
+        parts = [part.strip() for part in whole.split(separator)]
+        if len(parts) > 1 and mention.text in parts:
+            number = parts.index(mention.text)
+            options.append(((("split", separator), ("part", number - len(parts))), 0.25 if not after else 1.2))
+            options.append(((("split", separator), ("part", number + 1)), 1.0))
+            break
+    if is_typed:
+        options += [((), 0.9)] * (len(whole) < 70) + [((("find", True),), 3.0)]
+    return options
+
+
+def source_text(mention: Mention) -> str:
+    if not mention.source:
+        return line_text(mention.node)
+    found = mention.node.xpath(mention.source.replace("text()", _TEXT))
+    return " ".join(str(found[0]).split()) if found else ""
+
+
+def _endings(mention: Mention, depth: int) -> Iterator[Step]:
+    if mention.siblings:
+        return
+    if not mention.source:
+        yield "", 0.05 * depth
+    elif not depth and mention.source.startswith("@"):
+        yield f"/{mention.source}", 0.0
+    elif not depth:
+        yield "/text()", 0.1
+        yield "/" + mention.source.replace("text()", _TEXT), 1.5
+        yield f"/{_TEXT}[last()]", 1.6
+
+
+def _same_text_depth(mention: Mention, line: list[Element]) -> int:
+    if mention.source:
+        return 0
+    length = len(line_text(line[0]))
+    return next(
+        (d for d in range(min(len(line), 5) - 1) if len(line_text(line[d + 1])) != length), min(len(line), 5) - 1
+    )
+
+
+def _opening_label(mention: Mention, is_label: Callable[[str], bool]) -> str | None:
+    """The words just before the value in its own text, such as "Salary:"."""
+    if mention.source.startswith("@") or len(mention.text) > 200:
+        return None
+    before, found, _ = source_text(mention).partition(mention.text)
+    words = re.split(r"[.·•|] ", before)[-1].split()
+    return next((label for n in (4, 3, 2, 1) if found and words and is_label(label := " ".join(words[-n:]))), None)
+
+
+def _text_before(element: Element) -> str:
+    previous, parent = element.getprevious(), element.getparent()
+    text = previous.tail if previous is not None else parent.text if parent is not None else ""
+    return (text or "").strip()
+
+
+def _by_tag(line: list[Element]) -> str:
+    return "".join(f"/{element.tag!s}" for element in reversed(line))
+
+
+def _by_position(line: list[Element], from_end: bool = False) -> str:
+    steps = []
+    for element in reversed(line):
+        earlier = sum(1 for _ in element.itersiblings(element.tag, preceding=True))
+        later = sum(1 for _ in element.itersiblings(element.tag))
+        place = "" if not earlier + later else "[last()]" if from_end and not later else f"[{earlier + 1}]"
+        steps.append(f"/{element.tag!s}{place}")
+    return "".join(steps)
+
+
+def json_paths(line: list[Element]) -> Iterator[Step]:
+    """From the top of the page to a JSON value: by its keys, from the nearest typed object or from any level."""
+    steps = [
+        f"json[@key={literal(each.get('key', ''))}]" if not re.search(r"\d{3}", each.get("key", "")) else "json"
+        for each in line
+    ]
+    declared = line[-1].get("from") == DECLARED
+    top = f"/html/head/json[@from={literal(line[-1].get('from', ''))}]"
+    for height, element in enumerate(line):
+        below = "".join(f"/{step}" for step in reversed(steps[:height]))
+        typed = f"[@type={literal(element.get('type', ''))}]" if element.get("type") else ""
+        if element is line[-1]:
+            yield top + typed + below, 0.4 if declared else 1.0
+        elif declared and typed:
+            yield f"{top}//json{typed}{below}", 0.3 if height == len(line) - 2 else 0.9
+        elif not declared and height:
+            yield f"{top}//{steps[height]}{typed}{below}", 0.8 + 0.2 * abs(height - 2)
+
+
+def _into_json(line: list[Element], vocabulary: Vocabulary) -> Iterator[Proposal]:
+    for xpath, cost in json_paths(line):
+        yield Proposal(xpath, cost, frozenset({"json"}))
+        for number in range(2, 6):
+            yield Proposal(f"({xpath})[{number}]", cost + POSITION + 2, frozenset({"json"}))

@@ -1,0 +1,77 @@
+"""The rule file's format. docs/rules.md describes it."""
+
+from __future__ import annotations
+
+import zlib
+from typing import Annotated
+
+import msgspec
+
+from extractor.matching.reading import Kind
+
+VERSION = 1
+FieldName = Annotated[str, msgspec.Meta(pattern=r"^[^\W\d_]\w*$")]
+
+
+class _Part(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Path(_Part, frozen=True):
+    """Where a value is, and how to cut it out of the text there. The cuts apply in this order."""
+
+    xpath: str
+    split: str | None = None
+    part: int = 1  # of the split text; -1 is the last
+    after: str | None = None
+    before: str | None = None
+    find: bool = False  # keep only the wording of the field's type
+    join: bool = False  # take all nodes, and not the first that fits
+
+
+class FieldRule(Path, frozen=True):
+    fallback: Path | None = None  # serves where the path finds nothing, and is compared with it
+    type: str | None = None  # of a field that the domain lacks
+    example: str | None = None  # a person's correction, which learning again keeps
+
+    @property
+    def checksum(self) -> str:
+        return checksum(msgspec.json.encode(self))
+
+
+class Health(_Part, frozen=True):
+    """What a field's values were like on the samples."""
+
+    fill: float
+    confidence: float
+    length: int
+    variety: float  # distinct values over values
+    known: float = 0.0  # the share that the knowledge base recognises
+    checksum: str = ""  # of the rule as it was learned; a rule that no longer has it was edited by hand
+
+
+class Layout(_Part, frozen=True, kw_only=True):
+    kind: Kind
+    record_class: str | None = msgspec.field(default=None, name="class")  # the domain's first unless given
+    when: str | None = None  # tells its pages from those of other layouts
+    record: str  # the minimal subtree, to which the fields' paths are relative
+    tidy: bool = False  # the paths read differently on the untidied page
+    fields: dict[FieldName, FieldRule]
+    absent: tuple[str, ...] = ()  # fields that a person said the site does not state
+    healthy: dict[str, Health] = {}
+    checksum: str = ""  # of `when` and `record` as they were learned
+
+
+class RuleFile(_Part, frozen=True, kw_only=True):
+    version: int
+    domain: str
+    site: str | None = None
+    layouts: Annotated[tuple[Layout, ...], msgspec.Meta(min_length=1)]
+
+
+def checksum(data: bytes) -> str:
+    return f"x{zlib.crc32(data) & 0xFFFFF:05x}"
+
+
+def frame_checksum(layout: Layout) -> str:
+    return checksum(f"{layout.when} {layout.record}".encode())
