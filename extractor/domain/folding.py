@@ -5,12 +5,11 @@ from unicodedata import normalize
 
 # Scripts written without spaces, whose words may start and end anywhere.
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+# A combining accent or a soft hyphen does not end a word.
+AFTER_MARKS = r"(?:[\u0300-\u036f\xad][a-zA-ZÀ-ÖØ-öø-ɏЀ-ӿ]*)*"
 # Letters of one kind of script, or one sign. Spaces, hyphens and underscores only separate tokens.
-_TOKEN = (
-    rf"[^\W_ʼ{UNSPACED}]+(?:[\u0300-\u036f\xad]+[^\W_ʼ{UNSPACED}]*)*|[{UNSPACED}]+|[^\s_\-‐‑–－\u200b-\u200f\ufeff]"
-)
-TOKEN = re.compile(_TOKEN + r"|\n")
-_LOOK_ALIKE = re.compile("[ё’‘ʼ`´\xad\uff01-\uff5e]")
+TOKEN = re.compile(rf"[^\W_ʼ{UNSPACED}]+{AFTER_MARKS}|[{UNSPACED}]+|[^\s_\-‐‑–－\u200b-\u200f\ufeff]|\n")
+_LOOK_ALIKE = re.compile("[ё’‘ʼ`´\xad\uff01-\uff5e\ud800-\udfff]")  # JSON can hold half a surrogate pair
 _PLAIN = {"ё": "е", "\xad": ""} | dict.fromkeys("’‘ʼ`´", "'") | {chr(c + 0xFEE0): chr(c) for c in range(0x21, 0x7F)}
 
 
@@ -18,7 +17,7 @@ def fold(text: str) -> str:
     """Drop the differences that a reader ignores: case, composed accents, apostrophe forms, full-width forms."""
     if text.isascii():
         return text.lower().replace("`", "'")
-    return _LOOK_ALIKE.sub(lambda found: _PLAIN[found[0]], normalize("NFC", text.casefold()))
+    return _LOOK_ALIKE.sub(lambda found: _PLAIN.get(found[0], "\ufffd"), normalize("NFC", text.casefold()))
 
 
 def key_of(text: str) -> str:

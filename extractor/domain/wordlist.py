@@ -56,7 +56,7 @@ def _folded(text: str) -> _Text:
 
 
 class FoldedNames:
-    """A large list that is stored in folded form. It is looked up as a set, since an automaton is slow to build."""
+    """A large list of proper names, stored folded and looked up as a set, since an automaton is slow to build."""
 
     def __init__(self, lines: str) -> None:
         self._lines = lines
@@ -73,8 +73,10 @@ class FoldedNames:
         tokens, names, first_words = text.tokens, self.names, self._first_words
         if names.isdisjoint(tokens) and first_words.isdisjoint(tokens):
             return
+        is_all_lower = len(tokens) <= _MOST_TOKENS_IN_A_NAME and text.text.islower()
         for first, token in enumerate(tokens):
-            if token in names:
+            # Many names are also words, so one in lower case counts only where the writer used no capitals at all.
+            if token in names and (is_all_lower or not text.text[text.spans[first][0]].islower()):
                 yield *text.spans[first], token
             if token in first_words:
                 name = token

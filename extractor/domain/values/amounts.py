@@ -137,7 +137,7 @@ def _read_tail(tokens: list[Token], amount: Amount) -> None:
                 return
             amount.period = unit[0]
             index += 1
-        elif unit := roles.get("period") or (_is_bare_unit(amount, token, following) and roles["unit"]):
+        elif unit := roles.get("period") or _bare_unit(amount, token, following):
             if amount.period not in (None, unit[0]) or ("label" in roles and following.text in (":", "：")):
                 return
             amount.period = unit[0]
@@ -190,15 +190,14 @@ def _belongs_to_next(tokens: list[Token], index: int, amount: Amount) -> bool:
     return not is_spoken_for and amount.value < 100 <= (read_number(following.text) or 0)
 
 
-def _is_bare_unit(amount: Amount, token: Token, following: Token) -> bool:
-    """ "$50 hr" has a period. "$50,000 Day shift" and "40 hours" have none."""
-    if "unit" not in token.roles or not amount.currencies:
-        return False
-    return "qualifier" in following.roles or not (following.is_word() or "number" in following.roles)
+def _bare_unit(amount: Amount, token: Token, following: Token) -> tuple[str, ...] | None:
+    """A period with no "per", as in "$50 hr". There is none in "$50,000 Day shift" or "40 hours"."""
+    is_last = "qualifier" in following.roles or not (following.is_word() or "number" in following.roles)
+    return token.roles.get("unit") if amount.currencies and is_last else None
 
 
 def _is_open_plus(following: Token, joined: bool) -> bool:
-    """ "$90k+ DOE" has no upper end. "£30,000 + car" has something added."""
+    """Whether a plus opens the range, as in "$90k+ DOE", or adds something, as in "£30,000 + car"."""
     if following.roles.keys() & {"bonus", "benefit", "number"}:
         return False
     if following.is_word():
@@ -247,7 +246,8 @@ def _period_before(tokens: list[Token], first: int, free: int) -> str | None:
     for index in range(first - 1, max(free, first - 7) - 1, -1):
         token = tokens[index]
         if "period" in token.roles:
-            return token.roles["period"][0]
+            is_initials = len(token.text) == 2 and token.text.isascii()  # Erie, PA 16501
+            return None if is_initials else token.roles["period"][0]
         if "unit" in token.roles and "per" in tokens[index - 1].roles:
             return token.roles["unit"][0] if index < 2 or _is_label_word(tokens[index - 2]) else None
         if not _is_label_word(token):

@@ -16,7 +16,7 @@ _LONGEST_PLACE = 300
 
 
 def country_of_host(host: str | None) -> str | None:
-    """ "GB" for jobs.example.co.uk, and for uk.example.com."""
+    """The country of the ending (jobs.example.co.uk) or of the first label (uk.example.com)."""
     labels = (host or "").lower().partition(":")[0].rstrip(".").split(".")
     if len(labels) < 2:
         return None

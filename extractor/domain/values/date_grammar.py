@@ -23,7 +23,8 @@ _FIGURES = rf"""(?x:
   | (?P<large>\d+))"""
 
 # Patterns over tokens, one character each: <role> is any token with that role, and signs stand for themselves.
-_TIME = "(?:<clock><meridiem>?|<small><meridiem>)(?:<zone>(?:(?:<plus>|-)(?:<large>|<clock>|<small>))?|<plus>(?:<large>|<clock>))?"
+_ZONE = "(?:<zone>(?:(?:<plus>|-)(?:<large>|<clock>|<small>))?|<plus>(?:<large>|<clock>))"
+_TIME = f"(?:<clock><meridiem>?|<small><meridiem>){_ZONE}?"
 _THEN_TIME = f"(?P<time>[,-]?<at>?<meridiem>?{_TIME})?"
 _YEAR_PART = "(?:[,/-]?<of>?(?P<year><year>)<year_word>?|(?:[/'-]|(?=<small>$))(?P<short_year><small>)(?![/-]))"
 _COUNT = "(?P<count><small>|<large>|<count>)"
@@ -40,7 +41,7 @@ _CALENDAR = {
 }
 _RELATIVE = {
     "ago_before": f"<ago_before>{_SPAN}{_SMALLER_UNITS}",
-    "ago_after": f"{_SPAN}{_SMALLER_UNITS}<ago_after>",
+    "ago_after": f"{_SPAN}{_SMALLER_UNITS}(?:<ago_after>|(?<=<ago_after>))",
     "ahead_before": f"<ahead_before>{_SPAN}",
     "ahead_after": f"{_SPAN}<ahead_after>",
     "age": "(?P<count><small>)(?P<plus><plus>)?(?P<unit><unit>)(?P<more><plus>)?",
@@ -146,10 +147,10 @@ def _is_evident(form: str, parts: dict[str, Token], tokens: list[Token], first: 
 
 
 def _stands_apart(word: Token, before: Token, after: Token) -> bool:
-    """ "Today" is a date in "Leeds · Today", and none in "Apply today" or "Today we build"."""
+    """The word "today" is a date in "Leeds · Today", and none in "Apply today" or "Today we build"."""
     if after.is_word() and (after.text[0].islower() or (is_unspaced(after.text[0]) and after.start == word.end)):
         return False
-    if after.text in ("!", "'", "’") or "urging" in before.roles or "urging" in after.roles:
+    if after.text in ("!", ":", "'", "’") or "urging" in before.roles or "urging" in after.roles:
         return False
     if is_unspaced(word.text[0]):
         return not before.is_word() or before.end < word.start

@@ -59,7 +59,12 @@ class DateType(ValueType):
         return DateGrammar(self._lexicon, self._upcoming)
 
     def _read_afresh(self, text: str) -> list[Wording]:
-        return [wording for wording in self._grammar.read(text) if not _is_calendar(wording) or _readings(wording)]
+        return list(filter(self._is_possible, self._grammar.read(text)))
+
+    def _is_possible(self, wording: Wording) -> bool:
+        if wording.form == "named":
+            return self._upcoming or _value(wording.parts["named"], "day") != "1"
+        return not _is_calendar(wording) or bool(_readings(wording))
 
     def _chosen(self, text: str) -> Wording | None:
         wordings = self._read(text)
@@ -67,8 +72,11 @@ class DateType(ValueType):
             return next(filter(_is_calendar, evident), evident[0])  # "2 days ago (5 Jan 2026)" needs no fetch time
         if len(wordings) != 1 or (wording := wordings[0]).end < len(text.rstrip()):
             return None
-        is_duration = wording.form == "age" and (self._upcoming or _value(wording.parts["unit"], "unit") in _MONTHS)
-        return wording if not is_duration and text[: wording.start].strip()[-1:] in ":：" else None
+        if wording.form == "age":
+            unit = wording.parts["unit"]
+            if self._upcoming or "short" in unit.roles or _value(unit, "unit") in _MONTHS:
+                return None  # a duration: "40h", "6 months"
+        return wording if text[: wording.start].strip()[-1:] in ":：" else None
 
     def _day(self, wording: Wording, context: Context) -> date | None:
         now = context.fetched_at

@@ -89,10 +89,10 @@ class TermType(ValueType):
         return WordList(self._spellings)
 
     def _hits_afresh(self, text: str) -> list[tuple[int, int, str]]:
-        hits = []
+        hits, whole = [], text.strip()
         for start, end, entry in self._words.find_entries(text):
             term, wording = self._spellings.get(entry, entry), text[start:end]
             is_inside_word = text[end : end + 1] in ("&", "'", "’") or text[start - 1 : start] in ("&", "'", "’")
-            if term not in self._exact or wording == text.strip() or (wording == term and not is_inside_word):
+            if term not in self._exact or wording == whole or (wording == term and not is_inside_word):
                 hits.append((start, end, wording if "*" in term else term))
         return hits

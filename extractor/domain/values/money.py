@@ -117,7 +117,7 @@ class SalaryType(_MoneyType):
         currency = self._stated_currency(named.get("currency", ""), context) or stated["currency"]
         period = self._stated_period(named.get("period", "")) or stated["period"]
         if low or high:
-            return _salary(low and low["min"], high and high["max"], currency, period)
+            return _salary(low["min"] if low else None, high["max"] if high else None, currency, period)
         return _salary(stated["min"], stated["max"], currency, period)
 
     def _part(self, text: str, context: Context) -> dict[str, Any] | None:
@@ -145,6 +145,7 @@ class PriceType(_MoneyType):
         named = self._named_parts(parts)
         text = named.get("value") or named.get("min", "")
         is_plain = _MACHINE_NUMBER.fullmatch(text)
+        price: dict[str, Any] | None
         price = {"amount": plain(float(text)), "currency": None} if is_plain else self.parse(text, context)
         if price:
             price["currency"] = self._stated_currency(named.get("currency", ""), context) or price["currency"]
@@ -184,9 +185,11 @@ def _is_money(found: Sum) -> bool:
         return False
     if "doubtful" not in found.currency_token.roles or found.period:
         return True
-    high = found.high
-    is_suffix = found.currency_token.start > found.start and found.currency_token.end == found.end
-    return high.value >= 3000 and (found.is_range or high.scale > 1 or not high.digits.isdecimal() or is_suffix)
+    high, token = found.high, found.currency_token
+    if found.is_range or high.scale > 1 or not high.digits.isdecimal():
+        return high.value >= 100 or high.digits[-3:-2] in (".", ",")
+    is_suffix = token.end == found.end and not token.text.isupper()
+    return is_suffix and high.value >= 3000  # which "2024 р." is not
 
 
 def _runs_on(found: Sum) -> bool:
@@ -206,9 +209,16 @@ def _stands_alone(found: Sum, tokens: list[Token]) -> bool:
     after = found.after
     if after.roles.keys() & {"unit", "counted", "bonus"} or _is_pension_plan(found) or found.high.scale >= 1e9:
         return False
+    high, currency = found.high, found.currency_token
+    if "doubtful" in currency.roles and (
+        high.value < 3000 or len(currency.text + high.digits) == found.end - found.start
+    ):
+        return False
+    if found.period and not found.currencies and high.value < _LEAST_WITHOUT_CURRENCY[found.period]:
+        return False
     if (after.start == found.end and after.text not in ".,;)/") or (_runs_on(found) and not found.is_range):
         return False
     if sum("number" in token.roles for token in tokens) > 1 + found.is_range:
         return False
     words = [token for token in tokens if token is not EDGE and token.end <= found.start and token.is_word()]
-    return not words or bool(words[-1].roles.keys() & {"label", "about", "period", "qualifier", "currency"})
+    return not words or bool(found.period or words[-1].roles.keys() & {"label", "about", "qualifier", "currency"})

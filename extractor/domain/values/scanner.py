@@ -9,13 +9,13 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
-from extractor.domain.folding import UNSPACED, fold
+from extractor.domain.folding import AFTER_MARKS, UNSPACED, fold
 from extractor.domain.lexicon import Lexicon
 
 T = TypeVar("T")
 Roles = Mapping[str, tuple[str, ...]]
 
-_WORD_OR_SIGN = rf"[^\W\d_ʼ{UNSPACED}]+(?:[\u0300-\u036f]+[^\W\d_ʼ{UNSPACED}]*)*|\n|[^\s\u200b-\u200f\u2060\ufeff]"
+_WORD_OR_SIGN = rf"[^\W\d_ʼ{UNSPACED}]+{AFTER_MARKS}|\n|[^\s\u200b-\u200f\u2060\ufeff]"
 _ENTRY_TOKEN = re.compile(_WORD_OR_SIGN)
 _ASCII_WORD = re.compile("[a-z]+")
 _LONGEST_CACHED_TEXT = 400

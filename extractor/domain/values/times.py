@@ -7,6 +7,7 @@ from extractor.domain.lexicon import Lexicon
 from extractor.domain.values.base import Span, ValueType
 from extractor.domain.values.context import Context
 
+_HOUR = r"(?<![\d:$£€])(?<!\d[.,])(?P<hour>[01]?\d|2[0-4])"
 _MINUTES = r"(?:[:：.h](?P<minute>[0-5]\d)(?::[0-5]\d)?|[点點时](?:(?P<counted>[0-5]?\d)分?|(?P<half>半))?)?(?!\d)"
 
 
@@ -37,12 +38,11 @@ class TimeType(ValueType):
         marks = self._any_of("am", "pm", "hour")
         named = self._any_of(*(meaning for meaning in self._words.values() if ":" in meaning))
         # In "3 - 5 pm" the second time tells that the first is one, and in which half of the day.
-        closing = (
-            rf"(?=\s?(?:{self._any_of('through')})\s?(?P<end>\d\d?)(?:[:.]\d\d)?\s?(?P<end_mark>{marks})(?![a-z]))?"
-        )
+        through = self._any_of("through")
+        closing = rf"(?=\s?(?:{through})\s?(?P<end>\d\d?)(?:[:.]\d\d)?\s?(?P<end_mark>{marks})(?![a-z]))?"
+        lead = f"(?P<lead>{self._any_of('am before', 'pm before')})?"
         return re.compile(
-            rf"(?P<lead>{self._any_of('am before', 'pm before')})?(?<![\d:$£€])(?<!\d[.,])(?P<hour>[01]?\d|2[0-4]){_MINUTES}"
-            rf"(?:\s?(?P<mark>{marks})(?![^\W\d]))?{closing}|\b(?P<named>{named})\b",
+            rf"{lead}{_HOUR}{_MINUTES}(?:\s?(?P<mark>{marks})(?![^\W\d]))?{closing}|\b(?P<named>{named})\b",
             re.IGNORECASE,
         )
 
