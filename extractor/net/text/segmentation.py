@@ -34,13 +34,23 @@ def sentences(text: str, language: Language) -> Iterator[str]:
 
 
 def tokens(sentence: str) -> list[str]:
-    """Words and punctuation as written: each is found in the sentence, after the one before it."""
+    """Words and punctuation as written."""
     found: list[str] = _TOKEN.findall(sentence)
     if script_of(sentence) != "han":
         return found
     import rjieba
 
     return [word for token in found for word in (rjieba.cut(token) if script_of(token[0]) == "han" else [token])]
+
+
+def spans(sentence: str) -> list[tuple[int, int]]:
+    """Where each token starts and ends."""
+    found, end = [], 0
+    for token in tokens(sentence):
+        start = sentence.index(token, end)
+        end = start + len(token)
+        found.append((start, end))
+    return found
 
 
 def _ends_sentence(text: str, start: int, end: re.Match[str], language: Language) -> bool:

@@ -1,0 +1,43 @@
+"""The formats in which a net is written. All are made from its XML."""
+
+from __future__ import annotations
+
+from typing import BinaryIO
+
+from lxml import etree
+
+from extractor.net import rdf, view
+from extractor.net.knowledge import transformed
+from extractor.net.view import carried, stylesheet
+from extractor.output.markup import DECLARATION
+from extractor.output.values import is_file
+from extractor.pages.text import Element
+
+
+def write_net(net: Element, stream: BinaryIO, format: str) -> None:
+    _WRITERS[format](net, stream)
+
+
+def _write_xml(net: Element, stream: BinaryIO) -> None:
+    """A file carries its stylesheet, so that a browser can show it. A pipe or terminal gets the net alone."""
+    viewable = is_file(stream)
+    stream.write(DECLARATION + b'<?xml-stylesheet type="text/xsl" href="#view"?>\n' * viewable)
+    start = etree.tostring(etree.Element("net", dict(net.attrib)), encoding="utf-8")
+    stream.write(start.removesuffix(b"/>") + b">\n")
+    stream.writelines(etree.tostring(part, encoding="utf-8") + b"\n" for part in net)
+    stream.write((carried(stylesheet(view.STYLESHEET)) if viewable else b"") + b"</net>\n")
+
+
+def _write_graphml(net: Element, stream: BinaryIO) -> None:
+    names = " ".join(sorted({each.attrib["name"] for each in net.iterfind("node/property")}))
+    stream.write(bytes(transformed("net-graphml.xsl", net, properties=names)))
+
+
+_WRITERS = {
+    "xml": _write_xml,
+    "turtle": rdf.write_turtle,
+    "jsonld": rdf.write_json_ld,
+    "graphml": _write_graphml,
+    "html": view.write_html,
+}
+FORMATS = tuple(_WRITERS)

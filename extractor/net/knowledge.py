@@ -1,0 +1,194 @@
+"""All that is known of a collection as one XML document, which xslt/net.xsl turns into the semantic net."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from lxml import etree
+
+from extractor.domain.model import Field
+from extractor.net.collection import Collection
+from extractor.net.hypertext import Hypertext
+from extractor.net.markup import add
+from extractor.net.text.concepts import MOST_CONCEPTS, shares_together, strongest_links
+from extractor.net.text.ranking import LEAST_SHOWN_WEIGHT
+from extractor.net.things import Catalogue, Entry, Origin, node_id, vocabulary
+from extractor.output.markup import xml_name
+from extractor.output.values import as_list, is_web_address, plain, reading
+from extractor.pages.text import Element
+from extractor.resources import XSLT
+
+_LINKS_OF_A_THING = 20
+_SCHEMA_OF_PART = {"min": "minValue", "max": "maxValue", "amount": "value", "currency": "currency"}
+
+
+def semantic_net(collection: Collection, top: int = 300, min_weight: int = LEAST_SHOWN_WEIGHT) -> Element:
+    """The net as xslt/net.rng describes it, with at most `top` concepts."""
+    return transformed("net.xsl", knowledge(collection, top, min_weight)).getroot()
+
+
+def transformed(stylesheet: str, source: Element, **parameters: str) -> etree._XSLTResultTree:
+    transform = etree.XSLT(
+        etree.fromstring((XSLT / stylesheet).read_bytes()), access_control=etree.XSLTAccessControl.DENY_ALL
+    )
+    return transform(source, **{name: etree.XSLT.strparam(value) for name, value in parameters.items()})  # type: ignore[arg-type]
+
+
+def knowledge(collection: Collection, top: int, min_weight: int) -> Element:
+    root = etree.Element("knowledge")
+    if collection.note:
+        root.set("note", collection.note)
+    text = Hypertext(collection, top, min_weight)
+    _add_pages(root, collection, text)
+    for entry in collection.catalogue.entries.values():
+        _add_record(root, entry, collection.catalogue)
+    _add_things(root, collection.catalogue)
+    text.write(root)
+    _add_classes(root, collection)
+    return root
+
+
+def _add_pages(root: Element, collection: Collection, text: Hypertext) -> None:
+    """Those that were read, then those that are only linked to, and the subjects that pages say they have."""
+    known: set[str] = set()
+    for member in collection.members:
+        if member.id not in known:
+            known.add(member.id)
+            url = member.address if is_web_address(member.address) else None
+            page = add(root, "page", id=member.id, label=member.article.title, source=member.article.source, url=url)
+            if member.frames is not None:
+                page.append(member.frames)
+    for page in root.findall("page"):
+        for address in page.iterfind(".//slot[@name='target']/frame[@page]"):
+            if (name := address.attrib["page"]) not in known:
+                known.add(name)
+                link, written = address.getparent().getparent(), address.findtext("slot[@name='address']")  # type: ignore[union-attr]
+                assert link is not None
+                label = link.findtext("slot[@name='text']") or written
+                found = add(
+                    root,
+                    "address",
+                    id=name,
+                    label=label,
+                    address=written,
+                    url=written if is_web_address(written) else None,
+                )
+                add(found, "origin", page=page.get("id"), xpath=link.get("xpath"))
+        for about in page.findall(".//slot[@name='about']"):
+            name = text.node_named(about.text or "") or node_id("subject", about.text or "")
+            about.set("node", name)
+            if name.startswith("subject.") and name not in known:
+                known.add(name)
+                found = add(root, "subject", id=name, label=about.text)
+                add(found, "origin", page=page.get("id"), xpath=about.getparent().get("xpath"))  # type: ignore[union-attr]
+
+
+def _add_record(root: Element, entry: Entry, catalogue: Catalogue) -> None:
+    values, domain = entry.values, catalogue.domain
+    kind = values.get("_class", domain.main.name)
+    record = add(root, "record", id=entry.id, type=kind, label=reading(values, catalogue.name_field) or kind)
+    _add_origins(record, entry.origins)
+    for field in domain.fields.values():
+        if field.type != "body" and vocabulary().tie(field) is None:
+            for value in as_list(values.get(field.name)):
+                _add_property(record, field, value, reading(values, field.name))
+            if field.role == "link" and is_web_address(values.get(field.name)):
+                record.set("url", plain(values[field.name]))
+    for thing, field in entry.things.items():
+        tie = vocabulary().tie(field)
+        assert tie is not None
+        add(record, "names", thing=thing.id, relation=tie.relation, schema=field.schema)
+
+
+def _add_property(record: Element, field: Field, value: Any, wording: str) -> None:
+    facts = {
+        "name": xml_name(field.name),
+        "label": field.label,
+        "schema": field.schema or ("url" if field.role == "link" else None),
+    }
+    if not isinstance(value, dict):
+        add(record, "property", plain(value), **facts, datatype=_datatype(value, field.type))
+        return
+    whole = add(record, "property", **facts, wording=wording)
+    for part, figure in value.items():
+        if figure is not None:
+            add(
+                whole,
+                "property",
+                plain(figure),
+                name=part,
+                schema=_SCHEMA_OF_PART.get(part),
+                datatype=_datatype(figure),
+            )
+
+
+def _datatype(value: Any, kind: str = "") -> str | None:
+    return "decimal" if isinstance(value, int | float) else "date" if kind == "date" and len(value) == 10 else None
+
+
+def _add_things(root: Element, catalogue: Catalogue) -> None:
+    """A thing weighs by the records that name it. A link is the share of those that name the other too."""
+    things = sorted(catalogue.things.values(), key=lambda thing: -len(thing.entries))
+    for thing in things:
+        weight = max(1, round(100 * (len(thing.entries) / len(things[0].entries)) ** 0.5))
+        found = add(
+            root,
+            "thing",
+            id=thing.id,
+            type=thing.field.name,
+            label=thing.label,
+            weight=weight,
+            records=len(thing.entries),
+        )
+        _add_origins(found, thing.origins)
+    linked = things[:MOST_CONCEPTS]
+    pairs = np.array([(entry, number) for number, thing in enumerate(linked) for entry in thing.entries], dtype=int)
+    shares = shares_together(*pairs.reshape(-1, 2).T, size=len(linked))
+    for link in strongest_links(shares, _LINKS_OF_A_THING, LEAST_SHOWN_WEIGHT):
+        add(
+            root,
+            "link",
+            relation="GoesWith",
+            source=linked[link.source].id,
+            target=linked[link.target].id,
+            weight=link.weight,
+        )
+
+
+def _add_origins(node: Element, origins: dict[Origin, None]) -> None:
+    for page, xpath in origins:
+        add(node, "origin", page=page, xpath=xpath or None)
+
+
+def _add_classes(root: Element, collection: Collection) -> None:
+    """Each class that has an instance, and all those wider than it."""
+    schema = vocabulary().schema_classes
+    fields = {thing.field.name: thing.field for thing in collection.catalogue.things.values()}
+    wider: dict[str, str] = dict(schema)
+    wider |= {name: tie.is_a for name, field in fields.items() if (tie := vocabulary().tie(field))}
+    used = {"WebPage", *fields}
+    for record in root.iterfind("record"):
+        used.add(kind := record.attrib["type"])
+        wider.setdefault(kind, vocabulary().other_classes.get(kind, "Thing"))
+    classes = {f"class.{name}": (name, f"class.{parent}") for name, parent in wider.items()} | {
+        "class.Thing": ("Thing", "")
+    }
+    for name, prototype in collection.prototypes.by_name.items():
+        classes[f"frame.{name}"] = name, "".join(f"frame.{parent}" for parent in prototype.lineage[1:2])
+    waiting = sorted(f"class.{name}" for name in used) + sorted(
+        {
+            f"frame.{frame.get('prototype')}"
+            for frame in root.iterfind("page//frame")
+            if frame.find("slot[@name='label']") is not None
+        }
+    )
+    done = {""}
+    while waiting:
+        if (name := waiting.pop(0)) not in done:
+            done.add(name)
+            label, parent = classes[name]
+            in_schema = name.startswith("class.") and (label in schema or label == "Thing")
+            title = fields[label].label if name.startswith("class.") and label in fields else label
+            add(root, "class", id=name, label=title, wider=parent or None, schema=label if in_schema else None)
+            waiting.append(parent)

@@ -1,0 +1,53 @@
+"""The net in a browser: xslt/net-view.xsl, applied ahead as HTML or carried inside the XML."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import BinaryIO
+
+from lxml import etree
+
+from extractor.domain.model import Domain
+from extractor.matching.reading import Record
+from extractor.net.collection import Collection
+from extractor.net.knowledge import semantic_net
+from extractor.output.view import _NO_PAGE, _NOTICE, bundled_stylesheet, script_hash
+from extractor.pages.text import Element
+
+STYLESHEET = "net-view.xsl"
+MOST_VIEWED = 1000  # records; a browser holds their whole texts
+
+
+def write_records_view(records: Iterable[Record], domain: Domain, stream: BinaryIO, back: str = "index.html") -> None:
+    """One HTML file that needs no other, of the first records. `back` is the page that lists them, if any."""
+    write_html(semantic_net(viewed_records(records, domain)), stream, back)
+
+
+def viewed_records(records: Iterable[Record], domain: Domain) -> Collection:
+    collection = Collection(domain)
+    first = list(islice(records, MOST_VIEWED + 1))
+    collection.add_records(first[:MOST_VIEWED])
+    if len(first) > MOST_VIEWED:
+        collection.note = f"This view holds the newest {MOST_VIEWED:,} records."
+    return collection
+
+
+def write_html(net: Element, stream: BinaryIO, back: str = "") -> None:
+    transform = etree.XSLT(stylesheet(STYLESHEET), access_control=etree.XSLTAccessControl.DENY_ALL)
+    stream.write(bytes(transform(net, back=etree.XSLT.strparam(back))))
+
+
+def stylesheet(name: str) -> Element:
+    sheet = bundled_stylesheet(name)
+    script, policy = sheet.find(".//script"), sheet.find("{*}param[@name='scripts']")
+    assert script is not None and policy is not None
+    policy.text = script_hash("".join(script.itertext()))
+    return sheet
+
+
+def carried(sheet: Element) -> bytes:
+    sheet.set("id", "view")
+    sheet.set("{http://www.w3.org/XML/1998/namespace}id", "view")
+    sheet.append(etree.fromstring(_NOTICE.format(advice=_NO_PAGE).replace("extraction >", "net >")))
+    return etree.tostring(sheet, encoding="utf-8") + b"\n"

@@ -1,0 +1,70 @@
+// The net, read from the page. Scraped text reaches the page only through textContent.
+"use strict";
+const $ = (selector) => document.querySelector(selector);
+const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+
+function make(tag, properties = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/1999/xhtml", tag);
+  for (const [name, value] of Object.entries(properties)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+const words = (name) => name.replace(/([a-z])([A-Z])/g, "$1 $2").replaceAll("_", " ").toLowerCase();
+const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+const shortened = (text, most) => (text.length > most ? text.slice(0, most - 1).trimEnd() + "…" : text);
+const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+const GROUP_NAMES = { concept: "Concept", subject: "Subject", page: "Page", structure: "Structure", address: "Link", class: "Class" };
+const GROUP_ORDER = ["thing", "concept", "record", "subject", "page", "structure", "address", "class"];
+const GROUP_COLOURS = { concept: 0, record: 4, subject: 5, page: 6, structure: 7, address: 7, class: 7 };
+const THING_COLOURS = [1, 2, 3, 5];
+// What nodes weigh that have no weight of their own.
+const GROUP_WEIGHTS = { record: 30, page: 25, subject: 20, structure: 10, address: 8, class: 15 };
+
+function readNet() {
+  const nodes = new Map();
+  for (const element of all("#net > p")) {
+    const { id, type, group, label, weight, url } = element.dataset;
+    nodes.set(id, { id, type, group, label, url, element, stated: !!weight, weight: +weight || GROUP_WEIGHTS[group], edges: [] });
+  }
+  const known = new Set();
+  for (const line of $("#edges").textContent.split(";")) {
+    const [from, relation, to, weight] = line.split(" ");
+    if (!nodes.has(from) || !nodes.has(to) || known.has(line)) continue;
+    known.add(line);
+    const edge = { from: nodes.get(from), to: nodes.get(to), relation, weight: +weight || 0 };
+    edge.from.edges.push(edge);
+    edge.to.edges.push(edge);
+  }
+  for (const node of nodes.values()) {
+    if (!node.stated && node.group !== "class") node.weight += Math.min(20, 3 * Math.log2(1 + node.edges.length));
+  }
+  const heaviest = [...nodes.values()].sort((a, b) => b.weight - a.weight);
+  return { nodes, heaviest, kinds: kindsOf(heaviest, nodes), note: $("#net").dataset.note };
+}
+
+// Records and things are told apart by their type, and all else by its group.
+function kindsOf(heaviest, nodes) {
+  const kinds = new Map();
+  for (const node of heaviest) {
+    const typed = !GROUP_NAMES[node.group];
+    const key = typed ? `${node.group}.${node.type}` : node.group;
+    if (!kinds.has(key)) {
+      const name = typed ? capitalised(words(nodes.get(`class.${node.type}`)?.label ?? node.type)) : GROUP_NAMES[node.group];
+      kinds.set(key, { key, name, group: node.group, nodes: [] });
+    }
+    node.kind = kinds.get(key);
+    node.kind.nodes.push(node);
+  }
+  const ordered = [...kinds.values()].sort(
+    (a, b) => GROUP_ORDER.indexOf(a.group) - GROUP_ORDER.indexOf(b.group) || a.name.localeCompare(b.name),
+  );
+  ordered.forEach((kind, place) => (kind.colour = `var(--kind-${GROUP_COLOURS[kind.group] ?? THING_COLOURS[place % 4]})`));
+  return ordered;
+}
+
+const otherEnd = (edge, node) => (edge.from === node ? edge.to : edge.from);
+
+// How much an edge tells of a node: a strong link to a heavy node tells most.
+const interest = (edge, node) => (edge.weight || 60) * (edge.from === node ? 1 : 0.6) * Math.sqrt(otherEnd(edge, node).weight);
