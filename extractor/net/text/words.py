@@ -66,7 +66,8 @@ def read_word(written: str, code: str) -> Word:
     if role in (Role.GERUND, Role.PARTICIPLE):
         lemma = lower  # marketing is not a market
     capitalised = written[0].isupper() and not (language.capitalises_nouns and known)
-    return Word(written, lemma, role, lemma in language.general, known, capitalised, acronym, code)
+    general = lemma in language.general or lower in language.general
+    return Word(written, lemma, role, general, known, capitalised, acronym, code)
 
 
 def _is_no_word(written: str, lower: str, code: str) -> bool:
@@ -124,6 +125,8 @@ def _chinese_role(word: str, language: Language) -> Role:
 
 @cache
 def _dictionary() -> DictionaryLookupStrategy:
+    """simplemma unpacks each language into the user's cache once, after which it opens in milliseconds, not seconds."""
     from simplemma.strategies import DictionaryLookupStrategy
+    from simplemma.strategies.dictionaries import TrieDictionaryFactory
 
-    return DictionaryLookupStrategy()
+    return DictionaryLookupStrategy(TrieDictionaryFactory(cache_max_size=len(languages())))
