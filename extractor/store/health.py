@@ -27,6 +27,12 @@ class Outcome(msgspec.Struct):
     repaired: bool = False
     messages: list[str] = []
 
+    def summary(self) -> str:
+        counts = f"{self.listed:,} listed: {self.new:,} new, {self.changed:,} changed, {self.closed:,} closed"
+        extras = {"reopened": self.reopened, "failed": self.failed, "drifted": self.drifted}
+        counts += "".join(f", {count:,} {name}" for name, count in extras.items() if count)
+        return f"{counts} ({self.requests:,} requests)"
+
 
 class Run(Outcome, kw_only=True):
     started_at: str

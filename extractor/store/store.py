@@ -66,6 +66,9 @@ class Store:
         row = self.db.execute("SELECT value FROM settings WHERE name = 'domain'").fetchone()
         return str(row[0]) if row else None
 
+    def set_domain(self, name: str) -> None:
+        self.db.execute("REPLACE INTO settings VALUES ('domain', ?)", [name])
+
     def domain(self) -> Domain:
         from extractor.domain.loading import load_domain
 
@@ -81,4 +84,6 @@ def _marked(row: Sequence[Any]) -> Record:
     marks = {name: value for name, value in zip(_MARKS, row[1:], strict=True) if value is not None}
     record["_status"] = "closed" if "_closed_at" in marks else "open"
     record.update(marks)
+    if "_listing" in record:  # it is only a row, with no page of its own
+        record = {"_source": record.pop("_listing"), **record}
     return record

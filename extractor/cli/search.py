@@ -1,0 +1,116 @@
+"""Find stored records: those whose name matches come first, then the others, each the newest first.
+
+    extractor search "python developer" --store jobs.db --place Brno --format csv
+    extractor search --store jobs.db --new --min-salary 40000 --per month --currency CZK
+
+All words must occur, whatever their case and accents. "Two words" is a phrase, word* a prefix, -word
+excludes, and OR joins alternatives. Without a query, every record that passes the filters is written.
+"""
+
+from __future__ import annotations
+
+import argparse
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date, timedelta
+from pathlib import Path
+
+from extractor.cli.options import add_output, output_from, say
+from extractor.errors import UsageError
+from extractor.matching.reading import Record
+from extractor.output.formats import FORMATS, write_records
+from extractor.store.addresses import host_named
+from extractor.store.search import PERIODS_IN_A_YEAR, Query
+from extractor.store.store import Store
+
+_SEMANTIC_LIMIT = 20
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("query", nargs="*", metavar="QUERY")
+    parser.add_argument("--store", type=Path, required=True, metavar="DB")
+    parser.add_argument(
+        "--semantic", action="store_true", help="also find texts through concepts linked to the query's"
+    )
+    parser.add_argument("--limit", type=_count, metavar="N", help=f"default: all, or {_SEMANTIC_LIMIT} with --semantic")
+    group = parser.add_argument_group("filters", "Where one is repeated, any of its values will do.")
+    group.add_argument("--place", action="append", default=[], metavar="TEXT", help="words of the record's place")
+    group.add_argument("--type", action="append", default=[], metavar="VALUE", help="a choice's value, as full-time")
+    group.add_argument("--site", action="append", default=[], metavar="HOST")
+    for bound, sense in (("min", "at least"), ("max", "at most")):
+        flags = f"--{bound}-salary", f"--{bound}-price"
+        group.add_argument(*flags, dest=bound, type=_amount, metavar="N", help=f"the highest figure is {sense} this")
+    group.add_argument("--per", choices=list(PERIODS_IN_A_YEAR), help="the period of those; others are converted to it")
+    group.add_argument("--currency", metavar="CODE", help="such as EUR; currencies are never converted")
+    group.add_argument(
+        "--since", type=_day, metavar="DATE", help="published, or else first seen: 2026-03-05, or 7d ago"
+    )
+    group.add_argument("--until", type=_day, metavar="DATE")
+    group.add_argument("--new", action="store_true", help="only what each site's last run found")
+    group.add_argument("--unique", action="store_true", help="leave out duplicates of other sites' records")
+    group.add_argument("--all", action="store_true", help="include closed records")
+    add_output(parser, FORMATS)
+    parser.add_argument("--fields", metavar="A,B", help="write only these fields")
+    parser.add_argument(
+        "--xslt", metavar="FILE", help='render with your own stylesheet, or "digest" for the bundled one'
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    query = Query(
+        " ".join(args.query),
+        places=args.place,
+        kinds=args.type,
+        sites=[host_named(site) for site in args.site],
+        min_amount=args.min,
+        max_amount=args.max,
+        period=args.per,
+        currency=args.currency,
+        since=args.since,
+        until=args.until,
+        only_new=args.new,
+        include_closed=args.all,
+        include_duplicates=not args.unique,
+        limit=args.limit,
+    )
+    fields = [name.strip() for name in args.fields.split(",") if name.strip()] if args.fields else None
+    with Store.open(args.store) as store:
+        records = _semantic(store, query) if args.semantic else store.search(query)
+        with output_from(args) as stream:
+            count = write_records(records, stream, args.format, store.domain(), fields, args.xslt)
+    if not count:
+        say("no record matches")
+    return 0
+
+
+def _semantic(store: Store, query: Query) -> Iterable[Record]:
+    from extractor.net.search import search_records
+
+    if not query.text.strip():
+        raise UsageError("--semantic needs a query")
+    candidates = store.search(replace(query, text="", limit=None))
+    return search_records(query.text, list(candidates), store.domain(), query.limit or _SEMANTIC_LIMIT)
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch(r"[1-9][0-9]{0,11}", text):
+        raise argparse.ArgumentTypeError(f"'{text}' is no number above 0")
+    return int(text)
+
+
+def _amount(text: str) -> float:
+    """Three digits after a comma or a point are thousands, in any language's way of writing pay."""
+    found = re.fullmatch(r"(\d+(?:[\s,.']\d{3})*)(?:[.,](\d\d?))?\s*(k?)", text.strip().lower())
+    if not found:
+        raise argparse.ArgumentTypeError(f"write '{text}' as a number, such as 40000, 40k or 17.50")
+    return float(re.sub(r"\D", "", found[1]) + "." + (found[2] or "0")) * (1000 if found[3] else 1)
+
+
+def _day(text: str) -> date:
+    try:
+        if found := re.fullmatch(r"(\d{1,5})\s*d(?:ays?)?(?: ago)?|today", text.strip().lower()):
+            return date.today() - timedelta(days=int(found[1] or 0))
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"write '{text}' as 2026-03-05, or as 7d for a week ago") from None

@@ -1,0 +1,59 @@
+"""A request for a page, and what came of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, auto
+
+from extractor.errors import ExtractorError, PageError
+from extractor.pages.limits import MAX_PAGE_BYTES
+from extractor.pages.page import Page
+
+
+class Fault(Enum):
+    GONE = auto()  # 404 or 410
+    REFUSED = auto()  # the site does not want us
+    UNAVAILABLE = auto()  # even after retries
+    FAILED = auto()  # too large, a redirect loop, or another status
+    DISALLOWED = auto()  # by robots.txt
+    ELSEWHERE = auto()  # on a host that the user did not name
+
+
+class CutShort(ExtractorError):
+    """No more requests will be made: a limit is reached, or the site is down or blocks us."""
+
+    def __init__(self, cause: str, wait: float = 0) -> None:
+        super().__init__(cause)
+        self.wait = wait  # seconds for which the site asked to be left alone
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    url: str
+    etag: str | None = None
+    modified: str | None = None
+    is_page: bool = True  # where false, it is never rendered
+    max_bytes: int = MAX_PAGE_BYTES
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    url: str  # after redirects
+    status: int = 0
+    body: bytes = b""
+    content_type: str = ""
+    etag: str | None = None
+    modified: str | None = None
+    fault: Fault | None = None
+    cause: str = ""
+
+    @property
+    def is_unchanged(self) -> bool:
+        return self.status == 304 and not self.fault
+
+    def page(self, fetched_at: datetime) -> Page:
+        """Raises PageError where the answer is no page."""
+        if self.fault:
+            raise PageError(self.url, self.cause)
+        return Page.from_bytes(self.body, self.url, self.url, fetched_at, self.content_type)

@@ -1,0 +1,38 @@
+"""A page's links."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from urllib.parse import urljoin
+
+from extractor.pages.text import Element, line_text
+from extractor.store.addresses import host_of, is_route
+
+_TARGETS = ("href", "data-href", "data-url", "hx-get", "src")
+
+
+def base_of(tree: Element, url: str) -> str:
+    base = tree.find("head/base[@href]")
+    return (absolute(base.get("href", ""), url) if base is not None else None) or url
+
+
+def target_of(element: Element, base: str) -> str | None:
+    """The web page that a link, a frame, or a button that names its URL leads to."""
+    return next(filter(None, (absolute(element.get(name, ""), base) for name in _TARGETS)), None)
+
+
+def absolute(link: str, base: str) -> str | None:
+    path, _, fragment = link.strip().partition("#")
+    if path or is_route(fragment):
+        with suppress(ValueError):
+            url = urljoin(base, f"{path}#{fragment}" if is_route(fragment) else path)
+            return url if host_of(url) else None
+    return None
+
+
+def labels_of(element: Element) -> Iterator[str]:
+    """What a control says, to the eye or to a screen reader."""
+    yield line_text(element)
+    for each in element.iter():
+        yield from filter(None, (each.get("aria-label"), each.get("title"), each.get("alt")))

@@ -1,0 +1,176 @@
+"""One run over one site."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from extractor.crawl.access import Access, start_url
+from extractor.crawl.answer import CutShort, Fault
+from extractor.crawl.closing import close_unlisted
+from extractor.crawl.discovery import Listing, find_listing, is_home
+from extractor.crawl.fetch import Fetcher, local_time
+from extractor.crawl.filing import Filing
+from extractor.crawl.intake import Intake
+from extractor.crawl.options import Options
+from extractor.crawl.reapply import reapply
+from extractor.crawl.repairs import Repairs
+from extractor.crawl.report import Report
+from extractor.crawl.rulebook import Rulebook
+from extractor.crawl.session import Session, Sight
+from extractor.crawl.visits import Visits
+from extractor.crawl.walk import Walk
+from extractor.crawl.worklist import Worklist
+from extractor.domain.loading import load_domain
+from extractor.domain.model import Domain
+from extractor.errors import LearningError, PageError, UsageError
+from extractor.matching.reading import Verdict
+from extractor.resources import KNOWLEDGE_BASE
+from extractor.rules.rules import Rules
+from extractor.store.addresses import host_of
+from extractor.store.archive import Archive
+from extractor.store.database import StoreError, host_lock, stamp
+from extractor.store.health import Outcome
+from extractor.store.ledger import Ledger
+from extractor.store.meaning import Meaning
+from extractor.store.sites import Site
+from extractor.store.store import Store
+
+Say = Callable[[str], None]
+
+
+def crawl(
+    url: str,
+    store_path: str | Path,
+    options: Options | None = None,
+    *,
+    relearn: bool = False,
+    say: Say = lambda message: None,
+    clock: Callable[[], datetime] = local_time,
+) -> Outcome:
+    """Bring a store up to date with a site. Trouble with the site is told in the outcome; any other is raised."""
+    options = options or Options()
+    access, url = Access([url], options), start_url(url)
+    given = Rules.load(options.rules) if options.rules else None
+    report, now = Report(say), stamp(clock())
+    with (
+        Fetcher.open(access, options) as fetcher,
+        Store.open(store_path, create=True) as store,
+        host_lock(store.path, host_of(url)),
+    ):
+        meaning = Meaning(_domain(store, options, given))
+        site = Site.enter(store.db, url)
+        rulebook = Rulebook(site, now, given)
+        ledger = Ledger(store.db, site, meaning, site.start_run(now), now)
+        session = Session(options, fetcher, ledger, Archive(store.db, site.id, options.keep_days), report, clock)
+        try:
+            _Run(session, rulebook).run(relearn)
+        except KeyboardInterrupt:
+            report.trouble("the run was interrupted; the next one carries on")
+            site.end_run(ledger.run, report.outcome, None)
+            raise
+        report.outcome.requests = fetcher.requests
+        site.end_run(ledger.run, report.outcome, stamp(clock()))
+    return report.outcome
+
+
+def crawl_offline(url: str, store_path: str | Path, options: Options, say: Say = lambda message: None) -> Outcome:
+    """Apply the site's rules, or those given in the options, to its kept pages."""
+    url, report, now = start_url(url), Report(say), stamp(local_time())
+    given = Rules.load(options.rules) if options.rules else None
+    with Store.open(store_path) as store, host_lock(store.path, host_of(url)):
+        site = Site.find(store.db, url)
+        if not site or not site.rules():
+            raise StoreError(f"{store_path}: holds no pages of {url}; `extractor status` lists its sites")
+        ledger = Ledger(store.db, site, Meaning(_domain(store, options, given)), 0, now)
+        reapply(ledger, Archive(store.db, site.id, options.keep_days), Rulebook(site, now, given), report)
+    return report.outcome
+
+
+def _domain(store: Store, options: Options, given: Rules | None) -> Domain:
+    """A store holds records of one class, so that they can be searched and shown together."""
+    stored = store.domain() if store.domain_name() else None
+    domain = load_domain(options.domain) if options.domain else given.domain if given else stored or store.domain()
+    if not stored:
+        is_built_in = domain.folder.parent == KNOWLEDGE_BASE.resolve()
+        store.set_domain(domain.name if is_built_in else str(domain.folder))
+    elif stored.main.name != domain.main.name:
+        raise UsageError(f"{store.path}: holds the domain '{stored.name}'; keep '{domain.name}' in another store")
+    return domain
+
+
+class _Run:
+    def __init__(self, session: Session, rulebook: Rulebook) -> None:
+        self._session, self._rulebook, self._site, self._report = session, rulebook, session.site, session.report
+        worklist, repairs = Worklist(session.ledger.db), Repairs(session, rulebook)
+        self._filing, self._intake = Filing(session), Intake(session, rulebook, worklist)
+        self._walk = Walk(session, rulebook, repairs, self._intake)
+        self._visits = Visits(session, rulebook, repairs, worklist, self._filing)
+        if renderer := session.fetcher.renderer:
+            renderer.more_words = session.domain.lexicon["paging.more"].entries
+
+    def run(self, relearn: bool) -> None:
+        session, report, walk = self._session, self._report, self._walk
+        try:
+            if (self._site.not_before or "") > session.ledger.now:
+                raise CutShort(f"{self._site.host} asked to be left alone until {self._site.not_before}")
+            self._list(relearn)
+            self._visits.run()
+            self._visits.file_the_rest()
+            if report.is_healthy:
+                close_unlisted(session, self._rulebook, self._filing.closed_though_listed, walk.doubt, walk.is_partial)
+        except CutShort as end:
+            report.trouble(f"stopped early: {end}")
+            if end.wait:
+                self._site.leave_alone_until(stamp(session.clock() + timedelta(seconds=end.wait)))
+            self._visits.file_the_rest()
+        except (PageError, LearningError) as error:
+            report.trouble(str(error))
+        if report.is_healthy:  # an outage must not cost the only copies
+            session.archive.prune(session.ledger.now)
+        if (renderer := session.fetcher.renderer) and renderer.other_hosts and not report.outcome.listed:
+            allowing = " ".join(f"--allow-host {host}" for host in sorted(renderer.other_hosts - {""}))
+            report.notice(f"the site's scripts want other hosts; allow those that it needs: {allowing}")
+
+    def _list(self, relearn: bool) -> None:
+        site = self._site
+        if relearn or not self._rulebook.rules or not site.listing_url:
+            listing = find_listing(self._session)
+            if relearn or not self._rulebook.rules:
+                self._rulebook.learn(self._session, listing)
+            self._remember(listing)
+        assert site.listing_url
+        if not site.shapes:
+            first = self._first_page(site.listing_url)
+        if not site.shapes:
+            self._walk.run(first)
+            self._add_sitemaps(first.answer.url)
+        elif not self._intake.take_sitemaps([site.listing_url], site.shapes):
+            self._walk.doubt = f"{site.listing_url}: lists no page of the kind that held the records"
+
+    def _first_page(self, url: str) -> Sight:
+        """The list's first page, looked for again if a redesign has moved it."""
+        sight = self._walk.see(url)
+        has_moved = sight.answer.fault is Fault.GONE or sight.verdict is Verdict.NOTHING
+        if has_moved and url != self._site.url:
+            try:
+                self._remember(listing := find_listing(self._session))
+            except PageError:
+                return sight
+            return self._walk.see(listing.url)
+        return sight
+
+    def _remember(self, listing: Listing) -> None:
+        if listing.url not in (self._site.url, self._site.listing_url):
+            self._report.notice(f"found the list at {listing.url}")
+        self._site.set_listing(listing.url, listing.shapes)
+
+    def _add_sitemaps(self, listing_url: str) -> None:
+        """A sitemap may name records that the list's pages do not reach. It must not widen a search, or a category."""
+        session, parts = self._session, urlsplit(listing_url)
+        under = "/" if is_home(self._site.url) else parts.path.rstrip("/") + "/"
+        shapes = [shape for shape, link in self._intake.link_of_shape.items() if urlsplit(link).path.startswith(under)]
+        if shapes and not parts.query and not session.options.ignore_sitemap:
+            self._intake.take_sitemaps(session.fetcher.sitemaps(listing_url), shapes, under)

@@ -1,0 +1,128 @@
+"""What the steps of one run share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import TypeVar
+from urllib.parse import unquote, urlsplit
+
+from extractor.crawl.answer import Answer, Ask, CutShort, Fault
+from extractor.crawl.fetch import Fetcher
+from extractor.crawl.options import Options
+from extractor.crawl.report import Report
+from extractor.errors import PageError
+from extractor.matching.reading import Reading, Record, Verdict
+from extractor.pages.page import Page
+from extractor.store.archive import Archive
+from extractor.store.ledger import Ledger
+
+T = TypeVar("T")
+Reader = Callable[[Page], Reading]
+
+CHRONIC_FAILURES = 5  # runs in a row
+NEEDS_RENDER = "is empty until its scripts run; crawl it with --render"
+_MOST_BLOCKS, _MOST_OUTAGES = 3, 10  # pages in a row
+
+
+@dataclass(slots=True)
+class Sight:
+    """An answer, read. Where there is no page, the reading is UNREADABLE and says why."""
+
+    answer: Answer
+    page: Page | None
+    reading: Reading
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.reading.verdict
+
+    @property
+    def cause(self) -> str:
+        return NEEDS_RENDER if self.verdict is Verdict.APP_SHELL else self.reading.reason or "holds no record"
+
+    @property
+    def rows(self) -> list[Record]:
+        return self.reading.records if self.verdict is Verdict.FOUND and self.reading.kind == "listing" else []
+
+    @property
+    def record(self) -> Record | None:
+        is_detail = self.verdict is Verdict.FOUND and self.reading.kind == "detail"
+        return self.reading.records[0] if is_detail and self.reading.records else None
+
+    @property
+    def is_failure(self) -> bool:
+        """Whether the page could have been had, and was not."""
+        if self.answer.fault:
+            return self.answer.fault not in (Fault.DISALLOWED, Fault.ELSEWHERE)
+        return self.verdict is Verdict.BLOCKED or (self.verdict is Verdict.UNREADABLE and self._is_text)
+
+    @property
+    def _is_text(self) -> bool:
+        return self.answer.content_type.lower().startswith(("text/", "application/xhtml", "application/json"))
+
+    def reread(self, reader: Reader) -> Sight:
+        return sight_of(self.answer, self.page, reader) if self.page else self
+
+
+def sight_of(answer: Answer, page: Page, reader: Reader) -> Sight:
+    try:
+        return Sight(answer, page, reader(page))
+    except PageError as error:
+        return Sight(answer, None, Reading(answer.url, Verdict.UNREADABLE, reason=error.cause))
+
+
+@dataclass
+class Session:
+    options: Options
+    fetcher: Fetcher
+    ledger: Ledger
+    archive: Archive
+    report: Report
+    clock: Callable[[], datetime]
+    _samples: dict[str, Answer] = field(default_factory=dict)
+    _blocks: int = 0
+    _outages: int = 0
+
+    def __post_init__(self) -> None:
+        self.meaning, self.site = self.ledger.meaning, self.ledger.site
+        self.domain = self.meaning.domain
+
+    def sample(self, url: str) -> Answer:
+        """Fetch a page to look around or to learn. It is not fetched again when its own turn comes."""
+        if url not in self._samples:
+            answer = self.fetcher.get(Ask(url))
+            self._samples[url] = self._samples[answer.url] = answer
+        return self._samples[url]
+
+    def get(self, ask: Ask) -> Answer:
+        return self._samples.get(ask.url) or self.fetcher.get(ask)
+
+    def each(self, items: Iterable[T], ask_for: Callable[[T], Ask]) -> Iterator[tuple[T, Answer]]:
+        return self.fetcher.each(items, ask_for, self._samples)
+
+    def look(self, answer: Answer, reader: Reader) -> Sight:
+        try:
+            page = answer.page(self.clock())
+        except PageError as error:
+            return Sight(answer, None, Reading(answer.url, Verdict.UNREADABLE, reason=error.cause))
+        return sight_of(answer, page, reader)
+
+    def heed(self, sight: Sight) -> None:
+        """End the run when the site keeps turning us away, or stays down."""
+        is_block = sight.answer.fault is Fault.REFUSED or sight.verdict is Verdict.BLOCKED
+        self._blocks = self._blocks + 1 if is_block else 0
+        self._outages = self._outages + 1 if sight.answer.fault is Fault.UNAVAILABLE else 0
+        if self._blocks >= _MOST_BLOCKS:
+            raise CutShort(f"the site turned away {_MOST_BLOCKS} requests in a row")
+        if self._outages >= _MOST_OUTAGES:
+            raise CutShort(f"{_MOST_OUTAGES} pages in a row could not be fetched")
+
+    def names_lists(self, text: str) -> bool:
+        """Whether a link's text has one of the domain's words for its lists."""
+        name = self.domain.main.list_words
+        return bool(name) and self.domain.lexicon[str(name)].contains(text)
+
+    def path_names_lists(self, url: str) -> bool:
+        return self.names_lists(unquote(urlsplit(url).path))

@@ -1,0 +1,35 @@
+"""Fills a store without a crawl, for tests of what reads it."""
+
+from datetime import UTC, datetime
+
+from extractor.domain.loading import load_domain
+from extractor.store.addresses import record_key
+from extractor.store.database import stamp, transaction
+from extractor.store.health import Outcome
+from extractor.store.ledger import Ledger
+from extractor.store.meaning import Meaning
+from extractor.store.sites import Site
+from extractor.store.store import Store
+
+
+def fill(path, site_url, records, when=datetime(2026, 3, 5, 7, tzinfo=UTC), domain="jobs"):
+    """One run that lists these records, each with its link. The site's other records close."""
+    meaning, outcome = Meaning(load_domain(domain)), Outcome()
+    with Store.open(path, create=True) as store, transaction(store.db):
+        store.set_domain(domain)
+        site = Site.enter(store.db, site_url)
+        ledger = Ledger(store.db, site, meaning, site.start_run(stamp(when)), stamp(when))
+        for given in records:
+            record = {"_source": given[meaning.link], "_class": meaning.domain.main.name, **given}
+            key = record_key(record[meaning.link])
+            outcome.listed += 1
+            if entry := ledger.find(key):
+                ledger.mark_listed(entry.id)
+                outcome.changed += ledger.update(entry, key, {}, record)
+            else:
+                ledger.add(key, {}, record)
+                outcome.new += 1
+        for entry in ledger.ids(only_unlisted=True):
+            ledger.close(entry, "its page is gone")
+            outcome.closed += 1
+        site.end_run(ledger.run, outcome, stamp(when))

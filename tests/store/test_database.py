@@ -1,0 +1,88 @@
+import gzip
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from extractor.cli import main
+from extractor.rules.rules import Rules
+from extractor.store.archive import Archive
+from extractor.store.database import StoreError, transaction
+from extractor.store.identity import hints
+from extractor.store.meaning import Meaning
+from extractor.store.search import Query
+from extractor.store.sites import Site
+from extractor.store.store import Store
+from tests.store.filling import fill
+
+COOK = {"title": "Cook", "url": "https://a.example/1"}
+
+
+def test_a_store_of_version_1_opens(tmp_path):
+    """The sample is two days of the tests' invented board. Later versions must read it as it is."""
+    path = tmp_path / "old.db"
+    path.write_bytes(gzip.decompress(Path(__file__).with_name("version-1.db.gz").read_bytes()))
+    with Store.open(path) as store:
+        (health,) = store.sites()
+        assert (health.open, health.closed, [run.state for run in health.runs]) == (5, 1, ["ok", "ok"])
+        (record,) = store.search(Query("welder"))
+        assert (record["location"], record["salary"]["min"]) == ("Manchester", 26000)
+        assert [event["event"] for event in store.history(record["_id"])] == ["new", "changed"]
+        site = Site.find(store.db, health.url)
+        page = Archive(store.db, site.id, 90).page_of(record["_id"])
+        assert Rules.loads(site.rules()[1]).extract(page)[0]["title"] == "Welder"
+        stored = {hint for (hint,) in store.db.execute("SELECT hint FROM hints WHERE entry = ?", [record["_id"]])}
+        assert stored == hints(record, site.host, Meaning(store.domain()))
+
+
+def run_sql(path, sql):
+    with closing(sqlite3.connect(path)) as db:
+        db.execute(sql)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: run_sql(path, "PRAGMA user_version = 99"), "version 99"),
+        (lambda path: run_sql(path, "PRAGMA application_id = 7"), "another program's"),
+        (lambda path: path.write_text("title,url\n" * 50), "not a database"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "malformed"),
+        (lambda path: path.write_bytes(b""), "is empty"),
+        (Path.unlink, "no such store"),
+    ],
+)
+def test_a_bad_store_gets_one_line_and_is_left_alone(tmp_path, capsys, spoil, cause):
+    path = tmp_path / "práce 1.db"
+    fill(path, "https://a.example/", [COOK])
+    spoil(path)
+    before = path.exists() and path.read_bytes()
+    assert main(["search", "--store", str(path)]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert path.name in line and cause in line
+    assert (path.exists() and path.read_bytes()) == before
+
+
+def test_a_write_that_does_not_fit_is_undone(tmp_path):
+    fill(tmp_path / "jobs.db", "https://a.example/", [COOK])
+    with pytest.raises(StoreError, match="full"), Store.open(tmp_path / "jobs.db") as store, transaction(store.db):
+        store.db.execute("PRAGMA max_page_count = 1")
+        store.db.execute("UPDATE entries SET closed_at = 'now'")
+        store.db.execute("UPDATE records SET row = zeroblob(100000)")
+    with Store.open(tmp_path / "jobs.db") as store:
+        assert [record["title"] for record in store.records()] == ["Cook"]
+
+
+def test_many_may_create_a_store_at_once(tmp_path):
+    def add(number):
+        fill(
+            tmp_path / "jobs.db",
+            f"https://{number}.example/",
+            [{"title": "Cook", "url": f"https://{number}.example/1"}],
+        )
+
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(add, range(6)))
+    with Store.open(tmp_path / "jobs.db") as store:
+        assert len(list(store.records())) == 6
