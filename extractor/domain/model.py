@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -9,13 +10,20 @@ from typing import Literal, TypeAlias
 
 import msgspec
 
+from extractor.domain.fitted import Fitted
 from extractor.domain.lexicon import Lexicon
 from extractor.domain.values.base import ValueType
 from extractor.domain.values.types import value_type
 
 Role: TypeAlias = Literal["name", "link", "body", "id", "owner", "place", "published", "expires", "tags"]
+Method: TypeAlias = Literal["layouts", "lattice", "both"]
+Alias: TypeAlias = Literal["first_word", "last_word", "number"]
 Names: TypeAlias = str | tuple[str, ...] | None
 Test: TypeAlias = tuple[str, tuple[str, ...]]  # a kind of test, such as "label", and its arguments
+
+PATTERN_TESTS = ("pattern", "contains", "inside", "before", "after")
+_EACH_A_TEST = ("fact", "members")
+MANY = 1000  # the most that a cardinality such as 0..n allows
 
 
 class Evidence(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -32,7 +40,15 @@ class Evidence(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_def
     regex: str | None = None
     length: tuple[int, int] | None = None
     typed: str | None = None  # a field, whose type must be found in the text
+    words: tuple[int, int] | None = None  # how many
+    range: tuple[float, float] | None = None  # of its first number
+    axiom: str | None = None  # XPath over $text and $number, or for a class over its fields
+    pattern: str | None = None
+    contains: str | None = None
     # Tests of what stands around it.
+    inside: str | None = None
+    before: str | None = None
+    after: str | None = None
     label: Names = None
     near: Names = None
     # Regular expressions on the markup's own words.
@@ -44,6 +60,7 @@ class Evidence(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_def
     # What the matcher observes. Several facts must all hold; a degree holds between 0 and 1.
     fact: Names = None
     degree: str | None = None
+    members: Names = None  # for a class: fields that the record has
 
     @property
     def tests(self) -> list[Test]:
@@ -51,7 +68,7 @@ class Evidence(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_def
         for kind in self.__struct_fields__[3:]:
             if (given := getattr(self, kind)) is not None:
                 arguments = (given,) if isinstance(given, str) else tuple(map(str, given))
-                tests += [(kind, (name,)) for name in arguments] if kind == "fact" else [(kind, arguments)]
+                tests += [(kind, (name,)) for name in arguments] if kind in _EACH_A_TEST else [(kind, arguments)]
         return tests
 
 
@@ -75,6 +92,11 @@ class Field(Hypothesis):
     words: str | None = None  # the list of a choice's or a term's values
     unvalued: str | None = None  # a list of wordings that stand in for a value, such as "on request"
     derived_from: tuple[str, ...] = ()  # fields whose text gives the value where the page has no place for it
+    cardinality: tuple[int, int] = (0, 1)  # how many different values a record has
+    find: str | None = None  # the pattern of its candidates
+    links: str | None = None  # a regular expression whose group is a candidate in a link's address
+    alias: Alias | None = None  # what two wordings of one thing share
+    value: str | None = None  # XPath over $value and $text that gives the value
 
     @cached_property
     def value_type(self) -> ValueType:
@@ -88,8 +110,13 @@ class Field(Hypothesis):
 class RecordClass:
     name: str
     fields: dict[str, Field]
-    layouts: dict[str, Hypothesis]  # that a page is a "detail" or a "listing" of this class
+    layouts: dict[
+        str, Hypothesis
+    ]  # that a page is a "detail" or a "listing" of this class, or some mentions an "instance"
     words: dict[str, str]  # the word list for each purpose: lists, related, sections, prose, leads, action, …
+    schema: str = ""  # the type under which pages declare it
+    axioms: dict[str, str] = field(default_factory=dict)
+    per_page: tuple[int, int] = (0, MANY)
 
     @property
     def list_words(self) -> str | None:
@@ -110,6 +137,10 @@ class Domain:
     folder: Path
     classes: dict[str, RecordClass]
     lexicon: Lexicon
+    method: Method = "layouts"
+    patterns: Mapping[str, str] = field(default_factory=dict)
+    fitted: Fitted = field(default_factory=dict)
+    folders: tuple[Path, ...] = ()  # those that it extends, and last its own
 
     @property
     def main(self) -> RecordClass:
@@ -118,6 +149,22 @@ class Domain:
     @cached_property
     def fields(self) -> dict[str, Field]:
         return {name: each for record_class in self.classes.values() for name, each in record_class.fields.items()}
+
+    @cached_property
+    def has_own_spots(self) -> bool:
+        """Whether it looks for more than elements, attributes and typed wordings."""
+        kinds = (*PATTERN_TESTS, "words", "range", "axiom")
+        return any(
+            each.find or each.type == "image" or any(getattr(e, kind) for e in each.evidence.values() for kind in kinds)
+            for each in self.fields.values()
+        )
+
+    def tests(self) -> Iterator[Test]:
+        """Those of its fields, each once."""
+        yield from {test: None for each in self.fields.values() for e in each.evidence.values() for test in e.tests}
+
+    def trained_file(self, name: str) -> Path | None:
+        return next((folder / name for folder in reversed(self.folders) if (folder / name).is_file()), None)
 
     def with_fields(self, types: dict[str, str]) -> Domain:
         """A copy whose main class also has these fields, by name and type, with no evidence."""

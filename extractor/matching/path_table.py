@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from extractor.domain.model import RecordClass
 from extractor.matching.reading import Kind, Reading, Verdict
-from extractor.matching.records import RecordMaker, distinct
+from extractor.matching.records import RecordMaker, Several, distinct
 from extractor.pages.page import Page
 from extractor.pages.text import Element
 
@@ -23,6 +23,7 @@ class Mention:
     siblings: tuple[Element, ...] = ()  # further nodes that the text runs over
     start: int | None = None  # offsets, in plain text only
     end: int | None = None
+    entity: int | None = None  # in the lattice, the same for all mentions of one thing
 
     @property
     def xpath(self) -> str:
@@ -49,7 +50,17 @@ class Instance:
 
     @property
     def wordings(self) -> dict[str, str]:
-        return {mention.field: mention.text for mention in reversed(self.mentions)}
+        """Of several mentions of one thing, the fullest that is about as sure as any speaks for all."""
+        things: dict[str, dict[int | None, Mention]] = {}
+        for mention in self.mentions:
+            known = things.setdefault(mention.field, {})
+            if (other := known.get(mention.entity)) is None or _worth(mention) > _worth(other):
+                known[mention.entity] = mention
+        return {name: Several.of([each.text for each in known.values()]) for name, known in things.items()}
+
+
+def _worth(mention: Mention) -> tuple[bool, int, float]:
+    return mention.probability > 0.7, len(mention.text.split()), mention.probability
 
 
 @dataclass(slots=True)
@@ -61,11 +72,31 @@ class PageMatch:
     instances: list[Instance] = field(default_factory=list)
     reason: str = ""
     probability: float = 0.0  # that the page is of this kind
+    by_lattice: bool = False
+    ranked: list[tuple[float, list[Instance]]] = field(default_factory=list)  # the n best readings, if asked for
 
     def reading(self, fields: Collection[str] | None = None) -> Reading:
         records = []
         for record_class in dict.fromkeys(instance.record_class for instance in self.instances):
-            rows = [instance.wordings for instance in self.instances if instance.record_class is record_class]
+            instances = [instance for instance in self.instances if instance.record_class is record_class]
+            if self.by_lattice:
+                rows = [instance.wordings for instance in _saying_more(instances)]
+            else:
+                rows = distinct([instance.wordings for instance in instances], record_class)
             maker = RecordMaker(self.page, self.tree, record_class, fields)
-            records += [maker.make(row, self.kind == "detail") for row in distinct(rows, record_class)]
+            records += [maker.make(row, self.kind == "detail") for row in rows]
         return Reading(self.page.source, self.verdict, records, self.kind, self.reason)
+
+
+def _saying_more(instances: list[Instance]) -> list[Instance]:
+    """Without those that only repeat a part of another, as a footer does."""
+    things = [{mention.entity for mention in instance.mentions} for instance in instances]
+    holders: dict[int | None, list[int]] = {}
+    kept = set()
+    for number in sorted(range(len(things)), key=lambda number: -len(things[number])):
+        rarest = min((holders.get(entity, []) for entity in things[number]), key=len)
+        if not any(things[number] <= things[other] for other in rarest[:50]):
+            kept.add(number)
+            for entity in things[number]:
+                holders.setdefault(entity, []).append(number)
+    return [instance for number, instance in enumerate(instances) if number in kept]

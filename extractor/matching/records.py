@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -30,6 +30,20 @@ class KeyedWording(str):
         return wording
 
 
+class Several(str):
+    """The wordings of a field's several values. As text they are joined by commas."""
+
+    each: Sequence[str]
+
+    @classmethod
+    def of(cls, wordings: Sequence[str]) -> str:
+        if len(wordings) == 1:
+            return wordings[0]
+        several = cls(", ".join(wordings))
+        several.each = wordings
+        return several
+
+
 def admits(field: Field, wording: str) -> bool:
     """Whether the wording is of the field's type at all."""
     kind = field.value_type
@@ -43,7 +57,12 @@ def admits(field: Field, wording: str) -> bool:
 def plain_value(field: Field, wording: str, context: Context = _NO_CONTEXT) -> Any:
     if isinstance(wording, KeyedWording):
         return field.value_type.compose(wording.parts, context)
-    return field.value_type.parse(wording, context)
+    value = field.value_type.parse(wording, context)
+    if field.value:
+        from extractor.domain.axioms import derived
+
+        return derived(field.value, {"value": value, "text": wording})
+    return value
 
 
 class RecordMaker:
@@ -58,7 +77,7 @@ class RecordMaker:
 
     def make(self, wordings: Mapping[str, str], is_whole_page: bool = False) -> Record:
         record: Record = {"_source": self._page.source, "_class": self._class.name}
-        texts: dict[str, str] = {}
+        texts: dict[str, str | list[str]] = {}
         for field in self._fields:
             name = field.name
             wording = wordings.get(name)
@@ -68,8 +87,17 @@ class RecordMaker:
                 elif is_whole_page and field.role == "link" and self._page.url:
                     record[name] = self._page.url
                 continue
-            if field.type in ("text", "body") and not field.many:
+            if field.type in ("text", "body") and not field.many and not field.value:
                 record[name] = wording
+                continue
+            if isinstance(wording, Several) and field.many:
+                values = [self._value(field, each, wordings) for each in wording.each]
+                if known := [
+                    part for each in values for part in (each if isinstance(each, list) else [each]) if part is not None
+                ]:
+                    record[name] = list({repr(part): part for part in known}.values())
+                if values != list(wording.each):
+                    texts[name] = list(wording.each)
                 continue
             value = self._value(field, wording, wordings)
             if value is not None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from typing import Any, TypeAlias
@@ -10,6 +11,7 @@ from extractor.pages.text import Element
 
 XPath2: TypeAlias = Callable[[Element | None, Mapping[str, Any]], list[Any]]
 
+_STRING_OR_VARIABLE = re.compile(r"""'[^']*'|"[^"]*"|\$(\w+)(\s+in\b)?""")
 _REFUSED = {
     **dict.fromkeys(("doc", "doc-available", "collection"), "it reads files or the network"),
     **dict.fromkeys(("current-date", "current-dateTime", "current-time", "implicit-timezone"), "it reads the clock"),
@@ -42,6 +44,14 @@ def compile_xpath2(expression: str) -> XPath2:
             raise ValueError(_cause(error)) from None
 
     return evaluate
+
+
+@lru_cache(256)
+def variables_in(expression: str) -> list[str]:
+    """Those that it needs to be given."""
+    found = [each for each in _STRING_OR_VARIABLE.findall(expression) if each[0]]
+    bound = {name for name, binding in found if binding}
+    return list(dict.fromkeys(name for name, _ in found if name not in bound))
 
 
 @cache

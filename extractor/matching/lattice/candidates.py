@@ -1,0 +1,162 @@
+"""A page's attribute candidates, each with the evidence that it shows."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from urllib.parse import unquote
+
+from extractor.domain.model import Field, Hypothesis, Test
+from extractor.domain.patterns import parse_pattern
+from extractor.matching.bayes import Odds
+from extractor.matching.images import image_spots
+from extractor.matching.pattern_spans import PatternSpans
+from extractor.matching.records import admits
+from extractor.matching.span_tests import SpanTests
+from extractor.matching.spots import Spot
+from extractor.matching.survey import Survey
+from extractor.matching.tokens import Span, Tokens
+
+AllOdds = Mapping[Hypothesis, Odds]
+_BREAKS = ("line", "gap", "image")
+
+
+@dataclass(slots=True, eq=False)
+class Candidate:
+    field: Field
+    span: Span  # empty for a link's address, which stands between tokens
+    spot: Spot
+    seen: int
+    decided: int = 0  # the bits of the tests that refer to decisions
+    degrees: dict[str, float] = field(default_factory=dict)
+    log_odds: float = 0.0
+    own_log_odds: float = 0.0  # without what other mentions of the same thing add
+    entity: int = -1
+
+    def score(self, odds: AllOdds, borrowed: Mapping[str, float]) -> None:
+        of, seen = odds[self.field].of, self.seen | self.decided
+        self.degrees |= borrowed
+        self.log_odds = of(seen, self.degrees)
+        self.own_log_odds = self.log_odds - of(seen, borrowed) + of(seen) if borrowed else self.log_odds
+
+
+class Sheet:
+    """One page on its way through the lattice."""
+
+    def __init__(self, survey: Survey) -> None:
+        self.survey = survey
+        self.domain = survey.observer.domain
+        self.tokens = Tokens(survey.document, image_spots(survey))
+        self.spans = PatternSpans(self.tokens, self.domain)
+        self.tests = SpanTests(survey, self.spans)
+        self.by_field: dict[Field, dict[Span, Candidate]] = {}
+        self.path: list[Candidate] = []
+        self.opinions: dict[str, Callable[[str, Span], dict[str, float]]] = {}  # the taggers' degrees
+        self._foreseen: dict[Field, set[Span]] = {}
+        for record_class in self.domain.classes.values():
+            for each in record_class.fields.values():
+                self.by_field[each] = {candidate.span: candidate for candidate in self._addresses(each)}
+                self._foresee(each)
+
+    def candidates(self) -> Iterator[Candidate]:
+        for candidates in self.by_field.values():
+            yield from candidates.values()
+
+    def symbols(self) -> list[str]:
+        """The tokens as taggers see them: a number by its length, and a picture by its class."""
+        symbols = ["9" * len(word[:6]) if word.isdecimal() else word for word in self.tokens.folded]
+        for index, spot in self.tokens.pictures.items():
+            symbols[index] += " ".join(sorted(fact for fact in spot.facts if fact.endswith("_image")))
+        return symbols
+
+    def ask_taggers(self, candidate: Candidate) -> None:
+        if candidate.span[1] > candidate.span[0]:
+            for opinion in self.opinions.values():
+                candidate.degrees |= opinion(candidate.field.name, candidate.span)
+
+    def add(self, wanted: Field, spans: Iterable[Span]) -> None:
+        """Make candidates of those of the spans that are none yet and can be values of the field."""
+        known, shapes = self.by_field[wanted], self.tokens.shapes
+        new = [span for span in spans if span not in known]
+        if not new or wanted.type in ("url", "image"):
+            return
+        observe = self.tests.observer(test for test in _tests_of(wanted) if not self.tests.is_dynamic(test))
+        fact, agreements = self.survey.observer.fact, self.survey.agreements
+        for span in new:
+            if shapes[span[0]] not in _BREAKS and shapes[span[1] - 1] not in _BREAKS:
+                spot = self.tests.spot_at(span)
+                if admits(wanted, spot.text):
+                    seen = spot.seen | agreements(spot) | observe(spot, span)
+                    known[span] = Candidate(wanted, span, spot, seen | fact("typed") * wanted.value_type.strict)
+                    self.ask_taggers(known[span])
+
+    def decide(self, kind: str, spans: Iterable[tuple[str, Span]]) -> None:
+        """Let patterns see the decisions of the last path or of a tagger, by field."""
+        spans_of = defaultdict(list)
+        for name, span in spans:
+            spans_of[name].append(span)
+        self.spans.decide(kind, spans_of)
+        self.tests.forget_decisions()
+        for each in self.by_field:
+            sources = [each.find] if each.find else [evidence.pattern for evidence in each.evidence.values()]
+            if any(source and self.spans.grammar.is_dynamic(parse_pattern(source)) for source in sources):
+                self._foresee(each)
+
+    def look_again(self) -> None:
+        """Run the tests whose outcome changes with the decisions and the other candidates."""
+        fact = self.survey.observer.fact
+        cut_end, cut_start, unforeseen = fact("cut_end"), fact("cut_start"), fact("unforeseen")
+        for each, candidates in self.by_field.items():
+            observe = self.tests.observer(filter(self.tests.is_dynamic, _tests_of(each)))
+            foreseen = self._foreseen[each]
+            furthest = dict(sorted(foreseen))
+            earliest = {end: first for first, end in sorted(foreseen, reverse=True)}
+            for span, candidate in candidates.items():
+                if candidate.spot.in_text:
+                    first, end = span
+                    candidate.decided = (
+                        observe(candidate.spot, span)
+                        | cut_end * (furthest.get(first, 0) > end)
+                        | cut_start * (earliest.get(end, first) < first)
+                        | unforeseen * (span not in foreseen)
+                    )
+
+    def _foresee(self, wanted: Field) -> None:
+        spans = set(self.tests.foreseen(wanted))
+        if not wanted.find and not wanted.value_type.strict:
+            spans.update(self._vouched_for(wanted))
+        self._foreseen[wanted] = spans
+        self.add(wanted, sorted(spans))
+
+    def _vouched_for(self, wanted: Field) -> Iterator[Span]:
+        """A field with no pattern takes what a label or the markup points at, and what its lists hold."""
+        bits = self.survey.observer.bits_of(wanted, "label", "hint", "declared", "icon", "is_", "covered_by", "has")
+        return (span for span, spot in self.tests.marked.items() if spot.seen & bits)
+
+    def _addresses(self, wanted: Field) -> Iterator[Candidate]:
+        if wanted.type == "image":
+            for index, spot in self.tokens.pictures.items():
+                yield Candidate(wanted, (index, index + 1), spot, spot.seen)
+        elif wanted.type == "url" or wanted.links:
+            for link in (spot for spot in self.survey.spots if spot.source == "@href" and spot.node.tag == "a"):
+                if spot := _linked(link, wanted, self.tokens.text):
+                    index = self.tokens.index_at(spot.start)
+                    yield Candidate(wanted, (index, index), spot, link.seen)
+
+
+def _linked(link: Spot, wanted: Field, text: str) -> Spot | None:
+    """The value in a link's address, unless the link shows it too."""
+    if not wanted.links:
+        return link
+    found = re.match(wanted.links, unquote(link.text))
+    if not found or not found[1] or found[1].casefold() in text[link.start : link.end].casefold():
+        return None
+    return Spot(link.node, found[1].strip(), link.start, link.end, link.facts, link.source, "/links")
+
+
+@cache
+def _tests_of(wanted: Field) -> list[Test]:
+    return list({test: None for evidence in wanted.evidence.values() for test in evidence.tests})

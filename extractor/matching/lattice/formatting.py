@@ -1,0 +1,63 @@
+"""Induces formatting: markup that often holds a field's accepted values is evidence for all that it holds.
+
+The formats are those by which samples vote, and pages that are read together pool their counts.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+
+from extractor.domain.model import Field
+from extractor.matching.document import Node
+from extractor.matching.lattice.candidates import Sheet
+from extractor.matching.spots import Spot, chain_of
+from extractor.matching.tokens import Span
+from extractor.matching.vote import Samples
+
+_FREQUENT = 2  # other values
+_PRECISE = 1 / 3
+_LONGEST = 100  # characters
+
+
+class Formatting:
+    def __init__(self, sheets: Sequence[Sheet]) -> None:
+        self._sheets = sheets
+        self._members: dict[Hashable, list[tuple[Sheet, Span, Spot]]] = defaultdict(list)
+        samples = Samples([])
+        for sheet in sheets:
+            paths: dict[Node, tuple[int, ...]] = {sheet.survey.document.root: (-1, -1, -1)}
+            for span, spot in sheet.tests.marked.items():
+                if len(spot.text) <= _LONGEST and not spot.facts & {"lines", "comma_part", "head"}:
+                    for key in {*samples.formats(spot, paths), *_cells(spot)}:
+                        self._members[key].append((sheet, span, spot))
+
+    def induce(self) -> None:
+        """Give each spot, as a degree, the precision that its best format has among the other spots."""
+        accepted = {(sheet, each.span): each.field for sheet in self._sheets for each in sheet.path}
+        precisions: dict[tuple[Sheet, Field], dict[Span, float]] = defaultdict(dict)
+        for members in self._members.values():
+            fields = {spot.text: accepted.get((sheet, span)) for sheet, span, spot in members}
+            for field, count in Counter(filter(None, fields.values())).items():
+                if count < _FREQUENT or count < _PRECISE * (len(fields) - 1):
+                    continue
+                for sheet, span, spot in members:
+                    others = count - (fields[spot.text] is field)
+                    if others >= _FREQUENT and (precision := others / (len(fields) - 1)) >= _PRECISE:
+                        known = precisions[sheet, field]
+                        known[span] = max(precision, known.get(span, 0))
+        for sheet in self._sheets:
+            for field, candidates in sheet.by_field.items():
+                known = precisions.get((sheet, field), {})
+                sheet.add(field, known)
+                for span, candidate in candidates.items():
+                    if known or "formatted" in candidate.degrees:
+                        candidate.degrees["formatted"] = known.get(span, 0)
+
+
+def _cells(spot: Spot) -> Iterator[Hashable]:
+    """Its place in the nearest thing that repeats, such as its column."""
+    chain = chain_of(spot.node)[0]
+    if (row := chain[-1].parent) and row.parent:
+        steps = tuple(node.step for node in (*chain, row, row.parent))
+        yield "cell", steps, chain[-1].position, spot.source, spot.cut
