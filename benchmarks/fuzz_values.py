@@ -4,6 +4,7 @@ python benchmarks/fuzz_values.py --seconds 60 --seed 1
 """
 
 import argparse
+import gc
 import json
 import random
 import sys
@@ -106,6 +107,7 @@ def seconds_for(kind: ValueType, text: str) -> float:
 
 
 def count_superlinear() -> int:
+    gc.disable()  # one collection over the word lists would outweigh what is timed
     faults = 0
     for name, kind in TYPES.items():
         for piece in REPEATED:

@@ -74,9 +74,8 @@ def calendar() -> dict[str, list[str]]:
                         name + stop * (name != locale.months[form]["wide"][number].lower())
                     )
                 if width == "wide" or locale.language in ("en", "de", "fr", "es", "ru", "uk"):
-                    sections["weekday"] += [
-                        name.lower().rstrip(".") + stop for name in locale.days[form][width].values()
-                    ]
+                    for number, name in locale.days[form][width].items():
+                        sections[f"weekday {number}"].append(name.lower().rstrip(".") + stop)
     return sections
 
 

@@ -26,7 +26,7 @@ def test_a_date_is_found_exactly_and_typed(marked, wanted):
     listed(
         "Apply today;Today we build robots;Klicken Sie hier;Hier bewerben;you may 5 times;3 years;2 - 5 years;6 months;"
         "40h;4.5;version 1.2.10;01.23.45.67.89;192.168.1.10;31.02.2026;March 2026;many years ago;50-60;$12.10;"
-        "JR2026-02-09;Closes in 3 days;Tomorrow;3D;Top 10 out of 50"
+        "JR2026-02-09;Closes in 3 days;Tomorrow;Monday to Friday;3D;Top 10 out of 50"
     ),
 )
 def test_other_texts_are_no_date(text):
@@ -35,7 +35,16 @@ def test_other_texts_are_no_date(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["30+ days ago", "over a month ago", "Hace más de 30 días", "a few days ago", "30d+", "last week"]
+    "text",
+    [
+        "30+ days ago",
+        "over a month ago",
+        "Hace más de 30 días",
+        "a few days ago",
+        "30d+",
+        "last week",
+        "более месяца назад",
+    ],
 )
 def test_a_vague_date_is_found_but_has_no_value(text):
     assert found(DATE, text) == [text]

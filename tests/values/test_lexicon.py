@@ -76,9 +76,9 @@ def test_the_generated_names_are_in_the_form_that_texts_are_folded_to():
 
 @pytest.mark.parametrize(
     "place",
-    "Wien;Plzeň;Köln;Cologne;Warszawa;Łódź;Lodz;Genève;Oxford;Reading;Ludlow;Sevilla;Girona;Львів;Бровари;Казань;"
-    "Лондон;Telč;St. Albans;Frankfurt am Main;Saint-Étienne;Deutschland;Německo;TX;mazowieckie;苏州;海淀;leeds".split(
-        ";"
+    listed(
+        "Wien;Plzeň;Köln;Cologne;Warszawa;Łódź;Lodz;Genève;Oxford;Reading;Ludlow;Sevilla;Girona;Львів;Бровари;Казань;"
+        "Лондон;Telč;St. Albans;Frankfurt am Main;Saint-Étienne;Deutschland;Německo;TX;mazowieckie;苏州;海淀;leeds"
     ),
 )
 def test_places(place):
@@ -99,3 +99,8 @@ def test_everyday_words_are_no_places(text):
 )
 def test_occupations(title):
     assert LEXICON["occupations"].contains(title)
+
+
+@pytest.mark.parametrize("word", listed("Technology;Administration;Monitoring;Führerschein;Ingeniería;Логистика"))
+def test_subjects_are_no_occupations(word):
+    assert not LEXICON["occupations"].contains(word)

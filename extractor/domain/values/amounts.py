@@ -58,11 +58,12 @@ def read_sums(tokens: list[Token]) -> list[Sum]:
     for index, token in enumerate(tokens):
         if index < free or "number" not in token.roles or not (low := _read_amount(tokens, index, free)):
             continue
-        opener = tokens[low.first - 1] if low.first > free else EDGE
+        opener_at = low.first - 1 - (tokens[low.first - 1].text == ":")  # "Minimum: $50,000"
+        opener = tokens[opener_at] if opener_at >= free else EDGE
         high = _read_upper_end(tokens, low, opener) or low
         first = low.first
         if "from" in opener.roles or ("between" if high is not low else "to") in opener.roles:
-            first -= 1
+            first = opener_at
             if high is low:
                 low.bound = "from" if "from" in opener.roles else "to"
         period = high.period or low.period or _period_before(tokens, first, free)
@@ -211,6 +212,7 @@ def _read_upper_end(tokens: list[Token], low: Amount, opener: Token) -> Amount |
     if not (roles.keys() & {"through", "to"} or ("and" in roles and "between" in opener.roles)):
         return None
     index += 1 + bool(tokens[index + 1].roles.keys() & {"through", "to"})  # "--", "- up to"
+    index += tokens[index].text == ":"
     number_at = index
     while number_at < index + 2 and "currency" in tokens[number_at].roles:
         number_at += 1

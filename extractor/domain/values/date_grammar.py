@@ -23,10 +23,13 @@ _FIGURES = rf"""(?x:
   | (?P<large>\d+))"""
 
 # Patterns over tokens, one character each: <role> is any token with that role, and signs stand for themselves.
+# A dash after a space is ~.
 _ZONE = "(?:<zone>(?:(?:<plus>|-)(?:<large>|<clock>|<small>))?|<plus>(?:<large>|<clock>))"
 _TIME = f"(?:<clock><meridiem>?|<small><meridiem>){_ZONE}?"
-_THEN_TIME = f"(?P<time>[,-]?<at>?<meridiem>?{_TIME})?"
-_YEAR_PART = "(?:[,/-]?<of>?(?P<year><year>)<year_word>?|(?:[/'-]|(?=<small>$))(?P<short_year><small>)(?![/-]))"
+_THEN_TIME = f"(?P<time>[,~-]?<at>?<meridiem>?{_TIME})?"
+_YEAR_PART = (
+    "(?:[,/-]?<of>?(?P<year><year>)<year_word>?|(?:[/'-]|(?:,?(?=<small>$)))(?P<short_year><small>)(?![/-]|<month>))"
+)
 _COUNT = "(?P<count><small>|<large>|<count>)"
 _SPAN = f"(?P<hedge><about>|<over>|<under>)?{_COUNT}?(?P<plus><plus>|<or_more>)?(?P<unit><unit>)(?P<more><or_more>)?"
 _SMALLER_UNITS = "(?:,?<small><unit>){0,2}"
@@ -45,6 +48,7 @@ _RELATIVE = {
     "ahead_before": f"<ahead_before>{_SPAN}",
     "ahead_after": f"{_SPAN}<ahead_after>",
     "age": "(?P<count><small>)(?P<plus><plus>)?(?P<unit><unit>)(?P<more><plus>)?",
+    "weekday": "(?P<weekday><weekday>)",
     "clock": "<clock>(?P<announced><posted>)?",
 }
 _LONG_FIGURE = re.compile(r"\d\s?[-./:：h月]\s?\d")  # in every date that has no word
@@ -71,7 +75,7 @@ class DateGrammar:
         forms = {form: f"{lead}{pattern}{_THEN_TIME}" for form, pattern in _CALENDAR.items()}
         forms |= {form: pattern for form, pattern in _RELATIVE.items() if upcoming or not form.startswith("ahead")}
         self._forms = forms
-        self._telltales = self._scanner.telltales("month", "day", "unit")
+        self._telltales = self._scanner.telltales("month", "day", "unit", "weekday")
         self._compiled: dict[str, re.Pattern[str]] = {}
 
     def read(self, text: str) -> list[Wording]:
@@ -83,7 +87,7 @@ class DateGrammar:
         if not (forms := [form for form in self._forms if _KEY_ROLES[form] in present]):
             return []
         codes = self._codes
-        shape = "".join(codes[frozenset(t.roles)] if t.roles else _SIGNS.get(t.text, "x") for t in tokens[:-1])
+        shape = "".join(codes[frozenset(t.roles)] if t.roles else _sign(t, text) for t in tokens[:-1])
         found = [wording for form in forms for wording in self._wordings(form, shape, tokens)]
         kept: list[Wording] = []
         for wording in sorted(found, key=lambda wording: (wording.start, -wording.end)):
@@ -114,6 +118,11 @@ _KEY_ROLES = {form: form for form in (*_CALENDAR, *_RELATIVE)} | {"named": "day"
 _KEY_ROLES |= dict.fromkeys(("year_first", "day_first", "month_first"), "month")
 
 
+def _sign(token: Token, text: str) -> str:
+    sign = _SIGNS.get(token.text, "x")
+    return "~" if sign == "-" and text[token.start - 1].isspace() else sign
+
+
 def _is_part_of_code(before: Token, first: Token) -> bool:
     joined = before.end == first.start and first.text[0].isdigit()
     return joined and before.is_word() and before.text.isascii() and before.text.isupper()
@@ -129,6 +138,8 @@ def _is_evident(form: str, parts: dict[str, Token], tokens: list[Token], first: 
     if form == "pair":
         text = parts["pair"].text
         return is_announced or (is_whole and (has_time or text[-1] == "." or (len(text) == 5 and "." not in text)))
+    if form == "weekday":
+        return "posted" in before.roles and len(parts["weekday"].text) > 4
     if form == "clock":
         return "announced" in parts or "posted" in before.roles
     if form == "age":

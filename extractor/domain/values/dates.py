@@ -70,6 +70,7 @@ class DateType(ValueType):
         wordings = self._read(text)
         if evident := [wording for wording in wordings if wording.is_evident]:
             return next(filter(_is_calendar, evident), evident[0])  # "2 days ago (5 Jan 2026)" needs no fetch time
+        wordings = [wording for wording in wordings if wording.form != "weekday"]
         if len(wordings) != 1 or (wording := wordings[0]).end < len(text.rstrip()):
             return None
         if wording.form == "age":
@@ -89,6 +90,9 @@ class DateType(ValueType):
             return None
         if wording.form == "clock":
             return _date_of(now)
+        if wording.form == "weekday":
+            ahead = int(_value(wording.parts["weekday"], "weekday")) - now.weekday()
+            return _date_of(now) + timedelta(days=ahead % 7 if self._upcoming else -(-ahead % 7))
         if wording.form == "named":
             days = _value(wording.parts["named"], "day")
             return None if days == "vague" else _date_of(now) + timedelta(days=int(days))
@@ -129,6 +133,7 @@ def _readings(wording: Wording) -> dict[str, _Numbers]:
     orders: dict[str, _Numbers] = {}
     if "month" in parts:
         year = parts.get("year") or parts.get("short_year")
+        year = year if year and len(year.text) > 1 else None
         orders["ymd"] = (
             _full_year(year.text) if year else None,
             int(_value(parts["month"], "month")),
