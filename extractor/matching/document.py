@@ -15,6 +15,7 @@ from extractor.pages.text import BLOCKS, UNSHOWN, Element
 NAMING_ATTRIBUTES = ("itemprop", "data-testid", "data-test", "data-qa", "data-cy", "data-automation-id", "key")
 _NAMING = re.compile(r"class|id|name|property|itemprop|key|data-.*(?:test|qa|cy|automation|at|ui|role|field|name).*")
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[^A-Za-z]+")
+_MENU_ENTRY = 30  # characters, on average
 _DIGITS = re.compile(r"\d+")
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _HIDING_CLASS = re.compile(r"(?:^|\s)(?:hidden|hide|d-none|is-hidden|invisible)(?:\s|$)")
@@ -175,7 +176,9 @@ class Document:
         if zone := _ZONE_OF_TAG.get(node.tag):
             own |= {zone}
         if node.hints:
-            own |= _zones_of_hints(node.hints)
+            hinted = _zones_of_hints(node.hints)
+            is_wordy = node.end - node.start > _MENU_ENTRY * (node.end_run - node.first_run)
+            own |= hinted - {"navigation"} if is_wordy else hinted
         # A class such as "has-menu" or "modal-open" on the page's wrapper says nothing of what is in it.
         if own and node.end - node.start > 0.6 * (self.body.end - self.body.start) and node.tag != "json":
             own &= {"head", "h1", "heading"}

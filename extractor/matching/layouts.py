@@ -12,12 +12,13 @@ from extractor.matching.bodies import prose_of
 from extractor.matching.document import Node
 from extractor.matching.reading import Kind
 from extractor.matching.region import Region, declared_records
-from extractor.matching.rows import like_rows, row_sets, with_followers
+from extractor.matching.rows import lifted, like_rows, row_sets, with_followers
 from extractor.matching.survey import Survey
 from extractor.matching.vote import THRESHOLD, Election, Samples, Witness
 
 _NAME_THRESHOLD = 0.15  # the layout's own evidence decides on the rest
 _NAMED_BY_EXAMPLE = 20.0
+_NAME_FACTS = {"known_name": "names", "list_name": "lists"}
 _ROW_ZONES = ("navigation", "footer", "related", "hidden", "control", "state", "declared")
 _SAMPLE_ROWS = 30  # enough to weigh a listing by
 
@@ -79,7 +80,8 @@ def layouts_of(survey: Survey, notice: bool) -> list[Layout]:
     facts = {"page", "notice"} if notice else {"page"}
     if any(survey.has_words(text, "lists") for text in headings or [survey.title]):
         facts.add("list_title")
-    layouts = [_listing(survey, rows, observer.facts(facts)) for rows in row_sets(survey)]
+    named = {(*lifted(rows),): None for candidates in row_sets(survey) if (rows := _named(survey, candidates))}
+    layouts = [_listing(survey, list(rows), observer.facts(facts)) for rows in named]
     layouts.append(_detail(survey, facts))
     plausible = sorted(filter(None, layouts), key=lambda layout: -layout.log_odds)
     named = set(survey.exemplified.get(observer.domain.main.name_field.name, ()))
@@ -96,7 +98,8 @@ def whole_page(survey: Survey) -> Region:
 
 def all_rows(survey: Survey, listing: Layout) -> list[Region]:
     """Fresh regions for every row of the listing whose first rows were weighed."""
-    rows = _named(survey, like_rows(survey, listing.rows))
+    rows = like_rows(survey, listing.rows)
+    rows = rows if len(rows) == len(listing.rows) else _named(survey, rows)
     return [Region(survey, nodes, True) for nodes in with_followers(rows)] if rows else []
 
 
@@ -126,7 +129,8 @@ def _detail(survey: Survey, facts: set[str]) -> Layout | None:
         "sections": min(1, prose.count_in(body, "sections") / 3),
         "phrases": min(1, prose.count_in(body, "prose") / 4),
     }
-    facts = facts | (region.name.facts & {"state"})
+    facts = facts | (region.name.facts & {"state", "h1"})
+    facts |= {fact for fact, words in _NAME_FACTS.items() if survey.has_words(region.name.text, words)}
     if len(declared_records(survey)) == 1:
         facts.add("declares_one")
     if any(len(spot.text) < 40 and survey.is_mostly_words(spot.text, "action") for spot in survey.spots):
@@ -137,12 +141,9 @@ def _detail(survey: Survey, facts: set[str]) -> Layout | None:
     )
 
 
-def _listing(survey: Survey, candidates: list[Node], seen: int) -> Layout | None:
+def _listing(survey: Survey, rows: list[Node], seen: int) -> Layout | None:
     observer, document = survey.observer, survey.document
     record_class = observer.domain.main
-    rows = _named(survey, candidates)
-    if not rows:
-        return None
     spread = with_followers(rows)
     regions = [Region(survey, nodes, True) for nodes in spread[:_SAMPLE_ROWS]]
     fill(regions, [field for field in election_order(record_class) if field.role or field.value_type.strict])
@@ -158,6 +159,12 @@ def _listing(survey: Survey, candidates: list[Node], seen: int) -> Layout | None
         "list_links": sum(survey.has_words(link.partition("?")[0][-200:], "lists") for link in links) / len(regions),
         "rows": min(1, math.log(len(rows)) / math.log(15)),
         "single": float(len(rows) == 1),
+        "few": float(len(rows) < 4),
+        "titled": float(
+            any(len(n.text) > 9 and survey.agreements(n) & observer.fact("leads_title") for n in names[:2])
+            and len(rows) < 9
+        ),
+        "long_rows": min(1, length / len(rows) / 2000),
         "page_share": min(1, length / max(1, document.body.end - document.body.start) * 1.5),
         "bare": fmean(len(r.name.text) > 0.85 * (r.roots[-1].end - r.roots[0].start) for r in regions if r.name),
         "sentences": fmean(len(name.text) > 90 or name.text.endswith((".", ";")) for name in names),

@@ -100,13 +100,14 @@ class Observer:
         return seen
 
     def _test_label(self, label: str) -> int:
-        """A label ends with the list's word, or starts with it and ends with a colon."""
+        """A label is mostly the list's words, or leads into the value with them or with a colon."""
         found, colon = self.words_in(label), label.rstrip().endswith((":", "："))
         return sum(
             bit
             for names, bit in self._tests["label"]
             if any(
-                not _WORD.search(label, end) or (colon and not start)
+                (colon and not start)
+                or (not _WORD.search(label, end) and (colon or label[-1] == " " or _is_main_part(label, start)))
                 for name in names
                 for start, end in found.get(name, ())
             )
@@ -149,6 +150,10 @@ def observer_for(domain: Domain) -> Observer:
 
 def _is_declared_value(spot: Spot) -> bool:
     return "part" not in spot.facts and spot.source in ("", "@content", "@datetime", "@href")
+
+
+def _is_main_part(label: str, start: int) -> bool:
+    return start <= 0.6 * len(label) and not any(map(str.isdigit, label))
 
 
 def _coverage(text: str, spans: Spans) -> float:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable
+from itertools import pairwise
 
 from extractor.matching.document import Node
 from extractor.matching.survey import Survey
@@ -36,6 +37,18 @@ def row_sets(survey: Survey) -> list[list[Node]]:
     ranked.sort(key=lambda entry: -entry[0])
     several = [rows for _, rows in ranked if len(rows) > 1][:_MOST_SETS]
     return several + [rows for _, rows in ranked if len(rows) == 1][:1]
+
+
+def lifted(rows: list[Node]) -> list[Node]:
+    """The rows widened as far as they stay apart."""
+    while len(rows) > 1:
+        parents = [row.parent for row in rows if row.parent]
+        if len(set(parents)) < len(rows) or len({parent.tag for parent in parents}) > 1:
+            break
+        if any(later.start < earlier.end for earlier, later in pairwise(parents)):
+            break
+        rows = parents
+    return rows
 
 
 def like_rows(survey: Survey, rows: list[Node]) -> list[Node]:

@@ -281,7 +281,7 @@ def _part(whole: Spot, start: int, end: int, cut: str, facts: set[str]) -> Spot:
         end=offset + end - start if whole.in_text else whole.end,
         facts=whole.facts - {"holds_label", "long", "is_label"} | facts,
         cut=f"{whole.cut}/{cut}",
-        label=_SEPARATOR.split(before.rstrip(" ·•|-–—"))[-1] if _LETTER.search(before) else whole.label,
+        label=_SEPARATOR.split(before)[-1].rstrip() + " " if _LETTER.search(before) else whole.label,
         after=_SEPARATOR.split(text[end : end + 30])[0],
         types=(),
     )

@@ -26,6 +26,7 @@ EXAMPLE = "given as an example"
 _EXAMPLE_WEIGHT = 60.0  # outweighs all else, and leaves the rest to choose between its occurrences
 _VARIANT_THRESHOLD = 0.85  # for a second slot, which serves the samples that lack the first
 _HOPELESS = -8.0  # log odds of a spot that no vote can save
+_APART = 5.0  # log odds between two kinds of thing in one slot
 _OUTLIER = 7.5  # log odds below its slot's mean
 _CANDIDATES = {False: 50, True: 8}  # a page, a row
 
@@ -130,7 +131,12 @@ class Election:
             }
             if members and (key := tuple(members.values())) not in distinct:
                 distinct[key] = self._ballot(members, len(slot))
-        return sorted(distinct.values(), key=lambda ballot: -ballot.log_odds)
+        kept: list[tuple[set[Spot], Ballot]] = []
+        for key in sorted(distinct, key=len, reverse=True):
+            spots, ballot = set(key), distinct[key]
+            if not any(spots < wider and not _stands_out(ballot, other) for wider, other in kept):
+                kept.append((spots, ballot))
+        return sorted((ballot for _, ballot in kept), key=lambda ballot: -ballot.log_odds)
 
     def choices(self, threshold: float = THRESHOLD) -> dict[Region, Choice]:
         if self._samples.regions[0].survey.examples.get(self._field.name) == "" or not self.ballots:
@@ -200,7 +206,7 @@ class Election:
         if spot.degrees is not None or "address" in spot.facts:
             return False
         if "parts" in spot.facts:
-            return admits(self._field, _wording(spot))
+            return admits(self._field, wording_of(spot))
         return len(spot.text) < 40 and not spot.facts & {"lines", "holds_label"} and admits(self._field, spot.text)
 
     def _declared_in(self, region: Region) -> list[Spot]:
@@ -243,7 +249,7 @@ class Election:
 
     def _says_the_same(self, spot: Spot, declared: Spot) -> bool:
         if self._field.value_type.strict:
-            values = [plain_value(self._field, _wording(each)) for each in (spot, declared)]
+            values = [plain_value(self._field, wording_of(each)) for each in (spot, declared)]
             if all(isinstance(value, dict) for value in values):  # the figures decide
                 values = [[part for part in value.values() if isinstance(part, int | float)] for value in values]
             return values[0] is not None and values[0] == values[1]
@@ -255,6 +261,7 @@ class Election:
         count, fact = len(members), self._observer.fact
         distinct = len({spot.text for spot in members.values()})
         shared = {"absent": 1 - count / len(self._samples.regions), "mixed": 1 - count / present}
+        shared["rare"] = max(0, math.log(len(self._samples.regions) / count / 4)) / 2
         pooled = 0
         if count >= (3 if next(iter(members)).is_row else 2):
             pooled = fact("constant" if distinct == 1 else "varied")
@@ -266,7 +273,14 @@ class Election:
         return Ballot(members, seen, degrees, each, sum(each) / count + exemplary)
 
 
-def _wording(spot: Spot) -> str:
+def _stands_out(few: Ballot, slot: Ballot) -> bool:
+    """Whether some members of a slot are another thing than the rest, and not just its best-known values."""
+    odds = dict(zip(slot.members, slot.each_log_odds, strict=True))
+    inside = [odds.pop(region) for region in few.members]
+    return len(inside) > 0.15 * len(odds) and fmean(inside) - fmean(odds.values()) > _APART
+
+
+def wording_of(spot: Spot) -> str:
     return KeyedWording.of(spot.node.element) if "parts" in spot.facts else spot.text
 
 

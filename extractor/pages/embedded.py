@@ -59,12 +59,27 @@ def _state(tree: Element) -> Iterator[tuple[str, Any]]:
     for script in tree.iter("script"):
         kind, text = script.get("type", "").lower(), script.text or ""
         if "json" in kind and DECLARED not in kind:
-            yield script.get("id") or "script", _value_at(text, _first_bracket(text))[0]
+            value = _value_at(text, _first_bracket(text))[0]
+            is_flattened = script.get("id") == "__NUXT_DATA__" and isinstance(value, list)
+            yield script.get("id") or "script", _unflattened(value, 0, 0, [MAX_NODES]) if is_flattened else value
         elif DECLARED not in kind and len(text) > _SHORTEST_STATE:
             yield from _assignments(text)
     for value in _JSON_ATTRIBUTES(tree):
         if value.startswith(('{"', '[{"')):
             yield value.attrname, _value_at(value, 0)[0]
+
+
+def _unflattened(table: list[Any], index: Any, depth: int, room: list[int]) -> Any:
+    """Nuxt writes its data as one table, in which objects and arrays hold the indexes of their members."""
+    room[0] -= 1
+    if type(index) is not int or not 0 <= index < len(table) or depth > _MAX_DEPTH or room[0] < 0:
+        return None
+    value = table[index]
+    if isinstance(value, dict):
+        return {key: _unflattened(table, member, depth + 1, room) for key, member in value.items()}
+    if isinstance(value, list) and len(value) == 2 and isinstance(value[0], str):  # a tag, such as Reactive or Date
+        return value[1] if isinstance(value[1], str) else _unflattened(table, value[1], depth + 1, room)
+    return [_unflattened(table, member, depth + 1, room) for member in value] if isinstance(value, list) else value
 
 
 def _assignments(script: str) -> Iterator[tuple[str, Any]]:

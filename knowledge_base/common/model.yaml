@@ -28,6 +28,7 @@ prototypes:
       a sentence: {regex: '^(?:\S+ ){7,}\S+[.!?…]$|[。，！]|^(?:\S+ ){16}', precision: 0.0005}
       no word: {regex: '^[\W_]*$', precision: 0}
       missing from other samples: {degree: absent, precision: 0.001}
+      in very few samples: {degree: rare, precision: 0.0005}
 
   detail_value:  # a short value that goes with the record's name
     extends: value
@@ -128,10 +129,13 @@ prototypes:
       has typical phrases: {degree: phrases, precision: 0.1}
       offers the action: {fact: action, precision: 0.03}
       named in its title: {fact: in_title, precision: 0.02}
-      titled as a list: {fact: list_title, precision: 0.002}
+      titled as a list: {fact: list_title, precision: 0.006}
+      named as a list: {fact: list_name, precision: 0.001}
+      its name is of the kind: {fact: known_name, precision: 0.06}
+      its name is the main heading: {fact: h1, precision: 0.02}
       says that it has nothing: {fact: notice, precision: 0.001}
       only in the page's own data: {fact: state, precision: 0.004}
-      any page: {fact: page, precision: 0.0005}
+      any page: {fact: page, precision: 0.0002}
 
   listing:  # that a set of rows are the page's records
     evidence:
@@ -144,7 +148,10 @@ prototypes:
       links of the kind: {degree: list_links, precision: 0.04}
       titled as a list: {fact: list_title, precision: 0.025}
       names of lists: {degree: list_names, precision: 0.00001}
-      one row: {degree: single, precision: 0.001}
+      one row: {degree: single, precision: 0.0002}
+      holds the page's title: {degree: titled, precision: 0.0002}
+      long rows: {degree: long_rows, precision: 0.002}
+      few rows: {degree: few, precision: 0.003}
       names are sentences: {degree: sentences, precision: 0.0001}
       nothing but names: {degree: bare, precision: 0.002}
       in navigation: {degree: navigation, precision: 0.0001}
@@ -154,5 +161,5 @@ prototypes:
       on controls: {degree: control, precision: 0.0001}
       says that it has nothing: {fact: notice, precision: 0.002}
       only in the page's own data: {degree: state, precision: 0.002}
-      only declared: {degree: declared, precision: 0.002}
+      only declared: {degree: declared, precision: 0.0003}
       any page: {fact: page, precision: 0.0002}

@@ -1,0 +1,131 @@
+"""Fits knowledge_base/jobs/fitted.yaml to a labelled corpus, and measures the fit with whole sites left out.
+
+python benchmarks/fit_jobs.py CORPUS/jobs SCORER [--write] [--left-out]
+
+SCORER is the corpus's own scoring script, whose idea of a right value is used throughout.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import runpy
+from collections import defaultdict
+from functools import cache
+from multiprocessing import Pool
+from pathlib import Path
+from statistics import fmean
+
+import yaml
+
+from extractor.domain.fitted import FITTED_FILE
+from extractor.domain.loading import load_domain
+from extractor.matching.matcher import appraise, decide
+from extractor.matching.observer import Observer
+from extractor.matching.records import plain_value
+from extractor.pages.page import Page
+from extractor.training.site_fit import Case, Fit
+
+HEADER = "# Written by benchmarks/fit_jobs.py. These replace the priors and precisions of model.yaml.\n"
+FOLDS = 6
+parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+parser.add_argument("corpus", type=Path)
+parser.add_argument("scorer")
+parser.add_argument("--write", action="store_true", help="replace the domain's fitted weights")
+parser.add_argument("--left-out", action="store_true", help="match each site with weights fitted without it")
+args = parser.parse_args()
+scorer = runpy.run_path(args.scorer)
+domain = load_domain("jobs")
+
+
+def is_right(field, wording, accepted):
+    value = plain_value(field, wording) if field.value_type.strict else wording
+    record = {field.name: wording if value is None else value, "_text": {field.name: wording}}
+    if field.type == "salary":  # the slot is right even where its currency or period stands elsewhere
+        accepted = [{key: each[key] for key in ("min", "max")} for each in accepted]
+    return scorer["is_right"](record, field.name, accepted)
+
+
+@cache
+def fit():
+    return Fit(domain, is_right)
+
+
+def samples(path, blind=False):
+    """The gold file, and the pages that the scorer would learn from."""
+    gold = json.loads(path.read_text(encoding="utf-8"))
+    names = list(gold["pages"])
+    pages = []
+    for name in names if gold["kind"] == "none" else names[:3]:
+        data = (path.parent / name).read_bytes()
+        data = scorer["MICRODATA"].sub(b"", scorer["JSON_LD"].sub(b"", data)) if blind else data
+        pages.append((Page.from_bytes(data, name), gold["pages"][name]))
+    return gold, pages
+
+
+def contests_of(path):
+    (gold, pages), (_, blinded) = samples(path), samples(path, blind=True)
+    differs = gold["content"] != "json" and b"JobPosting" in pages[0][0].content
+    cases = [Case(gold["site"], each, gold["kind"] == "listing") for each in [pages, *[blinded] * differs]]
+    return [contest for case in cases for contest in fit().contests(case)]
+
+
+def judge_left_out(job):
+    """The case's F1, and the confidence of each field with the share of its values that are right."""
+    path, precisions = job
+    gold, pages = samples(path)
+    observer = Observer(domain, precisions)
+    matches = decide([appraise(page, observer, {}) for page, _ in pages])
+    found = {
+        each.page.source: [
+            {k: v for k, v in r.get("_text", {}).items() if k != "salary"} | r for r in each.reading().records
+        ]
+        for each in matches
+    }
+    if gold["kind"] == "none":
+        return None, sum(map(len, found.values()))
+    counts, _ = scorer["count"](gold | {"pages": {name: gold["pages"][name] for name in found}}, found)
+    confidences = defaultdict(list)
+    for mention in (m for each in matches for instance in each.instances for m in instance.mentions):
+        confidences[mention.field].append(mention.probability)
+    judged = [
+        (name, count) for name, count in counts.items() if name in confidences and count["right"] + count["wrong"]
+    ]
+    calibration = [(fmean(confidences[name]), c["right"] / (c["right"] + c["wrong"])) for name, c in judged]
+    return fmean(map(scorer["f1"], counts.values())), calibration
+
+
+def report(title, results):
+    scores = [score for score, _ in results if score is not None]
+    false_records = sum(count for score, count in results if score is None)
+    print(f"{title}: F1 {fmean(scores):.3f} over {len(scores)} cases, {false_records} false records")
+    pairs = [pair for score, calibration in results if score is not None for pair in calibration]
+    for low, high in ((0, 0.7), (0.7, 0.85), (0.85, 0.95), (0.95, 1.01)):
+        if band := [pair for pair in pairs if low <= pair[0] < high]:
+            stated, right = map(fmean, zip(*band, strict=True))
+            print(f"  confidence {stated:.2f}: right {right:.2f} of the time ({len(band)} fields of cases)")
+
+
+def main():
+    paths = sorted(args.corpus.glob("*/gold.json"))
+    with Pool(2) as pool:
+        contests = [contest for each in pool.map(contests_of, paths, 1) for contest in each]
+        folds = fit().left_out(contests, FOLDS)
+        harmful = fit().harmful(contests, folds)
+        print(
+            "dropped, since the left-out sites do better without:", *(": ".join(name) for name in harmful), sep="\n  "
+        )
+        if args.left_out:
+            by_site = {site: fit().as_precisions(weights) for sites, weights in folds for site in sites}
+            sites = [json.loads(path.read_text(encoding="utf-8"))["site"] for path in paths]
+            report("hand-written", pool.map(judge_left_out, [(path, {}) for path in paths], 1))
+            report(
+                "left out", pool.map(judge_left_out, [(p, by_site[s]) for p, s in zip(paths, sites, strict=True)], 1)
+            )
+    if args.write:
+        content = {"version": 1, "precisions": fit().as_precisions(fit().weights(contests), harmful)}
+        (domain.folder / FITTED_FILE).write_text(HEADER + yaml.safe_dump(content, sort_keys=False), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,199 @@
+"""Fits a domain's evidence to sites whose right values are known, and judges the fit on sites that were left out."""
+
+from __future__ import annotations
+
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from extractor.domain.fitted import Fitted, load_fitted
+from extractor.domain.model import Domain, Field, Hypothesis
+from extractor.matching.bayes import logit, sigmoid
+from extractor.matching.layouts import Layout
+from extractor.matching.matcher import Appraisal, appraise, decide
+from extractor.matching.observer import Observer
+from extractor.matching.region import Region
+from extractor.matching.spots import Spot
+from extractor.matching.vote import Ballot, wording_of
+from extractor.pages.page import Page
+from extractor.training.conditional import Contest, Contests, Weights
+
+Labels = Mapping[str, Sequence[Any]]  # a record's accepted values by field; none means that any value is wrong
+Judge = Callable[[Field, str, Sequence[Any]], bool]  # whether a wording is among the accepted values
+_OWN_SPREAD, _FAMILY_SPREAD = 0.8, 0.6  # how far, in log odds, a hand-written weight is expected to be off
+_LEAST_HARM = 0.5  # loss on left-out sites, for evidence to be dropped
+_MOST_CANDIDATES = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """Pages of one layout of one site, each with the labels of its records."""
+
+    site: str
+    pages: list[tuple[Page, list[Labels]]]
+    is_listing: bool
+
+
+class Fit:
+    """Gathers the choices that the matcher faces on labelled pages, and fits the weights to them."""
+
+    def __init__(self, domain: Domain, judge: Judge) -> None:
+        self._domain = domain
+        self._judge = judge
+        self._observer = Observer(domain, load_fitted(domain.folder))
+        self._hypotheses: list[Hypothesis] = [*domain.main.fields.values(), *domain.main.layouts.values()]
+        names = [(each.name, name) for each in self._hypotheses for name in ("prior", *each.evidence)]
+        self._columns = {name: number for number, name in enumerate(names)}
+        hand = Observer(domain, {}).odds
+        weights = {(each.name, term.name): term.weight for each in self._hypotheses for term in hand[each].terms}
+        weights |= {(each.name, "prior"): hand[each].base for each in self._hypotheses}
+        self.hand_written: Weights = np.array([weights[name] for name in names])
+
+    def contests(self, case: Case) -> list[Contest]:
+        """With the pages voting together, and with each of the first few alone."""
+        appraisals = [appraise(page, self._observer, {}) for page, _ in case.pages]
+        labels = {each.survey: records for each, (_, records) in zip(appraisals, case.pages, strict=True)}
+        contests = [self._layout_contest(each, labels[each.survey], case) for each in appraisals]
+
+        def witness(field: Field, regions: Sequence[Region], ballots: list[Ballot]) -> None:
+            wanted = dict(self._aligned(regions, labels, field, ballots))
+            contests.extend(self._field_contest(field, wanted, ballots[:_MOST_CANDIDATES], case.site))
+
+        for group in [appraisals] + ([[each] for each in appraisals[:2]] if len(appraisals) > 1 else []):
+            decide(group, witness)
+        return contests
+
+    def weights(self, contests: Sequence[Contest]) -> Weights:
+        families = {name: number for number, name in enumerate(dict.fromkeys(name for _, name in self._columns))}
+        family_of = [families[name] for _, name in self._columns]
+        return self._problem(contests).fit(self.hand_written, family_of, _OWN_SPREAD, _FAMILY_SPREAD)
+
+    def left_out(self, contests: Sequence[Contest], folds: int) -> list[tuple[set[str], Weights]]:
+        """For each fold its sites, and the weights that were fitted without them."""
+        sites = sorted({each.site for each in contests}, key=lambda site: zlib.crc32(site.encode()))
+        groups = [set(sites[number::folds]) for number in range(min(folds, len(sites)))]
+        return [
+            (group, self.weights([each for each in contests if each.site not in group] or contests)) for group in groups
+        ]
+
+    def harmful(self, contests: Sequence[Contest], folds: list[tuple[set[str], Weights]]) -> list[tuple[str, str]]:
+        """The evidence without which the left-out sites do better, in nearly every fold: one or two would be chance."""
+        gains = np.zeros((len(self._columns), len(folds)))
+        for fold, (sites, weights) in enumerate(folds):
+            tested = [each for each in contests if each.site in sites]
+            problem = self._problem(tested)
+            loss, _ = problem.loss(weights)
+            for column in {column for each in tested for candidate in each.candidates for column in candidate}:
+                gains[column, fold] = loss - problem.loss(np.where(np.arange(len(weights)) == column, 0, weights))[0]
+        is_harmful = (gains.sum(axis=1) > _LEAST_HARM) & ((gains > 0.02).sum(axis=1) > 0.75 * len(folds))
+        return [name for name, column in self._columns.items() if is_harmful[column] and name[1] != "prior"]
+
+    def as_precisions(self, weights: Weights, dropped: Sequence[tuple[str, str]] = ()) -> Fitted:
+        """Only what differs from the hand-written model."""
+        priors = {each.name: each.prior for each in self._hypotheses}
+        fitted: Fitted = {}
+        for (hypothesis, name), column in self._columns.items():
+            weight = 0.0 if (hypothesis, name) in dropped else float(weights[column])
+            if abs(weight - self.hand_written[column]) > 0.02:
+                written = next(each for each in self._hypotheses if each.name == hypothesis)
+                precision = priors[hypothesis] if name == "prior" else written.evidence[name].precision
+                if precision:
+                    moved = sigmoid(logit(precision) + weight - self.hand_written[column])
+                    fitted.setdefault(hypothesis, {})[name] = float(f"{moved:.3g}")
+        return fitted
+
+    def _problem(self, contests: Sequence[Contest]) -> Contests:
+        """Each site counts the same for each field, however many pages it has."""
+        counts = Counter((each.site, each.hypothesis) for each in contests)
+        evened = [
+            Contest(
+                each.hypothesis, each.site, 2 / counts[each.site, each.hypothesis] ** 0.75, each.candidates, each.right
+            )
+            for each in contests
+        ]
+        return Contests(evened, len(self._columns))
+
+    def _evidence(
+        self, hypothesis: Hypothesis, seen: Sequence[int], degrees: Sequence[Mapping[str, float]]
+    ) -> dict[int, float]:
+        """The mean strength of each piece of evidence over a slot's members."""
+        strengths = {self._columns[hypothesis.name, "prior"]: 1.0}
+        for each_seen, each_degrees in zip(seen, degrees, strict=True):
+            for term, strength in self._observer.odds[hypothesis].reasons(each_seen, each_degrees):
+                column = self._columns[hypothesis.name, term.name]
+                strengths[column] = strengths.get(column, 0) + strength / len(seen)
+        return strengths
+
+    def _layout_contest(self, appraisal: Appraisal, records: list[Labels], case: Case) -> Contest:
+        """Also puts the right layout first, so that its fields can be learned from where the matcher would err."""
+        layouts = appraisal.layouts
+        merits = [self._merit(layout, records, case.is_listing) for layout in layouts]
+        right = [merit >= max(0.6, max(merits) - 0.02) for merit in merits]
+        hypotheses = self._domain.main.layouts
+        candidates = [self._evidence(hypotheses[each.kind], [each.seen], [each.degrees]) for each in layouts]
+        appraisal.layouts = sorted(layouts, key=lambda each: not right[layouts.index(each)]) if any(right) else []
+        for layout in appraisal.layouts[:1]:
+            layout.log_odds = 1.0
+        is_hopeless = bool(records) and not any(right)
+        return Contest("layout", case.site, 1, [] if is_hopeless else candidates, [] if is_hopeless else right)
+
+    def _merit(self, layout: Layout, records: list[Labels], is_listing: bool) -> float:
+        if not records or is_listing != (layout.kind == "listing"):
+            return 0.0
+        if not is_listing:
+            return 1.0
+        named = sum(self._labels_of(region.name, records) is not None for region in layout.regions) / len(
+            layout.regions
+        )
+        return named * min(len(layout.rows), len(records)) / max(len(layout.rows), len(records)) * 0.4 + 0.6 * named
+
+    def _labels_of(self, name: Spot | None, records: Sequence[Labels]) -> Labels | None:
+        field = self._domain.main.name_field
+        return next(
+            (each for each in records if name and self._judge(field, name.text, each.get(field.name, ()))), None
+        )
+
+    def _aligned(
+        self, regions: Sequence[Region], labels: Mapping[Any, list[Labels]], field: Field, ballots: list[Ballot]
+    ) -> Iterator[tuple[Region, Sequence[Any]]]:
+        """Each region with the values that are accepted for the field there."""
+        unused = {survey: list(records) for survey, records in labels.items()}
+        for region in regions:
+            records = unused[region.survey]
+            names = [region.name] if region.name else [each.members.get(region) for each in ballots]
+            record = (
+                next(filter(None, (self._labels_of(name, records) for name in names)), None)
+                if region.is_row
+                else records[0]
+            )
+            if record is not None:
+                records.remove(record)
+                if field.name in record:
+                    yield region, record[field.name]
+
+    def _field_contest(
+        self, field: Field, wanted: Mapping[Region, Sequence[Any]], ballots: list[Ballot], site: str
+    ) -> Iterator[Contest]:
+        stated = sum(map(bool, wanted.values()))
+        scored = []
+        for ballot in ballots:
+            given = [(wording_of(spot), wanted[region]) for region, spot in ballot.members.items() if region in wanted]
+            if given:
+                right = sum(self._judge(field, wording, accepted) for wording, accepted in given)
+                scored.append((2 * right / (len(given) + stated), right / len(given), ballot))
+        best = max((f1 for f1, _, _ in scored), default=0)
+        if not scored or (stated and best < 0.5):
+            return  # no weights could get this right
+        # Nearly as good as the best is neither right nor wrong.
+        kept = [(f1 > 0 and f1 >= best - 0.03, each) for f1, _, each in scored if not best - 0.15 < f1 < best - 0.03]
+        candidates = [self._evidence(field, each.seen, each.degrees) for _, each in kept]
+        yield Contest(field.name, site, 1, candidates, [is_right for is_right, _ in kept])
+
+
+def fit_pages(cases: Sequence[Case], domain: Domain, judge: Judge) -> Fitted:
+    fit = Fit(domain, judge)
+    return fit.as_precisions(fit.weights([contest for case in cases for contest in fit.contests(case)]))
