@@ -58,8 +58,14 @@ def read(page: Page, domain: Domain, fields: Collection[str] | None = None) -> R
 
 
 def match(pages: Iterable[Page], domain: Domain, examples: Mapping[str, str] | None = None) -> list[PageMatch]:
-    observer = observer_for(domain)
-    return decide([appraise(page, observer, examples or {}) for page in pages])
+    observer, pages = observer_for(domain), list(pages)
+    matches = [] if domain.method == "lattice" else decide([appraise(page, observer, examples or {}) for page in pages])
+    if domain.method == "layouts":
+        return matches
+    from extractor.matching.lattice.reader import better_of, match_by_lattice
+
+    by_lattice = match_by_lattice(pages, domain, examples)
+    return list(map(better_of, matches, by_lattice)) if matches else by_lattice
 
 
 def appraise(page: Page, observer: Observer, examples: Mapping[str, str]) -> Appraisal:
@@ -143,12 +149,12 @@ def _page_match(appraisal: Appraisal, regions: list[Region]) -> PageMatch:
 def _instance(region: Region) -> Instance:
     record_class = region.survey.observer.domain.main
     mentions = [
-        _mention(field, region.choices[field]) for field in record_class.fields.values() if field in region.choices
+        mention_of(field, region.choices[field]) for field in record_class.fields.values() if field in region.choices
     ]
     return Instance(record_class, mentions, tuple(node.element for node in region.roots) if region.is_row else ())
 
 
-def _mention(field: Field, choice: Choice) -> Mention:
+def mention_of(field: Field, choice: Choice) -> Mention:
     spot = choice.spot
     element, siblings, text = spot.node.element, tuple(node.element for node in spot.siblings), spot.text
     if field.type == "body":

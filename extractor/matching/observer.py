@@ -7,7 +7,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property, lru_cache
 
-from extractor.domain.fitted import load_fitted
 from extractor.domain.model import Domain, Field, Hypothesis, Test
 from extractor.matching.bayes import Odds
 from extractor.matching.spots import Spans, Spot, is_whole
@@ -145,7 +144,7 @@ class Observer:
 
 @cache
 def observer_for(domain: Domain) -> Observer:
-    return Observer(domain, load_fitted(domain.folder))
+    return Observer(domain, domain.fitted)
 
 
 def _is_declared_value(spot: Spot) -> bool:

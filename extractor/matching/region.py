@@ -151,7 +151,7 @@ class Region:
 
 def declared_records(survey: Survey) -> list[Node]:
     """The JSON-LD objects and microdata items of the domain's class."""
-    name = survey.observer.domain.main.name
+    name = survey.observer.domain.main.schema
     return [
         node
         for node in survey.document.nodes

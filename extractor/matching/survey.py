@@ -30,6 +30,11 @@ class Survey:
         self.spots_of: dict[Node, list[Spot]] = defaultdict(list)
         for spot in self.spots:
             spot.seen = observer.observe(spot)
+        if observer.domain.has_own_spots and observer.domain.method != "lattice":
+            from extractor.matching.span_tests import add_own_spots
+
+            add_own_spots(self)
+        for spot in self.spots:
             self.spots_of[spot.node].append(spot)
 
     def has_words(self, text: str, purpose: str) -> bool:

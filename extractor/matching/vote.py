@@ -66,7 +66,7 @@ class Samples:
             return
         paths = {root: (-1 - number,) * 3 for number, root in enumerate(region.roots)}
         for spot in spots:
-            self._slots_of[spot] = keys = list(self._formats(spot, paths))
+            self._slots_of[spot] = keys = list(self.formats(spot, paths))
             for key in keys:
                 self._slots[key][region].append(spot)
 
@@ -75,7 +75,7 @@ class Samples:
             return ({region: [spot]} for region, spot in spots)
         return (self._slots[key] for key in dict.fromkeys(key for _, spot in spots for key in self._slots_of[spot]))
 
-    def _formats(self, spot: Spot, paths: dict[Node, tuple[int, ...]]) -> Iterator[Hashable]:
+    def formats(self, spot: Spot, paths: dict[Node, tuple[int, ...]]) -> Iterator[Hashable]:
         """Several ways to say "the same place", since optional fields shift some and generated names change others."""
         node = spot.node
         piece = (spot.source, spot.cut, spot.degrees is None, "address" in spot.facts, bool(spot.siblings))

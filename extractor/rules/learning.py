@@ -23,6 +23,7 @@ from extractor.rules.corrections import check_examples_were_found, domain_for, k
 from extractor.rules.health import health_of
 from extractor.rules.rules import Rules, tree_of
 from extractor.rules.schema import VERSION, FieldRule, Layout, RuleFile, frame_checksum
+from extractor.rules.shortcut import proof
 from extractor.rules.steps import Vocabulary
 from extractor.rules.subtrees import detail_subtree, row_subtree, telling_test
 from extractor.rules.xpath import compile_xpath
@@ -174,7 +175,9 @@ class _Learner:
             name: health_of(self._domain.fields[name], layout.fields[name], every_row, confidence)
             for name, confidence in confidences.items()
         }
-        return replace(layout, tidy=rows != untidied, healthy=healthy)
+        trees = ((each.page, Tree(each.tree, has_json=True)) for each in group)
+        shortcut = proof(self._reader(layout), self._domain, trees) if rows == untidied else ""
+        return replace(layout, tidy=rows != untidied, healthy=healthy, shortcut=shortcut)
 
     def _fits(self, layout: Layout, page: PageMatch) -> bool:
         """Whether the rules find most of the names, and the body, that the matcher found on the page."""

@@ -87,6 +87,7 @@ prototypes:
       a home page: {regex: '^(?:https?://[^/?]+)?/?$', precision: 0.00001}
       has a number or a slug: {regex: '\d{3}|\w-\w+-\w', precision: 0.025}
       for sharing or signing in: {regex: '(?i)share|login|sign-?in|mailto', precision: 0.001}
+      a picture: {fact: image, precision: 0}
       of a picture: {regex: '(?i)\.(?:png|jpe?g|gif|svg|webp)\b', precision: 0.00001}
       the same everywhere: {fact: constant, precision: 0.00001}
       repeats much: {degree: repeats, precision: 0.0005}
