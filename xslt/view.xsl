@@ -38,7 +38,7 @@
         <meta name="viewport" content="width=device-width, initial-scale=1"/>
         <title><xsl:value-of select="$title"/></title>
         <link rel="icon" href="data:,"/>
-        <xsl:if test="@feed"><link rel="alternate" type="application/atom+xml" href="feed.xml" title="{$title}"/></xsl:if>
+        <xsl:if test="@report"><link rel="alternate" type="application/atom+xml" href="feed.xml" title="{$title}"/></xsl:if>
         <style><xi:include href="view/theme.css" parse="text"/><xi:include href="view/page.css" parse="text"/></style>
         <script><xi:include href="view/records.js" parse="text"/><xi:include href="view/facets.js" parse="text"/><xi:include href="view/charts.js" parse="text"/><xi:include href="view/page.js" parse="text"/></script>
       </head>
@@ -51,8 +51,8 @@
             <kbd aria-hidden="true">/</kbd>
           </div>
           <nav aria-label="Other views">
-            <xsl:if test="@net"><a href="net.html">Net</a></xsl:if>
-            <xsl:if test="@feed"><a href="feed.xml">Feed</a><a href="index.xml">XML</a></xsl:if>
+            <xsl:if test="@report = 'served'"><a href="/">Rules</a><a href="/health">Sites</a></xsl:if>
+            <xsl:if test="@report"><a href="net.html">Net</a><a href="feed.xml">Feed</a><a href="index.xml">XML</a></xsl:if>
           </nav>
         </header>
         <div class="page">

@@ -3,7 +3,7 @@
     extractor report --store jobs.db -o site/
 
 index.html has search, facets, charts and each record's history. index.xml is the same as data, with its
-stylesheet inside, and feed.xml is an Atom feed of the newest records.
+stylesheet inside, feed.xml is an Atom feed of the newest records, and net.html is their semantic net.
 """
 
 from __future__ import annotations

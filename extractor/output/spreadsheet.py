@@ -6,6 +6,7 @@ import codecs
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from extractor.matching.reading import Record
@@ -20,14 +21,19 @@ _INNER_FORMULA = re.compile(r'([;\t\r\n])(?="?(?:[=@]|[-+][^\s(|!]{0,80}[(|!]))'
 
 
 def write(records: Iterable[Record], stream: BinaryIO, domain: Domain, fields: Sequence[Field]) -> None:
+    extra, records = bookkeeping(records, domain)
+    header = extra + [column for field in fields for column, _ in _columns({}, field)]
+    rows = (
+        [*map(record.get, extra), *(value for field in fields for _, value in _columns(record, field))]
+        for record in records
+    )
+    write_rows(chain([header], rows), stream)
+
+
+def write_rows(rows: Iterable[Iterable[Any]], stream: BinaryIO) -> None:
     if is_file(stream):
         stream.write(codecs.BOM_UTF8)  # without it, Excel assumes a legacy encoding
-    table = csv.writer(codecs.getwriter("utf-8")(stream, errors="replace"))
-    extra, records = bookkeeping(records, domain)
-    table.writerow(extra + [_cell(column) for field in fields for column, _ in _columns({}, field)])
-    for record in records:
-        values = [record.get(name) for name in extra] + [value for f in fields for _, value in _columns(record, f)]
-        table.writerow(map(_cell, values))
+    csv.writer(codecs.getwriter("utf-8")(stream, errors="replace")).writerows(map(_cell, row) for row in rows)
 
 
 def _columns(record: Record, field: Field) -> Iterator[tuple[str, Any]]:

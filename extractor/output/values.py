@@ -61,7 +61,8 @@ def readable(value: Any) -> str:
     """A typed value for a person, where no wording was kept: "35,000–42,000 CZK / month"."""
     if not isinstance(value, dict):
         return plain(value)
-    figures = dict.fromkeys(f"{part:,}".removesuffix(".0") for part in value.values() if isinstance(part, int | float))
+    amounts = sorted({part for part in value.values() if isinstance(part, int | float)})
+    figures = [f"{amount:,.2f}".removesuffix(".00") for amount in amounts]
     opening = "from " if value.get("max", 0) is None else "up to " if value.get("min", 0) is None else ""
     unit = " / ".join(part for part in value.values() if isinstance(part, str))
     return f"{opening}{'–'.join(figures)} {unit}".strip()

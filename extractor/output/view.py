@@ -18,12 +18,13 @@ from extractor.resources import XSLT
 if TYPE_CHECKING:
     from extractor.domain.model import Domain, Field
 
+VIEWABLE_PROLOG = DECLARATION + b'<?xml-stylesheet type="text/xsl" href="#view"?>\n'
 _BATCH = 250
 _START, _END = b"<!--records-->", b"<!--/records-->"
 
 # A browser without XSLT shows the document's XHTML elements, and one with it skips them as data of the stylesheet.
 _NOTICE = """<div xmlns="http://www.w3.org/1999/xhtml" id="no-xslt">
-<style>extraction > :not(stylesheet), stylesheet > :not(#no-xslt) {{ display: none }}
+<style>:root > :not(stylesheet), stylesheet > :not(#no-xslt) {{ display: none }}
 #no-xslt {{ max-width: 34em; margin: 15vh auto; padding: 1em; font: 18px/1.5 system-ui, sans-serif }}</style>
 <p>This file is XML data, and this browser has XSLT turned off, so it cannot show it as a page.</p>
 <p>{advice}</p></div>"""
@@ -54,22 +55,25 @@ def write_html(records: Iterable[Record], stream: BinaryIO, document: Document) 
 
 
 def write_viewable_xml(records: Iterable[Record], stream: BinaryIO, document: Document, page: str = "") -> None:
-    """XML with the stylesheet inside, the only place from which a browser loads one for a file on disk.
+    stream.write(VIEWABLE_PROLOG)
+    document.write(records, stream, document.model() + carried(stylesheet(), page))
+
+
+def carried(sheet: etree._Element, page: str = "") -> bytes:
+    """The stylesheet as a document's last child, the only place from which a browser loads one for a file on disk.
 
     `page` is the file name of the same view as HTML, where there is one.
     """
-    sheet = stylesheet()
     sheet.set("id", "view")  # Firefox looks for this,
     sheet.set("{http://www.w3.org/XML/1998/namespace}id", "view")  # and Chromium for this
     advice = f'Open <a href="{page}">{page}</a> for the same view.' if page else _NO_PAGE
     sheet.append(etree.fromstring(_NOTICE.format(advice=advice)))
-    stream.write(DECLARATION + b'<?xml-stylesheet type="text/xsl" href="#view"?>\n')
-    document.write(records, stream, document.model() + etree.tostring(sheet, encoding="utf-8") + b"\n")
+    return etree.tostring(sheet, encoding="utf-8") + b"\n"
 
 
-def stylesheet() -> etree._Element:
-    """xslt/view.xsl with its styles and scripts in place, and a policy that lets no other script run."""
-    sheet = bundled_stylesheet("view.xsl")
+def stylesheet(name: str = "view.xsl") -> etree._Element:
+    """A view of xslt/ with its styles and scripts in place, and a policy that lets no other script run."""
+    sheet = bundled_stylesheet(name)
     script, policy = sheet.find(".//script"), sheet.find("{*}param[@name='scripts']")
     assert script is not None and policy is not None
     policy.text = script_hash("".join(script.itertext()))

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any, BinaryIO
 
 from extractor.matching.reading import Record
+from extractor.net.view import write_records_view
 from extractor.output import feed, view
 from extractor.output.document import Document
 from extractor.output.values import readable
@@ -20,14 +21,14 @@ FEED_ENTRIES = 200
 class Report:
     """Marks say what each site's latest run found, or what happened in the last `days` where they are given."""
 
-    def __init__(self, store: Store, title: str | None = None, days: float | None = None) -> None:
+    def __init__(self, store: Store, title: str | None = None, days: float | None = None, served: bool = False) -> None:
         store.db.execute("BEGIN")  # one snapshot for all the files, even while a crawl writes
         now = datetime.now(UTC)
         self.domain = store.domain()
         self._store = store
         self._title = title
         self._fields = list(self.domain.fields.values())
-        about = {"title": title, "generated": stamp(now), "feed": True}
+        about = {"title": title, "generated": stamp(now), "report": "served" if served else "folder"}
         self._document = Document(self.domain, self._fields, about)
         self._recent_since: dict[str, str] = {}
         for site in store.sites():
@@ -38,7 +39,7 @@ class Report:
     @property
     def files(self) -> dict[str, Callable[[BinaryIO], None]]:
         """What writes each file, by its name."""
-        return {"index.html": self._html, "index.xml": self._xml, "feed.xml": self._feed}
+        return {"index.html": self._html, "index.xml": self._xml, "feed.xml": self._feed, "net.html": self._net}
 
     def records(self) -> Iterator[Record]:
         """Each stored record, the newest first, with its `_mark` and `_changes`."""
@@ -73,3 +74,6 @@ class Report:
 
     def _feed(self, stream: BinaryIO) -> None:
         feed.write(islice(self._store.records(), FEED_ENTRIES), stream, self.domain, self._fields, self._title)
+
+    def _net(self, stream: BinaryIO) -> None:
+        write_records_view(self._store.records(), self.domain, stream)

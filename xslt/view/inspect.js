@@ -6,7 +6,8 @@ function reveal(element) {
   const pane = element?.closest(".copy, .side");
   if (!pane) return;
   const [box, view] = [element.getBoundingClientRect(), pane.getBoundingClientRect()];
-  if (box.top < view.top || box.top + Math.min(box.height, 140) > view.bottom) pane.scrollTop += box.top - view.top - 70;
+  const top = pane.querySelector(".corrections")?.getBoundingClientRect().bottom ?? view.top;
+  if (box.top < top || box.top + Math.min(box.height, 140) > view.bottom) pane.scrollTop += box.top - top - 50;
 }
 
 function choose(panes, number) {
@@ -19,7 +20,11 @@ function choose(panes, number) {
 }
 
 function revealMatches() {
-  for (const copy of document.querySelectorAll(".copy")) reveal(copy.querySelector("[data-m]"));
+  for (const copy of document.querySelectorAll(".copy")) {
+    const first = copy.querySelector("[data-m]");
+    const below = first ? first.getBoundingClientRect().top - copy.getBoundingClientRect().top : 0;
+    if (below > copy.clientHeight / 2) copy.scrollTop += below - 70;
+  }
 }
 
 addEventListener("click", ({ target }) => {

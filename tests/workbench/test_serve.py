@@ -1,0 +1,173 @@
+import functools
+import http.client
+import http.server
+import json
+import re
+import signal
+import subprocess
+import sys
+import threading
+from contextlib import closing
+
+import pytest
+
+from extractor.cli import main
+from extractor.resources import EXAMPLES
+from tests.output.samples import COOK, hostile_page
+from tests.store.filling import fill
+
+expect = pytest.importorskip("playwright.sync_api").expect
+expect.set_options(timeout=30_000)
+
+JOBS = sorted((EXAMPLES / "larkfield" / "jobs").glob("*.html"), reverse=True)
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Runs the real command in tmp_path, and returns its address."""
+    started = []
+
+    def start(*arguments):
+        command = [sys.executable, "-m", "extractor", "serve", "--port", "0", *map(str, arguments)]
+        started.append(process := subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True))
+        return re.search(r"http://127\.0\.0\.1:\d+", process.stderr.readline())[0]
+
+    yield start
+    for process in started:
+        process.send_signal(signal.SIGINT)
+        assert "Traceback" not in process.communicate(timeout=30)[1] and process.returncode == 0
+
+
+@pytest.fixture
+def samples(tmp_path):
+    """Pages of the example site, each with the name of a recruiter, for which the domain has no field."""
+    paths = []
+    for path, name in zip(JOBS, ["Ann Weir", "Bob Stone", "Cy Marsh", "Di Flint"], strict=False):
+        text = path.read_text(encoding="utf-8").replace("</dl>", f'</dl><p class="ask">Ask <i>{name}</i></p>')
+        paths.append(tmp_path / path.name)
+        paths[-1].write_text(text, encoding="utf-8")
+    return paths
+
+
+def status(url, method="GET", path="/", **headers):
+    with closing(http.client.HTTPConnection(url.removeprefix("http://"))) as connection:
+        connection.request(method, path, headers={name.replace("_", "-"): value for name, value in headers.items()})
+        return connection.getresponse().status
+
+
+def column(tab, field):
+    return expect(tab.locator(f".records [data-cell$=' {field}']"))
+
+
+def test_a_click_corrects_and_adds_fields_which_extract_then_uses(tab, serve, samples, tmp_path):
+    tab.goto(serve(*samples[:3], "-o", "site.yaml"))
+    column(tab, "location").to_have_text(["Bristol", "York", "Bath"])
+
+    tab.locator(".copy").get_by_text("Ann Weir").click()
+    tab.get_by_label("Field", exact=True).select_option(label="New field…")
+    tab.get_by_label("The new field's name").fill("Contact person")
+    tab.get_by_role("button", name="Use").click()
+    column(tab, "contact_person").to_have_text(["Ann Weir", "Bob Stone", "Cy Marsh"])
+
+    tab.locator(".copy").get_by_text("Hybrid", exact=True).click()
+    tab.get_by_label("Field", exact=True).select_option("location")
+    tab.get_by_role("button", name="Use").click()
+    column(tab, "location").to_have_text(["Hybrid", "On-site", "On-site"])
+
+    tab.get_by_role("button", name="Save as site.yaml").click()
+    expect(tab.get_by_text("Saved as site.yaml")).to_be_visible()
+    out, learned = tmp_path / "out.jsonl", tmp_path / "learned.yaml"
+    assert main(["extract", str(samples[3]), "--rules", str(tmp_path / "site.yaml"), "-o", str(out)]) == 0
+    record = json.loads(out.read_bytes())
+    assert (record["contact_person"], record["location"]) == ("Di Flint", "On-site")
+
+    examples = ["--example", "contact_person=Ann Weir", "--example", "location=Hybrid"]
+    assert main(["learn", *map(str, samples[:3]), *examples, "-o", str(learned)]) == 0
+    assert learned.read_text(encoding="utf-8") == (tmp_path / "site.yaml").read_text(encoding="utf-8")
+
+
+def test_corrections_can_be_typed_refused_and_undone(tab, serve, samples):
+    tab.goto(serve(*samples[:2]))
+    tab.get_by_role("button", name="type it").press("Enter")
+    tab.keyboard.type("Not in the page")
+    tab.keyboard.press("Enter")
+    expect(tab.get_by_role("alert")).to_contain_text("Not in the page")
+    tab.get_by_label("Field", exact=True).select_option("salary")
+    tab.get_by_role("button", name="Not on this site").click()
+    column(tab, "salary").to_have_count(0)
+    tab.get_by_role("button", name="Undo").click()
+    column(tab, "salary").to_have_count(2)
+
+
+def test_samples_come_by_upload_and_by_address_and_a_bad_one_costs_nothing(tab, serve, samples, tmp_path):
+    (tmp_path / "photo.html").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(64))
+    (tmp_path / "rules.yaml").write_text("someone's own rules")
+    tab.goto(serve())
+    tab.locator("#files").set_input_files([samples[0], tmp_path / "photo.html", samples[1]])
+    column(tab, "title").to_have_text(["Senior Python Developer", "Registered Nurse"])
+    expect(tab.get_by_role("alert")).to_contain_text("photo.html")
+
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as site:
+        threading.Thread(target=site.serve_forever, args=[0.01], daemon=True).start()
+        tab.get_by_label("A page's address").fill(f"http://127.0.0.1:{site.server_port}/{samples[2].name}")
+        tab.keyboard.press("Enter")
+        column(tab, "title").to_have_count(3)
+        site.shutdown()
+    tab.get_by_role("button", name=f"Remove {samples[0].name}").click()
+    column(tab, "title").to_have_text(["Registered Nurse", "Head Chef"])
+    expect(tab.get_by_role("button", name="Save as rules-2.yaml")).to_be_visible()
+
+
+def test_a_hostile_sample_is_harmless(tab, serve, listener, tmp_path):
+    (tmp_path / "<img src=x>.html").write_text(hostile_page(listener.url), encoding="utf-8")
+    url = serve("<img src=x>.html")
+    tab.goto(url)
+    for text in ("Script link", "Web link", "Own attribute", "Send"):
+        tab.locator(".copy").get_by_text(text).click()
+        expect(tab.get_by_label("The right text")).to_have_value(text)
+        tab.keyboard.press("Escape")
+    expect(tab.locator("img, iframe, svg")).to_have_count(0)
+    assert (tab.evaluate("window.ran"), listener.connections, tab.url) == (None, 0, url + "/")
+    assert not (tmp_path / "rules.yaml").exists()
+
+
+def test_other_origins_and_host_names_are_refused(tab, serve, samples, tmp_path):
+    url = serve(samples[0])
+    assert status(url) == status(url, Host="localhost:9000") == 200
+    assert status(url, Host="rebound.example") == status(url, Host="localhost.rebound.example") == 403
+    assert status(url, Origin="http://other.example") == status(url, Sec_Fetch_Site="cross-site") == 403
+    assert status(url, "POST", "/save") == status(url, "POST", "/save", Origin="null") == 403
+    assert status(url, "POST", "/upload", Origin=url, Content_Length=str(2**30)) == 413
+    assert status(url, path="/save") == status(url, path="/report/../../etc") == 404
+    assert status(url, path="/?sample=x") == 400
+
+    (tmp_path / "other.html").write_text(f'<form method=post action="{url}/save"><button>Go</button></form>')
+    tab.goto((tmp_path / "other.html").as_uri())
+    tab.get_by_role("button").click()
+    expect(tab.get_by_text("other sites are refused")).to_be_visible()
+    assert not (tmp_path / "rules.yaml").exists()
+    assert status(url, "POST", "/save", Origin=url) == 200 and (tmp_path / "rules.yaml").exists()
+
+
+def test_saving_does_not_overwrite_an_edit_made_meanwhile(serve, samples, tmp_path):
+    assert main(["learn", str(samples[0]), "-o", str(tmp_path / "site.yaml")]) == 0
+    url = serve(samples[0], "--rules", "site.yaml")
+    assert status(url, "POST", "/save", Origin=url) == 200
+    (tmp_path / "site.yaml").write_text("edited")
+    assert status(url, "POST", "/save", Origin=url) == 400 and (tmp_path / "site.yaml").read_text() == "edited"
+
+
+def test_it_shows_a_stores_report_and_health(tab, serve, tmp_path):
+    fill(tmp_path / "jobs.db", "https://jobs.example/", [COOK])
+    tab.goto(serve("--store", "jobs.db"))
+    tab.get_by_role("link", name="Report").click()
+    expect(tab.locator("#results h2")).to_contain_text("Cook")
+    tab.get_by_role("link", name="Sites").click()
+    expect(tab.locator(".health h2")).to_have_text("jobs.example OK")
+    expect(tab.locator(".health")).to_contain_text("1 open · 0 closed")
+
+
+def test_a_port_in_use_is_named(listener, capsys):
+    assert main(["serve", "--port", str(listener.server_address[1])]) == 1
+    assert "choose another with --port" in capsys.readouterr().err
