@@ -69,4 +69,6 @@ def _best(candidates: list[Rules], page: Page, fields: Sequence[str] | None) -> 
     return max(readings, key=lambda reading: (_RANK.get(reading.verdict, 0), sum(map(len, reading.records))))
 
 
-_rulebook = lru_cache(4)(Rulebook)
+@lru_cache(4)
+def _rulebook(files: tuple[tuple[str, str], ...], by_site: bool) -> Rulebook:
+    return Rulebook(files, by_site)

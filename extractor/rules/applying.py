@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from lxml import etree
 
 from extractor.domain.model import Domain, Field
 from extractor.errors import RulesError
-from extractor.matching.records import KeyedWording, admits, distinct
+from extractor.matching.records import KeyedWording, Several, admits, distinct
 from extractor.pages.embedded import attach_declared, attach_state
 from extractor.pages.text import Element, block_text, line_text
 from extractor.rules.schema import FieldRule, Layout, Path
@@ -58,10 +58,13 @@ class PathReader:
         """The first text that is of the field's type, or all of them joined."""
         if self._needs_json:
             tree.provide_json(self.path.xpath)
+        return self._chosen(self._items(context))
+
+    def _chosen(self, items: Iterable[Any]) -> str | None:
         if self.path.join:
-            wordings = list(self.wordings(context))
-            return ("\n".join(wordings) if self._is_body else ", ".join(dict.fromkeys(wordings))) or None
-        for item in self._items(context):
+            wordings = list(filter(None, map(self._wording, items)))
+            return ("\n".join(wordings) if self._is_body else Several.of(list(dict.fromkeys(wordings)))) or None
+        for item in items:
             if wording := self._wording(item):
                 return wording
         return None

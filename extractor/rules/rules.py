@@ -19,6 +19,7 @@ from extractor.rules import rule_file
 from extractor.rules.applying import LayoutReader, Row, Tree
 from extractor.rules.health import contradicted_fields, is_thin, missing_fields, odd_fields
 from extractor.rules.schema import Layout, RuleFile
+from extractor.rules.shortcut import Shortcut, Unsuited, shortcut_for
 
 if TYPE_CHECKING:
     from extractor.rules.drift import Finding
@@ -32,6 +33,7 @@ class Rules:
         added = {name: rule.type or "text" for layout in file.layouts for name, rule in layout.fields.items()}
         self.domain = domain.with_fields(added)
         self.readers = [LayoutReader(layout, self.domain) for layout in file.layouts]
+        self._plans: dict[object, list[tuple[LayoutReader, Collection[str], Shortcut | None]]] = {}
         self._cleared: Counter[tuple[int, tuple[str, ...]]] = Counter()
 
     @property
@@ -70,34 +72,39 @@ class Rules:
     def read(self, page: Page, fields: Collection[str] | None = None, thorough: bool = False) -> Reading:
         """As `extract`, with a verdict in place of errors. `thorough` has the matcher look at every page."""
         trees: dict[bool, Tree] = {}
-        for reader in self.readers:
-            tidy = reader.layout.tidy
-            tree = trees[tidy] = trees.get(tidy) or tree_of(page, tidy)
-            needed = reader.fields.keys() if fields is None else reader.needed_for(fields)
-            contexts = reader.contexts(tree)
-            if rows := reader.rows(contexts, tree, needed):
-                contradicted = (
-                    contradicted_fields(reader, contexts[0], tree, reader.row(contexts[0], tree, needed))
-                    if reader.cross_checks
-                    else []
-                )
+        for reader, needed, shortcut in self._plan(None if fields is None else tuple(fields)):
+            found = None
+            if shortcut:
+                try:
+                    found = _found(shortcut, shortcut.scan(page), needed)
+                except Unsuited:
+                    shortcut = None
+            if not shortcut:
+                tidy = reader.layout.tidy
+                trees[tidy] = trees.get(tidy) or tree_of(page, tidy)
+                found = _found(reader, trees[tidy], needed)
+            if found:
+                tree, rows, contradicted = found
                 finding = self._examine(page, reader, rows, needed, contradicted, thorough)
-                maker, is_detail = (
-                    RecordMaker(page, tree.root, reader.record_class, fields),
-                    reader.layout.kind == "detail",
-                )
+                maker, kind = RecordMaker(page, tree.root, reader.record_class, fields), reader.layout.kind
+                records = [maker.make(row, kind == "detail") for row in rows if not finding or finding.keeps_records]
                 if finding is None:
-                    return Reading(
-                        page.source, Verdict.FOUND, [maker.make(row, is_detail) for row in rows], reader.layout.kind
-                    )
-                records = [maker.make(row, is_detail) for row in rows if finding.keeps_records]
-                return Reading(
-                    page.source, finding.verdict, records, reader.layout.kind, finding.reason, finding.fields
-                )
+                    return Reading(page.source, Verdict.FOUND, records, kind)
+                return Reading(page.source, finding.verdict, records, kind, finding.reason, finding.fields)
         from extractor.rules.drift import without_records
 
         finding = without_records(page, self.domain, self.readers)
         return Reading(page.source, finding.verdict, [], None, finding.reason, finding.fields)
+
+    def _plan(self, fields: tuple[str, ...] | None) -> list[tuple[LayoutReader, Collection[str], Shortcut | None]]:
+        """For each layout, the fields to read and the quick way to them."""
+        if fields not in self._plans:
+            self._plans[fields] = [
+                (reader, needed, shortcut_for(reader.layout, self.domain, needed))
+                for reader in self.readers
+                for needed in [reader.fields.keys() if fields is None else reader.needed_for(fields)]
+            ]
+        return self._plans[fields]
 
     def _examine(
         self,
@@ -123,6 +130,17 @@ class Rules:
         finding = second_opinion(page, self.domain, reader, rows, missing, odd)
         self._cleared[case] = count + 1 if finding.verdict is Verdict.FOUND else 0
         return finding
+
+
+def _found(reader: LayoutReader, tree: Tree, needed: Collection[str]) -> tuple[Tree, list[Row], list[str]] | None:
+    """The tree's rows, and the fields whose two paths disagree in the first of them."""
+    contexts = reader.contexts(tree)
+    if not (rows := reader.rows(contexts, tree, needed)):
+        return None
+    if not reader.cross_checks:
+        return tree, rows, []
+    first = rows[0] if len(contexts) == 1 else reader.row(contexts[0], tree, needed)
+    return tree, rows, contradicted_fields(reader, contexts[0], tree, first)
 
 
 def tree_of(page: Page, tidy: bool) -> Tree:

@@ -1,0 +1,164 @@
+"""Splits a rule's XPath into a CSS selector, which a scan can follow without a tree, and what is left for lxml."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from frostwork._frostwork import audit_schema
+
+_NAME = r"[a-z][a-z0-9_-]*"
+_TEXT = r"""'([^'"\\]+)'"""
+_LITERAL = re.compile(r"""'[^']*'|"[^"]*\"""")
+_ATTRIBUTE_TESTS = {
+    rf"@({_NAME})": "[{}]",
+    rf"@({_NAME})={_TEXT}": '[{}="{}"]',
+    rf"contains\(@({_NAME}), {_TEXT}\)": '[{}*="{}"]',
+    rf"starts-with\(@({_NAME}), {_TEXT}\)": '[{}^="{}"]',
+    r"""contains\(concat\(' ', normalize-space\(@(class)\), ' '\), ' ([^'"\\\s]+) '\)""": '[{}~="{}"]',
+}
+_LABEL = re.compile(rf"normalize-space\(\)={_TEXT}")
+_CONTAINS = re.compile(rf"contains\((?:\.|text\(\)), {_TEXT}\)")
+_PLAIN_TEST = re.compile(r"[\w@*:-]+(?:\(\))?")
+_NEXT = "following-sibling::*[1]"
+_LEAVES = re.compile(
+    r"\.\.|\||\$|(?:^|[\[(,=<>\s])/|\b(?:id|lang|root)\(|(?<![\w-])(?!self|following-sibling)[a-z-]+\s*::"
+)
+_SIBLING_OF_A_CHILD = re.compile(r"(?<=[\w\])*])/following-sibling::")
+
+
+class Step(NamedTuple):
+    slashes: str
+    test: str
+    predicates: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return self.slashes + self.test + "".join(f"[{predicate}]" for predicate in self.predicates)
+
+
+class Selector(NamedTuple):
+    css: str  # selects elements, or their attribute
+    rest: str = ""  # an XPath from each of those elements, which stays inside it
+    label: tuple[str, str] | None = None  # `css` takes what follows these elements, and only this text makes a label
+
+    @property
+    def is_attribute(self) -> bool:
+        return self.css.endswith(")") and "::attr(" in _LITERAL.sub("", self.css)
+
+
+def translate(xpath: str, start: str = "") -> Selector | None:
+    """As much of the path as CSS can say. `start` selects the element from which a relative path begins."""
+    steps = list(_steps(xpath if xpath.startswith((".", "/")) else f"./{xpath}"))
+    if not all(_PLAIN_TEST.fullmatch(step.test) for step in steps[1:]):
+        return None
+    if steps[0] == Step("", ".", ()) and start:
+        css = start
+    elif steps[0] == Step("", "", ()):
+        css = ""
+    else:
+        return None
+    best = None
+    for reached, selector in _selectors(css, steps[1:]):
+        rest = selector.rest + "".join(map(str, steps[1 + reached :]))
+        if (not rest or stays_inside(f".{rest}")) and _is_supported(selector):
+            best = selector._replace(rest=rest and f".{rest}")
+    return best
+
+
+def without_content_test(xpath: str) -> tuple[str, str]:
+    """`//li[p/a]` as `//li` and `p/a`. Such a test is beyond CSS, but can be made on each element afterwards."""
+    *steps, last = _steps(xpath)
+    if (
+        last.predicates
+        and re.fullmatch(rf"{_NAME}(?:/{_NAME})*|\.//.*", test := last.predicates[-1])
+        and stays_inside(test)
+    ):
+        return "".join(map(str, [*steps, last._replace(predicates=last.predicates[:-1])])), test
+    return xpath, ""
+
+
+def stays_inside(xpath: str) -> bool:
+    """Whether a path, by its look, reads nothing but its context element and what that holds."""
+    bare = _LITERAL.sub("''", xpath)
+    if _LEAVES.search(bare) or ("following-sibling" in bare and "self::" in bare):
+        return False
+    return "following-sibling" not in _SIBLING_OF_A_CHILD.sub("/", bare)
+
+
+def _selectors(css: str, steps: list[Step]) -> Iterator[tuple[int, Selector]]:
+    """Ever longer selectors, each with the number of steps that it stands for."""
+    for count, step in enumerate(steps, 1):
+        following = str(steps[count]) if count < len(steps) else ""
+        if re.fullmatch(f"/@{_NAME}", str(step)) and css and not following:
+            yield count, Selector(f"{css}::attr({step.test[1:]})")
+            return
+        if str(step) == f"/{_NEXT}" and css:
+            css += " + *"
+            yield count, Selector(css)
+            continue
+        if not css and step.slashes == "/" and step.test != "html":
+            return
+        css += "" if not css else " > " if step.slashes == "/" else " "
+        if compound := _compound(step):
+            css += compound
+            yield count, Selector(css)
+            continue
+        last = step.predicates[-1] if step.predicates else ""
+        if compound := _compound(step._replace(predicates=step.predicates[:-1])):
+            if words := _CONTAINS.fullmatch(last):
+                yield count, Selector(f'{css}{compound}:contains("{words[1]}")', f"/self::*[{last}]")
+            elif (words := _LABEL.fullmatch(last)) and following == f"/{_NEXT}":
+                # Only a single word is sure to stand in the source as it does in the normalised text.
+                label = f'{css}{compound}:contains("{max(words[1].split(" "), key=len)}")'
+                yield count + 1, Selector(f"{label} + *", label=(label, words[1]))
+        return
+
+
+def _compound(step: Step) -> str | None:
+    if not re.fullmatch(rf"{_NAME}|\*", step.test) or step.test == "json":
+        return None
+    css = step.test
+    for number, predicate in enumerate(step.predicates):
+        if re.fullmatch("[1-9][0-9]*", predicate) and not number:
+            css += f":nth-{'child' if step.test == '*' else 'of-type'}({predicate})"
+        elif (
+            predicate.startswith(".//") and len(inner := list(_steps(predicate))) == 2 and (has := _compound(inner[1]))
+        ):
+            css += f":has({has})"
+        elif test := _attribute_test(predicate):
+            css += test
+        else:
+            return None
+    return css
+
+
+def _attribute_test(predicate: str) -> str | None:
+    matches = ((re.fullmatch(pattern, predicate), css) for pattern, css in _ATTRIBUTE_TESTS.items())
+    return next((css.format(*found.groups()) for found, css in matches if found), None)
+
+
+def _is_supported(selector: Selector) -> bool:
+    queries = [selector.css, *(selector.label or ())[:1]]
+    return all(supported for supported, _ in audit_schema([(css, "css") for css in queries], [])[0])
+
+
+def _steps(xpath: str) -> Iterator[Step]:
+    """The parts between the slashes. One that is no plain step keeps its text whole, as a test that nothing passes."""
+    masked = _LITERAL.sub(lambda found: "_" * len(found[0]), xpath)
+    depth, starts = 0, [0]
+    for position, character in enumerate(masked):
+        if not depth and character in "/[" and (character == "[" or masked[position - 1 : position] != "/"):
+            starts.append(position)
+        depth += (character in "[(") - (character in "])")
+    step = Step("", xpath[: [*starts, len(xpath)][1]], ())
+    for start, end in zip(starts[1:], [*starts[2:], len(xpath)], strict=False):
+        part = xpath[start:end]
+        if part[0] == "/":
+            yield step
+            step = Step(part[: len(part) - len(part.lstrip("/"))], part.lstrip("/"), ())
+        elif part[-1] == "]":
+            step = step._replace(predicates=(*step.predicates, part[1:-1]))
+        else:
+            step = Step("", str(step) + part, ())
+    yield step
