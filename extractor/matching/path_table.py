@@ -24,6 +24,7 @@ class Mention:
     start: int | None = None  # offsets, in plain text only
     end: int | None = None
     entity: int | None = None  # in the lattice, the same for all mentions of one thing
+    restatements: tuple[Mention, ...] = ()  # other places that say the same, and that a rule may prefer
 
     @property
     def xpath(self) -> str:

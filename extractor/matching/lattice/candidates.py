@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from urllib.parse import unquote
 
 from extractor.domain.model import Field, Hypothesis, Test
@@ -16,11 +16,14 @@ from extractor.matching.images import image_spots
 from extractor.matching.pattern_spans import PatternSpans
 from extractor.matching.records import admits
 from extractor.matching.span_tests import SpanTests
-from extractor.matching.spots import Spot
+from extractor.matching.spots import Spot, squash
 from extractor.matching.survey import Survey
 from extractor.matching.tokens import Span, Tokens
+from extractor.pages.about import host_of
 
 AllOdds = Mapping[Hypothesis, Odds]
+_DOMAIN_NAME = re.compile(r"(?:www\.|@(?!www\.))([\w-]{2,63})\.\w")
+_FREQUENT = 3  # times on a page
 _BREAKS = ("line", "gap", "image")
 
 
@@ -90,6 +93,7 @@ class Sheet:
                 spot = self.tests.spot_at(span)
                 if admits(wanted, spot.text):
                     seen = spot.seen | agreements(spot) | observe(spot, span)
+                    seen |= fact("like_domain") * (squash(spot.text) in self._domain_names)
                     known[span] = Candidate(wanted, span, spot, seen | fact("typed") * wanted.value_type.strict)
                     self.ask_taggers(known[span])
 
@@ -124,12 +128,24 @@ class Sheet:
                         | unforeseen * (span not in foreseen)
                     )
 
+    @cached_property
+    def _domain_names(self) -> set[str]:
+        """`acme`, where the page's own address, its text or its links to write name acme.example."""
+        links = (spot.text for spot in self.survey.spots if spot.source == "@href" and spot.text[:7] == "mailto:")
+        text = " ".join([f"@{host_of(self.survey.address) or ''}", self.tokens.text, *links])
+        return {squash(name) for name in _DOMAIN_NAME.findall(text)}
+
     def _foresee(self, wanted: Field) -> None:
         spans = set(self.tests.foreseen(wanted))
         if not wanted.find and not wanted.value_type.strict:
             spans.update(self._vouched_for(wanted))
         self._foreseen[wanted] = spans
         self.add(wanted, sorted(spans))
+        if frequent := self.survey.observer.fact("frequent"):
+            longest = [self.by_field[wanted].get(span) for span in _longest(spans)]
+            counts = Counter(squash(each.spot.text) for each in longest if each)
+            for each in self.by_field[wanted].values():
+                each.seen |= frequent * (counts[squash(each.spot.text)] >= _FREQUENT)
 
     def _vouched_for(self, wanted: Field) -> Iterator[Span]:
         """A field with no pattern takes what a label or the markup points at, and what its lists hold."""
@@ -145,6 +161,14 @@ class Sheet:
                 if spot := _linked(link, wanted, self.tokens.text):
                     index = self.tokens.index_at(spot.start)
                     yield Candidate(wanted, (index, index), spot, link.seen)
+
+
+def _longest(spans: Iterable[Span]) -> Iterator[Span]:
+    """Those that are inside no other."""
+    reached = 0
+    for first, end in sorted(spans, key=lambda span: (span[0], -span[1])):
+        if end > reached:
+            yield first, (reached := end)
 
 
 def _linked(link: Spot, wanted: Field, text: str) -> Spot | None:
