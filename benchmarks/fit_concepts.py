@@ -17,7 +17,7 @@ from extractor.net.text.phrases import Grammar
 from extractor.net.text.ranking import WEIGHTS_FILE, WEIGHTS_VERSION
 
 SET_WEIGHTS = {"Inspec": 1.0, "KPCrowd": 0.5, "SemEval": 0.3}  # the longer texts have many more candidates
-NETWORKS, UNITS, STEPS, BATCH, DECAY = 4, 12, 1500, 256, 1e-3
+NETWORKS, UNITS, STEPS, BATCH, DECAY = 4, 12, 1500, 256, 1.5e-3
 
 
 def examples(folder: Path) -> tuple[list[str], Array, Array, Array]:

@@ -49,14 +49,14 @@
             <section id="graph" class="scripted" role="tabpanel" aria-label="Graph">
               <div class="tools">
                 <div id="kinds" class="chips" role="group" aria-label="Kinds of node"/>
-                <div class="line">
-                  <div id="relations" class="chips" role="group" aria-label="Relations"/>
-                  <label class="slider">Weight from <input id="least" type="range" min="1" max="100" value="5"/><output>5</output></label>
-                </div>
+                <div id="relations" class="chips" role="group" aria-label="Relations"/>
               </div>
               <div id="canvas">
                 <p id="nothing" class="empty" hidden="hidden">Nothing passes these filters.</p>
-                <p id="shown" role="status"/>
+                <div class="status">
+                  <label class="slider">Weight from <input id="least" type="range" min="1" max="100" value="5"/><output>5</output></label>
+                  <p id="shown" role="status"/>
+                </div>
                 <div class="zoom">
                   <button id="more" type="button">Show more</button>
                   <button id="restart" type="button">Reset</button>
@@ -122,7 +122,7 @@
       <xsl:for-each select="passage">
         <xsl:element name="{substring('h3p', 1 + 2 * not(@heading), 2)}">
           <xsl:for-each select="sentence">
-            <span data-weight="{@weight}"><xsl:apply-templates/></span><xsl:text> </xsl:text>
+            <span data-weight="{@weight}" data-also="{@also}"><xsl:apply-templates/></span><xsl:text> </xsl:text>
           </xsl:for-each>
         </xsl:element>
       </xsl:for-each>

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import codecs
-import csv
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -16,8 +14,7 @@ from extractor.net.text.article import Article
 from extractor.net.text.corpus import Corpus
 from extractor.net.text.ranking import Ranking
 from extractor.output.json_lines import to_json
-from extractor.output.spreadsheet import _cell
-from extractor.output.values import is_file
+from extractor.output.spreadsheet import write_rows
 from extractor.pages.page import Page
 
 TABLE_FORMATS = ("text", "jsonl", "csv")
@@ -107,10 +104,7 @@ def write_table(
     """`rows` for JSON Lines and CSV, or `lines` for a person."""
     with output_from(args) as stream:
         if args.format == "csv":
-            stream.write(codecs.BOM_UTF8 * is_file(stream))
-            csv.writer(codecs.getwriter("utf-8")(stream, errors="replace")).writerows(
-                map(_cell, row) for row in [columns, *rows]
-            )
+            write_rows([columns, *rows], stream)
         elif args.format == "jsonl":
             stream.writelines(to_json(dict(zip(columns, row, strict=True))) + b"\n" for row in rows)
         else:

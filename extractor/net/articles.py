@@ -92,7 +92,7 @@ def _navigation() -> dict[str, frozenset[str]]:
     return {name: frozenset(words.split()) for name, words in lists.items()}
 
 
-def _looks_like_navigation(element: Element) -> bool:
+def looks_like_navigation(element: Element) -> bool:
     navigation = _navigation()
     if element.tag in navigation["tags"]:
         return True
@@ -129,30 +129,16 @@ class _Walk:
     def _gather(self, element: Element, path: str, block: tuple[str, bool], in_link: bool) -> None:
         self._add(element.text, in_link)
         for child, child_path in children_with_paths(element, path) if len(element) else ():
-            if child.tag in UNSHOWN or (_looks_like_navigation(child) and self._sizes[child] <= self._most):
+            if child.tag in UNSHOWN or (looks_like_navigation(child) and self._sizes[child] <= self._most):
                 self._add(" ", False)
             elif child.tag in BLOCKS:
                 self._close(*block)
                 self._visit(child, child_path)
             else:
                 self._gather(child, child_path, block, in_link or (child.tag == "a" and "href" in child.attrib))
-                if (
-                    not child.tail
-                    and child.getnext() is not None
-                    and child.tag in ("a", "span")
-                    and self._is_chip(child)
-                ):
+                if not block[1] and _ends_label(child):
                     self._add(" · ", False)
             self._add(child.tail, in_link)
-
-    @staticmethod
-    def _is_chip(element: Element) -> bool:
-        """Styled siblings with no space between them are separate labels, and not the halves of a word."""
-        following = element.getnext()
-        assert following is not None
-        return bool(
-            element.get("class") and following.get("class") and element.text and (following.text or "a")[0].isupper()
-        )
 
     def _add(self, text: str | None, in_link: bool) -> None:
         if text:
@@ -165,6 +151,17 @@ class _Walk:
         if any(map(str.isalpha, text)) and not is_menu:
             self.passages.append(Passage(text, path, heading))
         self._pieces, self._linked = [], 0
+
+
+def _ends_label(element: Element) -> bool:
+    """Styled neighbours that each begin with a capital are separate labels, and not one phrase."""
+    following = element.getnext()
+    if following is None or (element.tail or "").strip():
+        return False
+    pair = element, following
+    return all(
+        each.tag in ("a", "span") and each.get("class") and (each.text or "").strip()[:1].isupper() for each in pair
+    )
 
 
 def _prose_sizes(body: Element) -> dict[Element, int]:

@@ -8,9 +8,9 @@ from lxml import etree
 
 from extractor.net import rdf, view
 from extractor.net.knowledge import transformed
-from extractor.net.view import carried, stylesheet
 from extractor.output.markup import DECLARATION
 from extractor.output.values import is_file
+from extractor.output.view import VIEWABLE_PROLOG, carried, stylesheet
 from extractor.pages.text import Element
 
 
@@ -21,7 +21,7 @@ def write_net(net: Element, stream: BinaryIO, format: str) -> None:
 def _write_xml(net: Element, stream: BinaryIO) -> None:
     """A file carries its stylesheet, so that a browser can show it. A pipe or terminal gets the net alone."""
     viewable = is_file(stream)
-    stream.write(DECLARATION + b'<?xml-stylesheet type="text/xsl" href="#view"?>\n' * viewable)
+    stream.write(VIEWABLE_PROLOG if viewable else DECLARATION)
     start = etree.tostring(etree.Element("net", dict(net.attrib)), encoding="utf-8")
     stream.write(start.removesuffix(b"/>") + b">\n")
     stream.writelines(etree.tostring(part, encoding="utf-8") + b"\n" for part in net)

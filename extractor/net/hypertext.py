@@ -28,9 +28,12 @@ class Hypertext:
         self._corpus = Corpus(member.article for member in collection.members)
         self._net = ConceptNet(Ranking(self._corpus), top, min_weight)
         # A concept that a record names as a thing, such as its place, is that thing.
-        things = sorted(collection.catalogue.things.values(), key=lambda thing: len(thing.entries))
-        self._named = {node_id("", thing.label): thing.id for thing in things}
-        self._things = set(self._named.values())
+        self._things = collection.catalogue.things
+        self._named = {node_id("", thing.label): thing.id for thing in reversed(collection.catalogue.commonest())}
+        self.mentions: dict[str, list[str]] = {}  # the main concepts of each page or record, once written
+        self._first_mention = np.searchsorted(
+            self._net.sentence_of, np.arange(len(self._corpus.sentences) + 1)
+        ).tolist()
         self._ids: list[str] = []
         taken: set[str] = set()
         for number, concept in enumerate(self._net.concepts):
@@ -55,36 +58,30 @@ class Hypertext:
             source, target = self._ids[link.source], self._ids[link.target]
             add(root, "link", relation="RelatedTo", source=source, target=target, weight=link.weight)
         self._write_topics(add(root, "topics"), topic_tree(net))
-        self._first_mention = np.searchsorted(net.sentence_of, np.arange(len(corpus.sentences) + 1)).tolist()
-        mentioned: set[tuple[str, int]] = set()
-        for document, member in enumerate(self._members):
-            rows = net.ranking.of(document)
-            numbers, weights = net.numbers(net.ranking.phrases.key[rows]), as_weights(net.ranking.score[rows])
-            for place in np.flatnonzero(numbers >= 0)[:_CONCEPTS_OF_A_TEXT]:
-                if (member.subject, numbers[place]) not in mentioned:
-                    mentioned.add((member.subject, numbers[place]))
-                    target = self._ids[numbers[place]]
-                    add(root, "link", relation="Mentions", source=member.subject, target=target, weight=weights[place])
-            self._write_text(
-                add(
-                    root,
-                    "text",
-                    page=member.id,
-                    about=member.subject,
-                    title=member.article.title,
-                    language=corpus.languages[document],
-                ),
-                document,
-            )
+        for document in range(len(self._members)):
+            self._write_mentions(root, document)
+            self._write_text(root, document)
 
     def _write_topics(self, parent: Element, topics: list[Topic]) -> None:
         for topic in topics:
-            concept = self._net.concepts[topic.concept]
-            element = add(parent, "topic", node=self._ids[topic.concept], label=concept.name, weight=concept.weight)
-            self._write_topics(element, topic.subtopics)
+            concept, name = self._net.concepts[topic.concept], self._ids[topic.concept]
+            label = self._things[name].label if name in self._things else concept.name
+            self._write_topics(add(parent, "topic", node=name, label=label, weight=concept.weight), topic.subtopics)
 
-    def _write_text(self, text: Element, document: int) -> None:
-        corpus = self._corpus
+    def _write_mentions(self, root: Element, document: int) -> None:
+        ranking, subject = self._net.ranking, self._members[document].subject
+        rows = ranking.of(document)
+        numbers, weights = self._net.numbers(ranking.phrases.key[rows]), as_weights(ranking.score[rows])
+        named = self.mentions.setdefault(subject, [])
+        for place in np.flatnonzero(numbers >= 0)[:_CONCEPTS_OF_A_TEXT]:
+            if (target := self._ids[numbers[place]]) not in named:
+                named.append(target)
+                add(root, "link", relation="Mentions", source=subject, target=target, weight=weights[place])
+
+    def _write_text(self, root: Element, document: int) -> None:
+        corpus, member = self._corpus, self._members[document]
+        language = corpus.languages[document]
+        text = add(root, "text", page=member.id, about=member.subject, title=member.article.title, language=language)
         weights = {sentence.number: sentence.weight for sentence in weighted_sentences(self._net.ranking, document)}
         for number, sentences in groupby(corpus.sentences_of(document), corpus.passage_of.__getitem__):
             passage = corpus.passages[number]
@@ -93,25 +90,30 @@ class Hypertext:
                 self._mark(add(element, "sentence", weight=weights.get(sentence, 1)), sentence)
 
     def _mark(self, element: Element, sentence: int) -> None:
-        """Where mentions overlap, the first and longest is marked."""
-        net, written = self._net, legal(self._corpus.sentences[sentence])
-        mentions = slice(*self._first_mention[sentence : sentence + 2])
-        element.text = written
-        if mentions.start == mentions.stop:
+        """Of mentions that overlap, one is marked, and the others' concepts are listed as `also`."""
+        written = element.text = legal(self._corpus.sentences[sentence])
+        marked, also = self._choose_marks(sentence)
+        if also:
+            element.set("also", " ".join(self._ids[concept] for concept in also))
+        if not marked:
             return
         spans = segmentation.spans(self._corpus.sentences[sentence])
-        firsts = (net.mentions.start[mentions] - self._corpus.first_token[sentence]).tolist()
-        done, last = 0, None
-        for first, length, concept in zip(
-            firsts, net.mentions.length[mentions].tolist(), net.concept_of[mentions].tolist(), strict=True
-        ):
-            start, end = spans[first][0], spans[first + length - 1][1]
-            if start < done:
-                continue
-            if last is None:
-                element.text = written[:start]
-            else:
-                last.tail = written[done:start]
-            done, last = end, add(element, "mention", written[start:end], node=self._ids[concept])
-        assert last is not None
-        last.tail = written[done:]
+        starts = [spans[tokens[0]][0] for tokens, _ in marked]
+        element.text = written[: starts[0]]
+        for (tokens, concept), start, following in zip(marked, starts, [*starts[1:], None], strict=True):
+            end = spans[tokens[-1]][1]
+            add(element, "mention", written[start:end], node=self._ids[concept]).tail = written[end:following]
+
+    def _choose_marks(self, sentence: int) -> tuple[list[tuple[range, int]], list[int]]:
+        """The tokens and concept of each mark, in order. A heavy and long mention wins its place."""
+        net, rows = self._net, slice(*self._first_mention[sentence : sentence + 2])
+        firsts = net.mentions.start[rows] - self._corpus.first_token[sentence]
+        places = map(range, firsts.tolist(), (firsts + net.mentions.length[rows]).tolist())
+        mentions = list(zip(places, net.concept_of[rows].tolist(), strict=True))
+        marked, taken = [], set[int]()
+        for tokens, concept in sorted(mentions, key=lambda each: -len(each[0]) * net.concepts[each[1]].weight):
+            if taken.isdisjoint(tokens):
+                taken.update(tokens)
+                marked.append((tokens, concept))
+        also = {concept for _, concept in mentions} - {concept for _, concept in marked}
+        return sorted(marked, key=lambda each: each[0].start), sorted(also)

@@ -11,7 +11,7 @@ from extractor.domain.model import Field
 from extractor.net.collection import Collection
 from extractor.net.hypertext import Hypertext
 from extractor.net.markup import add
-from extractor.net.text.concepts import MOST_CONCEPTS, shares_together, strongest_links
+from extractor.net.text.concepts import shares_together, strongest_links
 from extractor.net.text.ranking import LEAST_SHOWN_WEIGHT
 from extractor.net.things import Catalogue, Entry, Origin, node_id, vocabulary
 from extractor.output.markup import xml_name
@@ -19,7 +19,8 @@ from extractor.output.values import as_list, is_web_address, plain, reading
 from extractor.pages.text import Element
 from extractor.resources import XSLT
 
-_LINKS_OF_A_THING = 20
+_MOST_LINKED_THINGS = 2000
+_LINKS_TO_A_KIND = 8
 _SCHEMA_OF_PART = {"min": "minValue", "max": "maxValue", "amount": "value", "currency": "currency"}
 
 
@@ -45,6 +46,8 @@ def knowledge(collection: Collection, top: int, min_weight: int) -> Element:
         _add_record(root, entry, collection.catalogue)
     _add_things(root, collection.catalogue)
     text.write(root)
+    if len(collection.catalogue.entries) > 1:
+        _add_links_of_things(root, collection.catalogue, text.mentions)
     _add_classes(root, collection)
     return root
 
@@ -128,32 +131,32 @@ def _datatype(value: Any, kind: str = "") -> str | None:
 
 
 def _add_things(root: Element, catalogue: Catalogue) -> None:
-    """A thing weighs by the records that name it. A link is the share of those that name the other too."""
-    things = sorted(catalogue.things.values(), key=lambda thing: -len(thing.entries))
-    for thing in things:
-        weight = max(1, round(100 * (len(thing.entries) / len(things[0].entries)) ** 0.5))
-        found = add(
-            root,
-            "thing",
-            id=thing.id,
-            type=thing.field.name,
-            label=thing.label,
-            weight=weight,
-            records=len(thing.entries),
-        )
+    """A thing weighs by the records that name it, against the most named of its kind."""
+    most: dict[str, int] = {}
+    for thing in catalogue.commonest():
+        records, kind = len(thing.entries), thing.field.name
+        weight = max(1, round(100 * ((records + 1) / (most.setdefault(kind, max(records, 3)) + 1)) ** 0.8))
+        found = add(root, "thing", id=thing.id, type=kind, label=thing.label, weight=weight, records=records)
         _add_origins(found, thing.origins)
-    linked = things[:MOST_CONCEPTS]
-    pairs = np.array([(entry, number) for number, thing in enumerate(linked) for entry in thing.entries], dtype=int)
-    shares = shares_together(*pairs.reshape(-1, 2).T, size=len(linked))
-    for link in strongest_links(shares, _LINKS_OF_A_THING, LEAST_SHOWN_WEIGHT):
-        add(
-            root,
-            "link",
-            relation="GoesWith",
-            source=linked[link.source].id,
-            target=linked[link.target].id,
-            weight=link.weight,
-        )
+
+
+def _add_links_of_things(root: Element, catalogue: Catalogue, mentions: dict[str, list[str]]) -> None:
+    """A thing goes with another, or with a concept, by the share of its records that have that too."""
+    things = catalogue.commonest()[:_MOST_LINKED_THINGS]
+    concepts = [name for names in mentions.values() for name in names if name not in catalogue.things]
+    names = [thing.id for thing in things] + list(dict.fromkeys(concepts))
+    numbers = {name: number for number, name in enumerate(names)}
+    pairs = [(entry, number) for number, thing in enumerate(things) for entry in thing.entries]
+    for entry in catalogue.entries.values():
+        pairs += [(entry.number, numbers[name]) for name in mentions.get(entry.id, ()) if name not in catalogue.things]
+    records, members = np.array(pairs, dtype=int).reshape(-1, 2).T
+    shares = shares_together(records, members, len(names))[: len(things)]
+    kinds = np.array([name.partition(".")[0] for name in names])
+    for kind in dict.fromkeys(kinds):
+        columns = np.flatnonzero(kinds == kind)
+        for link in strongest_links(shares[:, columns], _LINKS_TO_A_KIND, LEAST_SHOWN_WEIGHT):
+            source, target = names[link.source], names[columns[link.target]]
+            add(root, "link", relation="GoesWith", source=source, target=target, weight=link.weight)
 
 
 def _add_origins(node: Element, origins: dict[Origin, None]) -> None:

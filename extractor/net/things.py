@@ -13,6 +13,7 @@ from extractor.domain.model import Domain, Field
 from extractor.errors import ModelError
 from extractor.matching.reading import Record
 from extractor.net.addresses import digest
+from extractor.net.locator import Locator
 from extractor.output.values import as_list, reading, with_role
 from extractor.resources import KNOWLEDGE_BASE
 from extractor.yamlfile import load_yaml
@@ -66,20 +67,21 @@ class Catalogue:
         self.things: dict[str, Thing] = {}
         self.name_field = with_role(domain.fields.values(), "name") or domain.main.name_field.name
 
-    def add(self, record: Record, identity: str, page: str, paths: dict[str, str]) -> Entry:
-        """`paths` gives the XPath of each text on the page, by its key."""
+    def commonest(self) -> list[Thing]:
+        return sorted(self.things.values(), key=lambda thing: -len(thing.entries))
+
+    def add(self, record: Record, identity: str, page: str, locator: Locator) -> Entry:
         name = f"record.{digest(identity)}"
         entry = self.entries.setdefault(name, Entry(name, len(self.entries), {}))
         entry.values = entry.values | record if len(record) > len(entry.values) else record | entry.values
-        own_path = paths.get(key_of(reading(record, self.name_field)), "")
-        entry.origins[page, own_path] = None
+        entry.origins[page, locator.next_record(reading(record, self.name_field))] = None
         for each in self.domain.fields.values():
             if vocabulary().tie(each) is None:
                 continue
             for label in map(str, as_list(record.get(each.name))):
                 name = node_id(each.name, label)
                 thing = self.things.setdefault(name, Thing(name, label, each))
-                thing.origins[page, paths.get(key_of(label), own_path)] = None
+                thing.origins[page, locator.value(label)] = None
                 thing.entries.add(entry.number)
                 entry.things[thing] = each
         return entry

@@ -12,7 +12,7 @@ from extractor.domain.model import Domain
 from extractor.matching.reading import Record
 from extractor.net.collection import Collection
 from extractor.net.knowledge import semantic_net
-from extractor.output.view import _NO_PAGE, _NOTICE, bundled_stylesheet, script_hash
+from extractor.output.view import stylesheet
 from extractor.pages.text import Element
 
 STYLESHEET = "net-view.xsl"
@@ -36,18 +36,3 @@ def viewed_records(records: Iterable[Record], domain: Domain) -> Collection:
 def write_html(net: Element, stream: BinaryIO, back: str = "") -> None:
     transform = etree.XSLT(stylesheet(STYLESHEET), access_control=etree.XSLTAccessControl.DENY_ALL)
     stream.write(bytes(transform(net, back=etree.XSLT.strparam(back))))
-
-
-def stylesheet(name: str) -> Element:
-    sheet = bundled_stylesheet(name)
-    script, policy = sheet.find(".//script"), sheet.find("{*}param[@name='scripts']")
-    assert script is not None and policy is not None
-    policy.text = script_hash("".join(script.itertext()))
-    return sheet
-
-
-def carried(sheet: Element) -> bytes:
-    sheet.set("id", "view")
-    sheet.set("{http://www.w3.org/XML/1998/namespace}id", "view")
-    sheet.append(etree.fromstring(_NOTICE.format(advice=_NO_PAGE).replace("extraction >", "net >")))
-    return etree.tostring(sheet, encoding="utf-8") + b"\n"

@@ -106,7 +106,7 @@ prototypes:
     is_a: item
     tags: dd
     slots:
-      attribute: {from: "preceding-sibling::dt[1]", restr_by: "true()"}
+      attribute: {from: "preceding-sibling::dt[1]", restr_by: "string-length($value) <= 200"}
       value: {formula: $text}
       label: {formula: "concat(choose($attribute, concat(unlabel($attribute), ': '), ''), $text)"}
       relation: {formula: "choose($attribute, 'HasAttribute', 'MemberOf')"}

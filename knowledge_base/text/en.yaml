@@ -22,8 +22,9 @@ function_words: >-
   thereby therein herein well rather quite almost perhaps maybe instead indeed together away back ago once twice else
   etc e.g i.e eg ie et al cf itself himself herself themselves ourselves yourself myself mine yours ours theirs ones
   something anything nothing everything someone anyone everyone nobody somebody anybody everybody none others yes
-  please further far enough today tomorrow yesterday mr mrs ms dr
+  ahead anymore elsewhere please further far enough today tomorrow yesterday mr mrs ms dr
 verbs: >-
+  accelerate concede contend envision reorganize suppress synthesize terminate uncover wonder gone
   accept accommodate accompany accomplish achieve acknowledge acquire adapt add adhere adjust admit adopt advise affect
   afford agree aim align alleviate allocate allow alter analyse analyze announce anticipate appear apply appoint
   appreciate argue arise arrange arrive ask assemble assess assign assist associate assume assure attach attain attend
@@ -61,6 +62,7 @@ nouns_or_verbs: >-
   range release report request rest result return review rise run set share start state stop study supply support survey
   talk target test track train transform travel update use view visit watch work
 vague_adjectives: >-
+  right mere cheap surprising desired needed
   able acceptable accurate actual additional adequate amazing applicable appropriate arbitrary attractive available
   aware awesome bad basic best better brief broad certain challenging clear comfortable common comparable competitive
   complete comprehensive considerable consistent convenient conventional corresponding crucial current desirable
@@ -90,8 +92,7 @@ general_words: >-
   responsibility result role scheme scope section sense series set side situation skill solution sort stage step study
   subject success summary table task team technique term thing time today topic total type understanding use value
   variety version view way week word work world year
-  looking working applying including making taking going getting helping seeking ensuring providing creating joining
-  minimum maximum expertise location
+  working minimum maximum expertise location participation technology organization organisation
   monday tuesday wednesday thursday friday saturday sunday january february march april june july august september
   october november december
 adjectives: >-
@@ -104,13 +105,14 @@ nouns: >-
   professional individual festival trial crystal metal goal deal meal traffic logic music topic clinic graphic mechanic
   fabric metric heuristic table cable variable executive representative initiative objective archive drive library
   salary dictionary boundary vocabulary secretary speed need feed seed bed string spring thing king ring wing morning
-  evening polynomial integral differential residual multinomial chemical mineral festival criminal rival official
+  evening teaching learning writing reading hiring polynomial integral differential residual multinomial chemical mineral festival criminal rival official
   statistic characteristic arithmetic diagnostic semantic derivative primitive perspective incentive alternative
 endings:
   adverb: ly
   participle: ed
   gerund: ing
   adjective: al ic ive ous ful less able ible ary ish ular -based -like -oriented -driven -free -aware
+past_endings: ed d
 abbreviations: mr mrs ms dr prof st jr sr vs fig figs eq eqs no nos al approx dept est inc ltd co corp cf sec vol pp incl
 summary_cues: >-
   in this paper, this paper, this article, this report, this study, in this work, we propose, we present, we describe,

@@ -1,6 +1,6 @@
 name: Spanish
 script: latin
-head_first: true
+adjectives_stand: after
 articles: el la los las un una unos unas lo
 joiners: de del
 determiners: >-
@@ -23,6 +23,7 @@ general_words: >-
   año día mes semana hora tiempo parte área tipo ejemplo pregunta caso fin objetivo tema posibilidad tarea función
   experiencia conocimiento habilidad capacidad requisito forma persona trabajo puesto empresa equipo información perfil
   ventaja página resultado nivel manera cosa vez oferta candidato oportunidad
+adjectives: solar nuclear escolar familiar particular popular militar modular similar regular circular celular estándar
 nouns: >-
   lugar hogar taller mujer alquiler líder auxiliar bienestar mar bar dólar chófer médico técnico mecánico hospital
   personal material local canal capital comercial contable responsable objetivo archivo dispositivo administrativo

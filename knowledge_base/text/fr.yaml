@@ -1,6 +1,6 @@
 name: French
 script: latin
-head_first: true
+adjectives_stand: after
 articles: le la les l' un une
 joiners: de d' du des
 determiners: >-
@@ -30,7 +30,7 @@ nouns: >-
   pâtissier conseiller manager leader chantier métier atelier dossier fichier courrier papier quartier avenir plaisir
   loisir cuir hiver mer fer plombier caissier magasinier menuisier immobilier calendrier
 endings:
-  adverb: amment emment alement ellement ivement eusement iquement idement ièrement ctement
+  adverb: amment emment alement ellement ivement eusement iquement idement ièrement ctement ilement plement
   adjective: ique if eux able ible el al aire
   verb: er ir oir ndre ttre uire aître faire crire vivre suivre
 abbreviations: m mme mlle dr av bd env cf ex tél réf

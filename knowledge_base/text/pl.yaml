@@ -1,5 +1,6 @@
 name: Polish
 script: latin
+adjectives_stand: either side
 determiners: >-
   ten ta to te tego tej tym tych każdy każda każde wszystkie wszystkich wszystko niektóre mój twój twoje twoja twoich swój
   swoje swoich nasz nasza nasze naszych naszego naszej naszym wasz jego jej ich inne innych jeden jedna dwa dwie trzy

@@ -2,7 +2,6 @@
 const ROWS = 6, MORE_ROWS = 50;
 const INCOMING = { PartOf: "Consists of", MemberOf: "Members", IsA: "Instances", Mentions: "Mentioned in", SeeAlso: "Linked from",
   FoundOn: "Records", IsAbout: "Subject of", HasAttribute: "Attribute of" };
-const TWO_WAY = new Set(["RelatedTo", "GoesWith"]); // the way back is a link of its own
 
 const dot = (kind) => make("i", { class: "dot", style: `--kind: ${kind.colour}` });
 const propertyOf = (node, name) => all("b", node.element).find((each) => each.dataset.name === name)?.textContent;
@@ -69,7 +68,7 @@ function relationLists(node) {
     if (!groups.has(title)) groups.set(title, []);
     groups.get(title).push(edge);
   }
-  const rank = (edges) => (edges[0].relation === "IsA" ? 2 : edges[0].weight ? 0 : 1);
+  const rank = (edges) => ({ GoesWith: 0, RelatedTo: 1, Mentions: 3, FoundOn: 4, IsA: 5 })[edges[0].relation] ?? 2;
   return [...groups].sort(([, a], [, b]) => rank(a) - rank(b)).map(([title, edges]) =>
     listed(title, edges.sort((a, b) => b.weight - a.weight), (edge) => nodeRow(otherEnd(edge, node), edge.weight), 5));
 }

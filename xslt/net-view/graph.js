@@ -125,7 +125,7 @@ class Graph {
   light(node) {
     const near = new Set([node]);
     for (const { link, element } of this.lines) {
-      const lit = (link.main || link.of.has(node)) && (link.a.node === node || link.b.node === node);
+      const lit = link.of.has(node);
       element.classList.toggle("lit", lit);
       if (lit) near.add(link.a.node).add(link.b.node);
     }

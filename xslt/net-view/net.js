@@ -64,7 +64,9 @@ function kindsOf(heaviest, nodes) {
   return ordered;
 }
 
+const TWO_WAY = new Set(["RelatedTo", "GoesWith"]); // the way back is a link of its own
 const otherEnd = (edge, node) => (edge.from === node ? edge.to : edge.from);
 
 // How much an edge tells of a node: a strong link to a heavy node tells most.
-const interest = (edge, node) => (edge.weight || 60) * (edge.from === node ? 1 : 0.6) * Math.sqrt(otherEnd(edge, node).weight);
+const interest = (edge, node) =>
+  (edge.weight || 70) * (edge.from === node ? 1 : TWO_WAY.has(edge.relation) ? 0.1 : 0.6) * Math.sqrt(otherEnd(edge, node).weight);

@@ -68,6 +68,7 @@ class Page {
     const naming = node ? all(`:is(.sheet, #topics) [data-node="${CSS.escape(node.id)}"]`) : [];
     for (const each of naming) each.classList.add("chosen");
     const sentences = new Set(naming.filter((each) => each.closest("article")).map((mention) => mention.parentElement));
+    if (node) for (const each of all(`article [data-also~="${CSS.escape(node.id)}"]`)) sentences.add(each);
     const bestFirst = [...sentences].sort((a, b) => b.dataset.weight - a.dataset.weight);
     $("#details").replaceChildren(...(node ? details(this.net, node, bestFirst) : overview(this.net)));
     $("#details").scrollTop = 0;
@@ -131,6 +132,7 @@ class Page {
   }
 
   click(event) {
+    event.target.closest("xslt-warning-banner")?.remove(); // the page's policy blocks its own close button
     const target = event.target.closest("[data-node], [data-tab], [data-read], .quote, #close, svg");
     if (!target || (event.type === "click" && target.closest("svg") && this.graph.dragged > 5)) return;
     event.preventDefault();

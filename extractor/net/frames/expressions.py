@@ -8,6 +8,7 @@ from typing import Any
 
 from lxml import etree
 
+from extractor.pages.dom import xml_safe
 from extractor.pages.text import BLOCKS, UNSHOWN, Element, line_text
 
 _LISTS = frozenset({"ul", "ol", "dl", "table"})
@@ -31,7 +32,11 @@ def texts_of(result: Any) -> list[str]:
 
 
 def _string(result: Any) -> str:
-    return next(iter(texts_of(result)), "")
+    return xml_safe(result if isinstance(result, str) else next(iter(texts_of(result)), ""))
+
+
+def _line(element: Element, skipped: frozenset[str]) -> str:
+    return " ".join(xml_safe(_text_without(element, skipped)).split())
 
 
 def _text_without(element: Element, skipped: frozenset[str]) -> str:
@@ -51,8 +56,8 @@ def _split(_: Any, text: Any, separators: str) -> list[str]:
 
 
 _FUNCTIONS: dict[tuple[None, str], Callable[..., Any]] = {
-    (None, "own-text"): lambda context: _string(_text_without(context.context_node, _BLOCKS_WITH_CONTENT)),
-    (None, "text-outside-lists"): lambda context: _string(_text_without(context.context_node, _LISTS)),
+    (None, "own-text"): lambda context: _line(context.context_node, _BLOCKS_WITH_CONTENT),
+    (None, "text-outside-lists"): lambda context: _line(context.context_node, _LISTS),
     (None, "lower-case"): lambda _, text: _string(text).lower(),
     (None, "unlabel"): lambda _, text: _string(text).rstrip(":： "),
     (None, "choose"): lambda _, condition, then, otherwise: _string(then if condition else otherwise),

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from extractor.net.frames.frame import Frame
 from extractor.net.frames.prototypes import ProcedureName
 
-_MOST_COLUMNS = 1000
+# These bound what a few cells with huge spans can be multiplied into.
+_MOST_COLUMNS, _MOST_REPEATED_CELLS, _LONGEST_REPEATED_TEXT = 200, 20, 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,7 @@ def _name_cells(added: Addition) -> None:
             if len(cells) > 1 or len(grid) == 1:  # one cell across the table is a caption
                 above, after_data = ({} if after_data else above), False
                 for column, cell in grid.items():
-                    above.setdefault(column, []).append(_name(cell))
+                    above[column] = [*above.get(column, [])[-3:], _name(cell)]
             continue
         after_data = True
         names: dict[Frame, list[str]] = {}
@@ -78,30 +79,29 @@ def _name_cells(added: Addition) -> None:
         for column, cell in grid.items():
             if cell.get("header"):
                 beside = _name(cell)
-            elif _name(cell) != beside:
+            elif not (beside and cell is cells[0]):
                 names.setdefault(cell, []).extend(above.get(column, [beside]))
         for cell, headers in names.items():
             if name := " / ".join(dict.fromkeys(filter(None, headers))):
-                cell.slots["attribute"] = [name]
-        own = row.slots.get("cells", [])
-        row.slots["cells"] = [cell if cell in own else _repeated(cell) for cell in cells]
+                cell.slots["attribute"] = [name[:_LONGEST_REPEATED_TEXT]]
+        own = row.slots.setdefault("cells", [])
+        from_above = [cell for cell in cells if cell.element.getparent() is not row.element and cell not in own]
+        own += [_repeated(cell) for cell in from_above[:_MOST_REPEATED_CELLS]]
 
 
 def _grid(rows: list[Frame]) -> Iterator[dict[int, Frame]]:
     """For each row, the cell that covers each column, by HTML's table model."""
     spanning: dict[int, tuple[Frame, int]] = {}
+    group = None
     for number, row in enumerate(rows):
-        group = row.element.getparent()
-        spanning = {
-            column: (cell, end)
-            for column, (cell, end) in spanning.items()
-            if end > number and next(cell.element.iterancestors("tr")).getparent() is group
-        }
+        same_group, group = row.element.getparent() is group, row.element.getparent()
+        spanning = {column: held for column, held in spanning.items() if same_group and held[1] > number}
         column = 0
         for cell in row.slots.get("cells", []):
             while column in spanning:
                 column += 1
-            end = number + (len(rows) if cell.get("rowspan") == 0 else cell.get("rowspan") or 1)
+            height = len(rows) if cell.get("rowspan") == 0 else cell.get("rowspan") or 1
+            end = number + (height if column < _MOST_COLUMNS else 1)
             width = max(1, min(cell.get("colspan") or 1, _MOST_COLUMNS - column))
             spanning |= dict.fromkeys(range(column, column + width), (cell, end))
             column += width
@@ -109,11 +109,13 @@ def _grid(rows: list[Frame]) -> Iterator[dict[int, Frame]]:
 
 
 def _name(cell: Frame) -> str:
-    return str(cell.get("value") or "").rstrip(":： ")
+    return str(cell.get("value") or "")[:_LONGEST_REPEATED_TEXT].rstrip(":： ")
 
 
 def _repeated(cell: Frame) -> Frame:
-    return Frame(cell.prototype, cell.element, cell.xpath, {n: v for n, v in cell.slots.items() if n != "parts"})
+    slots = {name: values for name, values in cell.slots.items() if name != "parts"}
+    slots["value"] = [value[:_LONGEST_REPEATED_TEXT] for value in slots.get("value", [])]
+    return Frame(cell.prototype, cell.element, cell.xpath, slots)
 
 
 def _join_anchors(added: Addition) -> None:

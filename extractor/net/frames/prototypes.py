@@ -81,7 +81,7 @@ class Prototypes:
             self._specs |= {name: (spec, path) for name, spec in load_yaml(path, _File, ModelError).prototypes.items()}
         self.by_name = {name: self._resolved(name) for name in self._specs}
         self.by_tag: dict[str, list[Prototype]] = {}
-        for prototype in sorted(list(self.by_name.values())[::-1], key=_precedence):
+        for prototype in sorted(self.by_name.values(), key=_precedence):
             for tag in prototype.tags:
                 self.by_tag.setdefault(tag, []).append(prototype)
 

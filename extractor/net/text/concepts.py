@@ -16,6 +16,8 @@ from extractor.net.text.ranking import LEAST_SHOWN_WEIGHT, Ranking, as_weights, 
 MOST_CONCEPTS = 2000
 _SECTION_SENTENCES = 8
 _BOILERPLATE_CHARACTERS = 60
+_TEMPLATE_SHARE = 0.6
+_PHRASE_GAIN = 1.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,8 @@ class ConceptNet:
         self.corpus = ranking.corpus
         keys, same = np.unique(ranking.phrases.key, return_inverse=True)
         score = joint_scores(same, ranking.score * self._originality())
+        if len(self.corpus.documents) > 1:  # single words recur across texts more readily than they deserve
+            score[same[ranking.phrases.length > 1]] *= _PHRASE_GAIN
         best = np.argsort(-score, kind="stable")[: min(top, MOST_CONCEPTS)]
         weights = as_weights(score[best] / score.max(initial=0))
         best, weights = best[weights >= min_weight], weights[weights >= min_weight]
@@ -79,12 +83,17 @@ class ConceptNet:
         return 0.6 * in_sentence + 0.4 * in_section
 
     def _originality(self) -> Array:
-        """A long sentence that many documents repeat, such as a legal notice, counts as if one had said it."""
-        long = Counter(sentence for sentence in self.corpus.sentences if len(sentence) >= _BOILERPLATE_CHARACTERS)
-        copies = np.array([long.get(sentence, 1) for sentence in self.corpus.sentences])
-        if len(self.corpus.documents) == 1:
-            copies[:] = 1
-        return 1 / np.sqrt(copies[self.corpus.sentence_at(self.ranking.phrases.start)])
+        """A legal notice that many texts repeat, or a label that most do, counts as if one text had said it."""
+        corpus = self.corpus
+        texts = Counter(
+            sentence for _, sentence in set(zip(corpus.document_of.tolist(), corpus.sentences, strict=True))
+        )
+        most = max(_TEMPLATE_SHARE * len(corpus.documents), 3)
+        copies = np.array(
+            [texts[s] if len(s) >= _BOILERPLATE_CHARACTERS or texts[s] > most else 1 for s in corpus.sentences]
+        )
+        share = 1 / np.sqrt(copies * np.where(copies > most, copies, 1))  # what most texts say is worth less still
+        return np.asarray(share[corpus.sentence_at(self.ranking.phrases.start)])
 
     def _find_mentions(self) -> Phrases:
         found = (self.ranking.grammar.phrases(starts[0], starts[-1]) for starts in batches(self.corpus))

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from extractor.net.text import segmentation
 from extractor.net.text.article import Article, Passage
 from extractor.net.text.languages import language_of, languages
+from extractor.net.text.verbs import mark_verbs
 from extractor.net.text.words import Word, read_word
 
 Array: TypeAlias = NDArray[Any]
@@ -63,6 +64,7 @@ class Corpus:
                 self.passages.append(passage)
             first_sentences.append(len(self.sentences))
         self.tokens: Array = np.asarray(tokens)
+        mark_verbs(self.tokens, self.words)
         self.first_token: Array = np.asarray(starts)  # of each sentence, and the end of the last
         self.first_sentence: Array = np.asarray(first_sentences)  # of each document, and the end of the last
         self.passage_of: Array = np.asarray(passage_of)  # each sentence

@@ -10,7 +10,7 @@ import numpy as np
 
 from extractor.net.text.corpus import Array, Corpus, owners
 from extractor.net.text.languages import Role
-from extractor.net.text.phrases import Grammar, Phrases
+from extractor.net.text.phrases import LONGEST_PHRASE, Grammar, Phrases
 
 PART_TOKENS = 20_000  # a longer document is judged in parts, which keeps time and memory linear
 BATCH_TOKENS = 60_000
@@ -44,6 +44,8 @@ class Candidates:
     phrases: Phrases  # where each stands in its plainest form
     document: Array
     evidence: dict[str, Array]
+    inner: Array  # candidates that never stand outside
+    outer: Array  # these longer ones
 
 
 def candidates(grammar: Grammar) -> Iterator[Candidates]:
@@ -79,7 +81,17 @@ class _Batch:
         evidence = {**self._use(), **self._neighbours(), **self._words(), **self._style()}
         document = self.corpus.document_of[self.sentence[self.first]]
         order = np.lexsort((-self.grammar.plainness(self.phrases), self.group))
-        return Candidates(self.phrases[order[np.cumsum(self.count) - self.count]], document, evidence)
+        return Candidates(self.phrases[order[np.cumsum(self.count) - self.count]], document, evidence, *self._nesting())
+
+    def _nesting(self) -> tuple[Array, Array]:
+        at, length = self.at[self.first], self.phrases.length[self.first].astype(int)
+        group_at = np.full((len(self.tokens) + LONGEST_PHRASE, LONGEST_PHRASE + 1), -1, dtype=np.int32)
+        group_at[self.at, self.phrases.length] = self.group
+        cuts = ((0, 1), (1, 1), (0, 2), (2, 2))  # words dropped from the front, and in all
+        inner = np.concatenate([group_at[at + front, np.maximum(length - lost, 0)] for front, lost in cuts])
+        outer = np.tile(np.arange(len(at)), len(cuts))
+        bound = (inner >= 0) & (self.count[inner] == self.count[outer])
+        return inner[bound], outer[bound]
 
     def _share(self, holds: Array) -> Array:
         """Over each candidate's places."""

@@ -55,7 +55,7 @@ class Language(msgspec.Struct, forbid_unknown_fields=True, dict=True):
     name: str
     script: Script
     capitalises_nouns: bool = False
-    head_first: bool = False  # adjectives follow their noun
+    adjectives_stand: Literal["before", "after", "either side"] = "before"  # their noun
     articles: str = ""
     determiners: str = ""
     prepositions: str = ""
@@ -72,6 +72,7 @@ class Language(msgspec.Struct, forbid_unknown_fields=True, dict=True):
     nouns: str = ""
     general_words: str = ""
     endings: dict[Literal["noun", "adverb", "adjective", "participle", "gerund", "verb"], str] = {}
+    past_endings: str = ""  # where a noun and a verb can look alike: what only the verb can take
     abbreviations: str = ""
     summary_cues: str = ""  # between commas
 

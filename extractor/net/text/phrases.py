@@ -38,11 +38,11 @@ class Grammar:
     def __init__(self, corpus: Corpus) -> None:
         self.corpus = corpus
         role = corpus.column("role")
-        head_first = np.array([languages()[word.language].head_first for word in corpus.words])
+        side = np.array([languages()[word.language].adjectives_stand for word in corpus.words])
         self.heads = role >= Role.GERUND
         self.continues = role >= Role.JOINER
-        self.opens = np.where(head_first, self.heads, role > Role.JOINER)
-        self.closes = self.heads | (head_first & (role == Role.ADJECTIVE))
+        self.opens = np.where(side == "after", self.heads, role > Role.JOINER)
+        self.trails = (side != "before") & (role == Role.ADJECTIVE)
         self.general = corpus.column("general") > 0
         self._written = {word.written for word in corpus.words}
         self._plain = np.array(
@@ -61,7 +61,8 @@ class Grammar:
             start, key = start[going_on], key[going_on]
             last = tokens[start + length - 1]
             key = key * factors[last] + terms[last]
-            whole = self.closes[last] if length > 1 else self.heads[last] & ~self.general[last]
+            closed = self.heads[last] | (self.trails[last] & self.heads[tokens[start]])
+            whole = closed if length > 1 else closed & ~self.general[last]
             found.append(Phrases(start, np.full(len(start), length, dtype=np.int8), key)[whole])
         return Phrases.joined(found)
 

@@ -16,6 +16,7 @@ from extractor.resources import KNOWLEDGE_BASE
 WEIGHTS_FILE = KNOWLEDGE_BASE / "text" / "concept-weights.json"
 WEIGHTS_VERSION = 1
 LEAST_SHOWN_WEIGHT = 5
+_FRAGMENT = 0.2  # what is left to a phrase that only stands inside a better one, as "Francisco" does
 
 
 class Weights(msgspec.Struct):
@@ -52,7 +53,11 @@ class Ranking:
         for batch in candidates(self.grammar):
             found.append(batch.phrases)
             documents.append(batch.document)
-            scores.append(fitted_weights().probability(batch.evidence))
+            score = fitted_weights().probability(batch.evidence)
+            # Labellers prize a crisp term above a repeated one a little more than a reader of the text would.
+            score *= np.exp(batch.evidence["repeats"] * np.where(batch.evidence["one word"], 0.15, 0.35))
+            score[batch.inner[score[batch.outer] > score[batch.inner]]] *= _FRAGMENT
+            scores.append(score)
         phrases, document = Phrases.joined(found), np.concatenate(documents)
         _, first, same = np.unique(phrases.key + document.astype(np.uint64), return_index=True, return_inverse=True)
         score = joint_scores(same, np.concatenate(scores))  # over the parts of a long document

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from extractor.net.text.languages import HAN, Language, script_of
 
 _SENTENCE_END = re.compile(r"""[.!?…]["'”’»)\]]{0,2} (?=\S)|[。！？；][”」）]?""")
+_INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufeff]")
 _LONGEST_SENTENCE = 1500
 _LETTER = rf"[^\W{HAN}]"
 _TOKEN = re.compile(
@@ -24,6 +26,8 @@ _TOKEN = re.compile(
 
 
 def sentences(text: str, language: Language) -> Iterator[str]:
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     start = 0
     for end in _SENTENCE_END.finditer(text):
         if end[0].endswith(" ") and not _ends_sentence(text, start, end, language):

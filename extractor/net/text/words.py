@@ -35,6 +35,7 @@ class Word(NamedTuple):
     capitalised: bool = False  # where the language does not capitalise every noun
     acronym: bool = False  # has a capital after its first letter
     language: str = "en"
+    may_be_verb: bool = False  # though its role is a noun's
 
     @property
     def letters(self) -> int:
@@ -63,11 +64,15 @@ def read_word(written: str, code: str) -> Word:
         return Word(written, lower, Role.NUMBER if lower[0].isdigit() else Role.FUNCTION_WORD, language=code)
     lemma, known = _lemma(written, lower, code, acronym)
     role = Role.NOUN if acronym and "-" not in lower else _role(written, lower, lemma, known, language)
+    general = lemma in language.general or lower in language.general
     if role in (Role.GERUND, Role.PARTICIPLE):
+        general = lower in language.general or language.open_roles.get(lemma) == Role.VERB
         lemma = lower  # marketing is not a market
     capitalised = written[0].isupper() and not (language.capitalises_nouns and known)
-    general = lemma in language.general or lower in language.general
-    return Word(written, lemma, role, general, known, capitalised, acronym, code)
+    may_be_verb = role in (Role.NOUN_OR_VERB, Role.GERUND) or (
+        role == Role.NOUN and written.islower() and _conjugates(lemma, code)
+    )
+    return Word(written, lemma, role, general, known, capitalised, acronym, code, may_be_verb)
 
 
 def _is_no_word(written: str, lower: str, code: str) -> bool:
@@ -75,7 +80,11 @@ def _is_no_word(written: str, lower: str, code: str) -> bool:
         len(lower) > _LONGEST_WORD
         or (len(lower) == 1 and written.islower())
         or (code == "en" and (lower.endswith(("'s", "n't", "'re", "'ll", "'ve", "'d", "'m"))))
-        or (lower[0].isdigit() and sum(map(str.isalpha, lower)) < 4 and lower not in ("2d", "3d", "1c", "1с", "5g"))
+        or (
+            lower[0].isdigit()
+            and sum(map(str.isalpha, lower)) < 4
+            and lower not in ("2d", "3d", "1c", "1с", "3g", "4g", "5g")
+        )
         or _ADDRESS.search(lower) is not None
     )
 
@@ -90,6 +99,12 @@ def _lemma(written: str, lower: str, code: str, acronym: bool) -> tuple[str, boo
     if lemma is None and code == "en" and written.islower() and re.search(r"[^siu]s$", last):
         return start + hyphen + last[:-1], False
     return start + hyphen + (lemma or last).lower(), lemma is not None
+
+
+def _conjugates(lemma: str, code: str) -> bool:
+    return any(
+        _dictionary().get_lemma(lemma + ending, code) == lemma for ending in languages()[code].past_endings.split()
+    )
 
 
 def _role(written: str, lower: str, lemma: str, known: bool, language: Language) -> Role:
