@@ -17,7 +17,7 @@ Written = tuple[Spec, Place]
 _CARDINALITY = re.compile(r"([0-9]{1,3})(?: ?\.\. ?(?:([0-9]{1,3})|([n*])))?")
 _STRICT_TYPES = ("date", "time", "salary", "price", "number", "choice")
 _PROTOTYPE_OF_TYPE = {"body": "body", "image": "image"}
-_LABELLED = 0.6  # the precision of a label, against the prior of 0.01 that the common prototypes have
+_LABELLED = 0.85  # the precision of a label, against the prior of 0.01 that the common prototypes have
 LABELS = "field_labels"  # the list that `labels:` fills, a section for each field
 
 
@@ -79,7 +79,8 @@ class Assembly:
         layouts = {}
         for kind in ("detail", "listing") if self.method == "layouts" else ("detail", "listing", "instance"):
             written = draft.layouts.get(kind, [])
-            default = [] if _names_parents(written) else self._prototype(kind, self._sources[-1].place, {})
+            prototype = kind if kind == "instance" or "names" in draft.words else f"plain_{kind}"
+            default = [] if _names_parents(written) else self._prototype(prototype, self._sources[-1].place, {})
             settings = _settings(list(self._layers(default + written, {}, ())))
             layouts[kind] = Hypothesis(kind, settings.get("prior", 0.01), settings["evidence"])
         labelled = any(spec.labels for written in draft.fields.values() for spec, _ in written)

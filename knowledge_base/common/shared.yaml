@@ -85,3 +85,15 @@ prototypes:
       the classifier wants it: {fact: wanted_image, precision: 0.6}
       the classifier rejects it: {fact: unwanted_image, precision: 0.0001}
       a link: {fact: [address, link_target], precision: 0.00001}
+
+  plain_detail:  # for a class that has no lists of typical names and phrases to know its pages by
+    extends: detail
+    evidence:
+      shows no sign of the kind: null
+      has other fields: {degree: fields, precision: 0.5}
+      any page: {fact: page, precision: 0.0015}
+
+  plain_listing:
+    extends: listing
+    evidence:
+      rows have other fields: {degree: fields, precision: 0.85}
