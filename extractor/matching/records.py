@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from extractor.domain.axioms import derived, holds
 from extractor.domain.model import Field, RecordClass
 from extractor.domain.values.context import Context, country_of_host, country_of_place
 from extractor.matching.reading import Record
 from extractor.pages.about import base_of, declared_currency, host_of, locale_of
 from extractor.pages.page import Page
 from extractor.pages.text import Element
+from extractor.pages.xpath2 import variables_in
 
 _NO_CONTEXT = Context()
 
@@ -59,8 +61,6 @@ def plain_value(field: Field, wording: str, context: Context = _NO_CONTEXT) -> A
         return field.value_type.compose(wording.parts, context)
     value = field.value_type.parse(wording, context)
     if field.value:
-        from extractor.domain.axioms import derived
-
         return derived(field.value, {"value": value, "text": wording})
     return value
 
@@ -104,9 +104,19 @@ class RecordMaker:
                 record[name] = [value] if field.many and not isinstance(value, list) else value
             if value != wording and (value is not None or field.type not in ("url", "image")):
                 texts[name] = str(wording)
+        for name in self._contradicted(record) if self._class.axioms else ():
+            del record[name]
+            texts.pop(name, None)
         if texts:
             record["_text"] = texts
         return record
+
+    def _contradicted(self, record: Record) -> Iterator[str]:
+        """Of the fields that break an axiom, the one that the model names last gives way."""
+        for axiom in self._class.axioms.values():
+            names = [name for name in self._class.fields if name in variables_in(axiom)]
+            if names and all(name in record for name in names) and holds(axiom, record) is False:
+                yield names[-1]
 
     def _value(self, field: Field, wording: str, wordings: Mapping[str, str]) -> Any:
         if field.type in ("url", "image"):

@@ -98,8 +98,8 @@ classes:
           stands alone: {pattern: '<edge> <any>+ <edge>', precision: 0.02}
           before a role: {after: '(, <any>{1,3})? ($break | "(" | is | is the | is our | is a)? $role', precision: 0.15}
           after a role: {before: '$role (":" | $break)?', precision: 0.03}
-          before a number or address: {after: '($break | at)? (@contact_labels.phone $label_end)? ($phone | $email)', precision: 0.04}
-          introduced: {before: '(contact | attn | attention | ask for | name | call | email) ":"?', precision: 0.06}
+          before a number or address: {after: '($break | at | on | or write to | "(")? (@contact_labels.phone $label_end)? ($phone | $email)', precision: 0.04}
+          introduced: {before: '(contact | attn | attention | ask for | name | call | email | speak to | write to) ":"?', precision: 0.15}
           declared: {declared: 'Person\.name$|\.(?:employee|founder|member)\.name$', precision: 0.9}
           named so: {hint: '\bfn\b|\bname\b|author|person|staff|member', precision: 0.02}
           in navigation: {fact: navigation, precision: 0.003}

@@ -93,7 +93,7 @@ class Sheet:
                 spot = self.tests.spot_at(span)
                 if admits(wanted, spot.text):
                     seen = spot.seen | agreements(spot) | observe(spot, span)
-                    seen |= fact("like_domain") * (squash(spot.text) in self._domain_names)
+                    seen |= fact("lattice") | fact("like_domain") * (squash(spot.text) in self._domain_names)
                     known[span] = Candidate(wanted, span, spot, seen | fact("typed") * wanted.value_type.strict)
                     self.ask_taggers(known[span])
 
@@ -137,8 +137,7 @@ class Sheet:
 
     def _foresee(self, wanted: Field) -> None:
         spans = set(self.tests.foreseen(wanted))
-        if not wanted.find and not wanted.value_type.strict:
-            spans.update(self._vouched_for(wanted))
+        spans.update(self._vouched_for(wanted))
         self._foreseen[wanted] = spans
         self.add(wanted, sorted(spans))
         if frequent := self.survey.observer.fact("frequent"):
@@ -148,8 +147,9 @@ class Sheet:
                 each.seen |= frequent * (counts[squash(each.spot.text)] >= _FREQUENT)
 
     def _vouched_for(self, wanted: Field) -> Iterator[Span]:
-        """A field with no pattern takes what a label or the markup points at, and what its lists hold."""
-        bits = self.survey.observer.bits_of(wanted, "label", "hint", "declared", "icon", "is_", "covered_by", "has")
+        """What a label or declared data points at. With no pattern, also what the markup or a list speaks for."""
+        kinds = () if wanted.find or wanted.value_type.strict else ("hint", "icon", "is_", "covered_by", "has")
+        bits = self.survey.observer.bits_of(wanted, "label", "declared", *kinds)
         return (span for span, spot in self.tests.marked.items() if spot.seen & bits)
 
     def _addresses(self, wanted: Field) -> Iterator[Candidate]:
