@@ -3,32 +3,55 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from html import unescape
 
-from extractor.pages.dom import parse_html
-from extractor.pages.text import UNSHOWN, Element
+from lxml import etree
 
+from extractor.pages.dom import parse_html
+from extractor.pages.text import UNSHOWN, Element, line_text
+
+_RAW_TEXT = "|".join(sorted(UNSHOWN - {"svg", "style"} | {"title", "xmp", "noembed", "noframes", "plaintext"}))
 _ATTRIBUTES = r"""(?:\s++[^\s"'<>/=]++(?:="[^"]*+"|='[^']*+'|=[^\s"'<>]++)?+)*+\s*+"""
-_RAW_TEXT = UNSHOWN | {"title", "xmp", "noembed", "noframes", "plaintext"}
-_LEAF = re.compile(rf"<(?!(?:{'|'.join(sorted(_RAW_TEXT))})\b)[a-z][\w-]*+{_ATTRIBUTES}>([^<]*+)</[\w-]++>", re.ASCII)
+_LEAF = re.compile(rf"<(?!(?:{_RAW_TEXT}|svg|style)\b)[a-z][\w-]*+{_ATTRIBUTES}>([^<]*+)</[a-z][\w-]*+>", re.ASCII)
+_TAG = re.compile(rf"<(?:(?!(?:{_RAW_TEXT})\b)(/?[a-z][a-z0-9-]*+){_ATTRIBUTES}(/?)|!--[\w $/\[\]]*--)>", re.ASCII)
 # Parsers differ on references that lack their semicolon or name a control character.
 _ODD_REFERENCE = re.compile(r"&(?!amp;|nbsp;|quot;|lt;|gt;|apos;|#0?39;|#x27;|#160;|#8[23]\d\d;|[ \n])")
-
-
-def plain_text(markup: str) -> str | None:
-    """The text of an element that holds nothing else, or None where it takes a parser to tell."""
-    if not (leaf := _LEAF.fullmatch(markup)):
-        return None
-    text = leaf[1]
-    if "&" not in text:
-        return text
-    return None if _ODD_REFERENCE.search(text) else unescape(text)
+_LONGEST_SHAPE = 60  # tags; longer markup seldom comes twice in the same shape
+_NORMALIZED = etree.XPath("normalize-space()", smart_strings=False)
 
 
 def text_or_element(markup: str) -> str | Element:
-    return element_of(markup) if (text := plain_text(markup)) is None else text
+    """An element's text on one line, its spaces not yet normalised. Where that takes a parser, the element."""
+    if leaf := _LEAF.fullmatch(markup):
+        text = leaf[1]
+        if "&" not in text:
+            return text
+        return element_of(markup) if _ODD_REFERENCE.search(text) else unescape(text)
+    parts = _TAG.split(markup, _LONGEST_SHAPE)
+    texts = parts[::3]
+    all_text = "\0".join(texts)
+    if "<" in all_text or texts[0] or ("&" in all_text and _ODD_REFERENCE.search(all_text)):
+        return element_of(markup)
+    del parts[::3]
+    text = _template(tuple(parts)).format(*texts)
+    return unescape(text) if "&" in text else text
+
+
+def normalized_text(markup: str) -> str:
+    """As XPath's normalize-space() gives it."""
+    leaf = _LEAF.fullmatch(markup)
+    text = leaf[1].strip(" \n\t") if leaf else "&"
+    return text if "&" not in text and "  " not in text and text.isprintable() else str(_NORMALIZED(element_of(markup)))
 
 
 def element_of(markup: str) -> Element:
     head, body = parse_html(markup.encode())[:2]
     return head[0] if len(head) else body[0]
+
+
+@lru_cache(1024)
+def _template(shape: tuple[str | None, ...]) -> str:
+    """A field's tags are the same in row after row, so they are parsed once, with numbered gaps for the texts."""
+    tags = [f"<{name}{slash}>" if name else "" for name, slash in zip(shape[::2], shape[1::2], strict=True)]
+    return line_text(element_of("".join(f"{tag}{{{number}}}" for number, tag in enumerate(tags, 1))))

@@ -18,8 +18,9 @@ from extractor.pages.page import Page, PageLike, as_page
 from extractor.rules import rule_file
 from extractor.rules.applying import LayoutReader, Row, Tree
 from extractor.rules.health import contradicted_fields, is_thin, missing_fields, odd_fields
+from extractor.rules.scanning import Unsuited
 from extractor.rules.schema import Layout, RuleFile
-from extractor.rules.shortcut import Shortcut, Unsuited, shortcut_for
+from extractor.rules.shortcut import Shortcut, shortcut_for
 
 if TYPE_CHECKING:
     from extractor.rules.drift import Finding

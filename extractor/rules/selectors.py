@@ -41,10 +41,11 @@ class Selector(NamedTuple):
     css: str  # selects elements, or their attribute
     rest: str = ""  # an XPath from each of those elements, which stays inside it
     label: tuple[str, str] | None = None  # `css` takes what follows these elements, and only this text makes a label
+    syntax: str = "css"
 
     @property
     def is_attribute(self) -> bool:
-        return self.css.endswith(")") and "::attr(" in _LITERAL.sub("", self.css)
+        return re.search(rf"(?:::attr\(|/@){_NAME}\)?$", self.css) is not None
 
 
 def translate(xpath: str, start: str = "") -> Selector | None:
@@ -64,6 +65,19 @@ def translate(xpath: str, start: str = "") -> Selector | None:
         if (not rest or stays_inside(f".{rest}")) and _is_supported(selector):
             best = selector._replace(rest=rest and f".{rest}")
     return best
+
+
+def within_record(xpath: str) -> Selector | None:
+    """A relative path in the few forms that can be followed during the scan that finds the records."""
+    xpath = xpath if xpath.startswith(".") else f"./{xpath}"
+    if not (selector := translate(xpath, "*")) or selector.label:
+        return None
+    if not xpath.startswith(".//"):  # CSS has no way to say "child of the record"
+        if not xpath.endswith(selector.rest[1:]):
+            return None
+        selector = selector._replace(css=xpath.removesuffix(selector.rest[1:]), syntax="xpath")
+    verdicts = audit_schema([], [("div", [("field", (selector.css, selector.syntax))])])[1][0][1]
+    return selector if verdicts[0][0] else None
 
 
 def without_content_test(xpath: str) -> tuple[str, str]:
