@@ -44,7 +44,7 @@
           section { margin-top: 12px; padding: 14px 18px; background: var(--card); border: 1px solid var(--line); border-radius: 10px; }
           h2 { font-size: 16px; } h3 { margin-top: 10px; font-size: 13px; color: var(--soft); }
           small { font-size: 13px; font-weight: 400; color: var(--soft); }
-          ul { padding: 0; } li { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 16px; padding: 2px 0; }
+          ul { padding: 0; } li { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 0 16px; padding: 2px 0; }
         </style>
       </head>
       <body>

@@ -88,7 +88,7 @@
   <!-- Every value is marked data-f="FIELD", which is all that the script reads. -->
   <xsl:template match="*" mode="record">
     <xsl:variable name="values" select="*[name() != '_change']"/>
-    <xsl:variable name="heading" select="$values[name() = $name-field or (not($name-field) and position() = 1)][1]"/>
+    <xsl:variable name="heading" select="($values[1] | $values[name() = $name-field][1])[last()]"/>
     <xsl:variable name="link" select="($values[name() = $link-field][not(@value)] | $values[name() = $link-field]/@value)[1]"/>
     <xsl:variable name="address" select="($link | @source)[starts-with(translate(., 'HTPS', 'htps'), 'http://') or
                                                            starts-with(translate(., 'HTPS', 'htps'), 'https://')][last()]"/>
@@ -170,8 +170,8 @@
           <xsl:call-template name="words"><xsl:with-param name="code" select="@value"/></xsl:call-template>
         </xsl:when>
         <xsl:when test="$type = 'date' and @value"><xsl:apply-templates select="@value" mode="date"/></xsl:when>
-        <xsl:when test="@value and ($type = 'term' or $type = 'url' or $type = 'image')"><xsl:value-of select="@value"/></xsl:when>
-        <xsl:otherwise><xsl:value-of select="."/></xsl:otherwise>
+        <xsl:when test="@value and ($type = 'term' or $type = 'url' or $type = 'image' or $type = 'text')"><xsl:value-of select="@value"/></xsl:when>
+        <xsl:otherwise><xsl:value-of select="(self::*[string()] | @value)[1]"/></xsl:otherwise>
       </xsl:choose>
     </span>
     <xsl:text> </xsl:text>
@@ -215,12 +215,17 @@
   <!-- A code as words: NOT_KNOWN, not_known and NotKnown all become "Not known". -->
   <xsl:template name="words">
     <xsl:param name="code"/>
+    <xsl:param name="initials" select="$upper"/>
     <xsl:variable name="rest" select="substring($code, 2)"/>
-    <xsl:variable name="capital" select="substring(translate($rest, concat($lower, '_'), ''), 1, 1)"/>
-    <xsl:value-of select="translate(substring($code, 1, 1), $lower, $upper)"/>
+    <xsl:variable name="capital" select="substring(translate($rest, translate($rest, $upper, ''), ''), 1, 1)"/>
+    <xsl:value-of select="translate(substring($code, 1, 1), concat($lower, $upper), concat($initials, $initials))"/>
     <xsl:choose>
-      <xsl:when test="$capital and contains($upper, $capital) and $rest != translate($rest, $lower, '')">
-        <xsl:value-of select="translate(concat(substring-before($rest, $capital), ' ', $capital, substring-after($rest, $capital)), $upper, $lower)"/>
+      <xsl:when test="$capital and $rest != translate($rest, $lower, '') and string-length($code) &lt; 60">
+        <xsl:value-of select="concat(substring-before($rest, $capital), ' ')"/>
+        <xsl:call-template name="words">
+          <xsl:with-param name="code" select="concat($capital, substring-after($rest, $capital))"/>
+          <xsl:with-param name="initials" select="$lower"/>
+        </xsl:call-template>
       </xsl:when>
       <xsl:otherwise><xsl:value-of select="translate($rest, concat($upper, '_'), concat($lower, ' '))"/></xsl:otherwise>
     </xsl:choose>

@@ -14,12 +14,13 @@ import argparse
 import shlex
 import webbrowser
 from contextlib import suppress
-from itertools import count, islice
+from itertools import count
 from pathlib import Path
 
-from extractor.cli.options import add_pages, pages_from, say
+from extractor.cli.options import add_pages, say
+from extractor.cli.samples import read_samples
 from extractor.domain.loading import load_domain
-from extractor.errors import PageError, UsageError
+from extractor.errors import UsageError
 from extractor.rules.rules import Rules
 from extractor.store.store import Store
 from extractor.workbench.bench import MOST_SAMPLES, Bench
@@ -61,14 +62,12 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _bench(args: argparse.Namespace) -> Bench:
-    start = Rules.load(args.rules) if args.rules else None
     output = args.output or args.rules or _unused_name()
-    bench = Bench(start.domain if start else load_domain(args.domain), output, start, saved=output == args.rules)
-    for page in islice(pages_from(args), MOST_SAMPLES + 1):
-        try:
-            bench.add(page)
-        except PageError as error:
-            say(f"extractor: {error}")
+    # As with `learn`, what the output holds already is the start, so that saving loses no edit.
+    source = args.rules or (output if output.exists() and output.stat().st_size else None)
+    start = Rules.load(source) if source else None
+    bench = Bench(start.domain if start else load_domain(args.domain), output, start, saved=output == source)
+    bench.samples, _ = read_samples(args, MOST_SAMPLES)
     bench.relearn()
     return bench
 

@@ -86,7 +86,7 @@ class PageCopy:
 
     def _attributes(self, element: Element) -> dict[str, str | None]:
         get, numbers = element.get, self._whole.get(element)
-        classes = [f"t-{element.tag}"] * (element.tag in _STYLED) + ["root"] * (element in self._roots)
+        classes = [f"t-{element.tag!s}"] * (element.tag in _STYLED) + ["root"] * (element in self._roots)
         note = get("key") or get("property") or get("name") or get("rel") or get("itemprop")
         return {
             "class": " ".join(classes) or None,

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 _FEATURE = "http://saxon.sf.net/feature/"
@@ -24,7 +25,8 @@ def main() -> None:
 
         # Saxon's settings can be replaced from within a stylesheet. A process that may open nothing more cannot.
         resource.setrlimit(resource.RLIMIT_NOFILE, (0, 0))
-        resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY, _MEMORY))
+        with suppress(ValueError):  # a lower limit is set already
+            resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY, _MEMORY))
     try:
         executable = saxon.new_xslt30_processor().compile_stylesheet(stylesheet_text=stylesheet, encoding="utf-8")
         executable.set_property("!encoding", "UTF-8")

@@ -33,7 +33,7 @@ def write(records: Iterable[Record], stream: BinaryIO, domain: Domain, fields: S
 def write_rows(rows: Iterable[Iterable[Any]], stream: BinaryIO) -> None:
     if is_file(stream):
         stream.write(codecs.BOM_UTF8)  # without it, Excel assumes a legacy encoding
-    csv.writer(codecs.getwriter("utf-8")(stream, errors="replace")).writerows(map(_cell, row) for row in rows)
+    csv.writer(codecs.getwriter("utf-8")(stream, "replace")).writerows(map(_cell, row) for row in rows)
 
 
 def _columns(record: Record, field: Field) -> Iterator[tuple[str, Any]]:

@@ -33,8 +33,10 @@ def stated(record: Record, name: str) -> list[tuple[Any, str | None]]:
         return [(None, wording) for wording in wordings]
     if len(wordings) == len(values):
         return list(zip(values, wordings, strict=True))
-    whole = "; ".join(wordings) or None  # one wording for several values stands with the first
-    return [(value, None if index else whole) for index, value in enumerate(values)]
+    if not wordings:
+        return [(value, None) for value in values]
+    # One wording for several values stands with the first, so that it is written once.
+    return [(value, "" if index else "; ".join(wordings)) for index, value in enumerate(values)]
 
 
 def as_list(value: Any) -> list[Any]:
@@ -83,11 +85,12 @@ def is_web_address(value: object) -> bool:
 
 
 def is_file(stream: BinaryIO) -> bool:
-    """Whether the output is kept in a file, which someone may open, and does not go to a terminal or a pipe."""
+    """Whether the output begins a file, which someone may open, and does not go to a terminal, a pipe or a log."""
     try:
-        return stat.S_ISREG(os.fstat(stream.fileno()).st_mode)
+        status = os.fstat(stream.fileno())
     except (OSError, AttributeError):
         return False
+    return stat.S_ISREG(status.st_mode) and not status.st_size
 
 
 def batches(records: Iterable[Record], size: int) -> Iterator[list[Record]]:

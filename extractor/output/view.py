@@ -43,7 +43,7 @@ def write_html(records: Iterable[Record], stream: BinaryIO, document: Document) 
 
     def render(batch: list[Record]) -> tuple[bytes, bytes, bytes]:
         source = b"".join([document.start, *map(document.record, batch), tail])
-        before, _, rest = bytes(transform(etree.fromstring(source, parser))).partition(_START)
+        before, _, rest = str(transform(etree.fromstring(source, parser))).encode().partition(_START)
         inside, _, after = rest.rpartition(_END)
         return before, inside, after
 

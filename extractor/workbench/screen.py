@@ -57,10 +57,11 @@ def _toolbar(bench: Bench, shown: int) -> Html:
         )
         for index, page in enumerate(bench.samples)
     ]
+    save = None
     if bench.is_saved:
         save = tag("span.saved", f"Saved as {bench.output.name}", title=str(bench.output))
-    else:
-        save = _post("button.primary", f"Save as {bench.output.name}", "/save") if bench.rules else None
+    elif bench.rules:
+        save = _post("button.primary", f"Save as {bench.output.name}", "/save")
     return tag("div.toolbar", tag("nav", tabs, aria_label="Samples"), _loaders(), save)
 
 
@@ -92,9 +93,9 @@ def _corrections(bench: Bench) -> Html:
 
 
 def _rule_file(bench: Bench) -> Html | None:
-    return bench.rules and tag(
-        "details.rules", tag("summary", "The rule file"), tag("pre", bench.rules.dumps(bench.output))
-    )
+    if bench.rules is None:
+        return None
+    return tag("details.rules", tag("summary", "The rule file"), tag("pre", bench.rules.dumps(bench.output)))
 
 
 def _picker(bench: Bench) -> Html:
@@ -123,12 +124,14 @@ def _picker(bench: Bench) -> Html:
 
 
 def _records(bench: Bench, shown: int) -> Html | None:
+    if bench.rules is None:
+        return None
     records = [record for each in bench.readings for record in each.records]
     stated = {name for record in records for name in (*record, *record.get("_text", ()))}
     fields = {name: field.label for name, field in bench.domain.fields.items() if name in stated}
     heading = f"{len(records):,} record{'s' * (len(records) != 1)}"
     grid = table([heading, *fields.values()], _rows(bench, shown, list(fields)))
-    return bench.rules and tag("section.card.records", grid, aria_label="Records of all samples", tabindex=0)
+    return tag("section.card.records", grid, aria_label="Records of all samples", tabindex=0)
 
 
 def _rows(bench: Bench, shown: int, names: list[str]) -> Iterator[Html]:

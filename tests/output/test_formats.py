@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 from lxml import etree, html
 
+from extractor.domain.loading import load_domain
 from extractor.errors import UsageError
 from extractor.output import view
 from extractor.output.document import Document
@@ -115,6 +116,17 @@ def test_json_ld_is_a_schema_org_job_posting():
     assert b"</script" not in written(RECORDS, "jsonld")
 
 
+def test_a_product_has_an_offer_and_readable_choices():
+    product = {"name": "Bell", "price": {"amount": 4.5, "currency": "EUR"}, "availability": "OutOfStock"}
+    assert json.loads(written([product], "jsonld", load_domain("products")))["@graph"][0]["offers"] == {
+        "@type": "Offer",
+        "price": 4.5,
+        "priceCurrency": "EUR",
+        "availability": "https://schema.org/OutOfStock",
+    }
+    assert b">Out of stock<" in written([product], "html", load_domain("products"))
+
+
 def test_a_feed_reader_accepts_the_atom():
     feedparser = pytest.importorskip("feedparser")
     hostile = COOK | {"title": "<b>Chef</b>", "url": "javascript:alert(1)", "description": "<img src=x>"}
@@ -150,6 +162,13 @@ def test_only_a_file_gets_the_byte_order_mark_and_the_stylesheet(tmp_path):
     assert b"stylesheet" not in written([COOK], "xml")
     sheet = etree.XSLT(etree.fromstring(etree.tostring(document.find("{*}stylesheet"))))
     assert bytes(sheet(document)) == written([COOK], "html")
+
+
+def test_one_wording_for_several_values_is_written_once():
+    record = {"title": "Cook", "skills": ["Go", "SQL"], "_text": {"skills": "golang and sql"}}
+    skills = etree.fromstring(written([record], "xml")).iter("skills")
+    assert [(skill.get("value"), skill.text) for skill in skills] == [("Go", "golang and sql"), ("SQL", None)]
+    assert html.fromstring(written([record], "html")).xpath("//*[@data-f='skills']/text()") == ["Go", "SQL"]
 
 
 def test_html_in_batches_equals_one_transform():

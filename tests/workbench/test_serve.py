@@ -150,10 +150,13 @@ def test_other_origins_and_host_names_are_refused(tab, serve, samples, tmp_path)
     assert status(url, "POST", "/save", Origin=url) == 200 and (tmp_path / "rules.yaml").exists()
 
 
-def test_saving_does_not_overwrite_an_edit_made_meanwhile(serve, samples, tmp_path):
+def test_saving_loses_no_edit_made_before_or_meanwhile(serve, samples, tmp_path):
     assert main(["learn", str(samples[0]), "-o", str(tmp_path / "site.yaml")]) == 0
-    url = serve(samples[0], "--rules", "site.yaml")
+    edited = (tmp_path / "site.yaml").read_text(encoding="utf-8").replace("xpath: .//h1\n", "xpath: .//div/h1\n")
+    (tmp_path / "site.yaml").write_text(edited, encoding="utf-8")
+    url = serve(samples[0], "-o", "site.yaml")
     assert status(url, "POST", "/save", Origin=url) == 200
+    assert "xpath: .//div/h1\n" in (tmp_path / "site.yaml").read_text(encoding="utf-8")
     (tmp_path / "site.yaml").write_text("edited")
     assert status(url, "POST", "/save", Origin=url) == 400 and (tmp_path / "site.yaml").read_text() == "edited"
 

@@ -82,5 +82,5 @@ function chooseCharts(model, records, facets) {
     ...filled.filter((facet) => facet instanceof RangeFacet).slice(0, 1).map((facet) => (found) => amountChart(facet, found)),
     ...[...lists].filter((facet) => facet.counts.size > 1).map((facet) => (found) => rankChart(facet, found)),
   ];
-  return records.length > 2 ? charts.slice(0, 4) : [];
+  return records.length > 4 ? charts.slice(0, 4) : [];
 }

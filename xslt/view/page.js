@@ -27,6 +27,16 @@ function makeOrders(model, records, facets) {
   return orders;
 }
 
+/** Gives each line of a long text a paragraph's spacing, which would be too many elements for the whole list. */
+function setBodies(card, terms) {
+  for (const body of card.querySelectorAll(".body")) {
+    const lines = body.textContent.split("\n");
+    body.replaceChildren();
+    for (const line of lines) body.append(make("span", {}, line));
+    markTerms(body.children, terms);
+  }
+}
+
 class Page {
   constructor() {
     this.model = readModel();
@@ -73,7 +83,7 @@ class Page {
     if (byId("order").selectedIndex) state.set("_order", byId("order").value);
     for (const facet of this.facets) for (const value of facet.state) state.append(facet.key, value);
     this.update();
-    scrollTo({ top: Math.min(scrollY, byId("found").offsetTop - 76) });
+    if (!byId("facets").classList.contains("open")) scrollTo({ top: Math.min(scrollY, byId("found").offsetTop - 76) });
     history.replaceState(null, "", `#${state}`);
   }
 
@@ -143,9 +153,9 @@ class Page {
   showMore() {
     const cards = this.found.slice(this.shown, (this.shown += Math.max(PAGE, this.shown))).map((record) => record.element.cloneNode(true));
     const { terms } = this.search;
-    for (const card of terms.length ? cards : []) {
+    for (const card of cards) {
       markTerms(card.querySelectorAll("h2 > :first-child, [data-f]"), terms);
-      card.querySelector("details").addEventListener("toggle", () => markTerms(card.querySelectorAll(".body"), terms), { once: true });
+      card.querySelector("details").addEventListener("toggle", () => setBodies(card, terms), { once: true });
     }
     byId("results").append(...cards);
     byId("more").hidden = this.shown >= this.found.length;
