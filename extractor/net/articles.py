@@ -116,24 +116,24 @@ class _Walk:
         self._most = self._sizes[body] / 2
         mains = (main for main in body.iter("main") if self._sizes[main] > self._most)
         root = next(mains, body)
-        self._visit(root, body.getroottree().getpath(root))
-
-    def _visit(self, block: Element, path: str) -> None:
-        heading = block.tag in _HEADINGS
-        if block.tag == "pre":
-            self.passages += plain_passages("".join(map(str, block.itertext())), path)
-            return
-        self._gather(block, path, (path, heading), in_link=False)
-        self._close(path, heading)
+        path = body.getroottree().getpath(root)
+        self._gather(root, path, (path, False), in_link=False)
+        self._close(path, False)
 
     def _gather(self, element: Element, path: str, block: tuple[str, bool], in_link: bool) -> None:
+        """`block` is the path of the nearest block, and whether that is a heading."""
         self._add(element.text, in_link)
         for child, child_path in children_with_paths(element, path) if len(element) else ():
             if child.tag in UNSHOWN or (looks_like_navigation(child) and self._sizes[child] <= self._most):
                 self._add(" ", False)
+            elif child.tag == "pre":
+                self._close(*block)
+                self.passages += plain_passages("".join(map(str, child.itertext())), child_path)
             elif child.tag in BLOCKS:
                 self._close(*block)
-                self._visit(child, child_path)
+                inner = child_path, child.tag in _HEADINGS
+                self._gather(child, child_path, inner, in_link=False)
+                self._close(*inner)
             else:
                 self._gather(child, child_path, block, in_link or (child.tag == "a" and "href" in child.attrib))
                 if not block[1] and _ends_label(child):

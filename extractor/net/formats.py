@@ -30,7 +30,7 @@ def _write_xml(net: Element, stream: BinaryIO) -> None:
 
 def _write_graphml(net: Element, stream: BinaryIO) -> None:
     names = " ".join(sorted({each.attrib["name"] for each in net.iterfind("node/property")}))
-    stream.write(bytes(transformed("net-graphml.xsl", net, properties=names)))
+    stream.write(bytes(transformed("net-graphml.xsl", net, properties=names)))  # type: ignore[call-overload]
 
 
 _WRITERS = {

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import dataclasses
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 
 import msgspec
@@ -45,8 +46,8 @@ class Thing:
     id: str
     label: str
     field: Field
-    origins: dict[Origin, None] = field(default_factory=dict)
-    entries: set[int] = field(default_factory=set)  # the records that name it
+    origins: dict[Origin, None] = dataclasses.field(default_factory=dict)
+    entries: set[int] = dataclasses.field(default_factory=set)  # the records that name it
 
 
 @dataclass(eq=False, slots=True)
@@ -56,8 +57,8 @@ class Entry:
     id: str
     number: int
     values: Record
-    origins: dict[Origin, None] = field(default_factory=dict)
-    things: dict[Thing, Field] = field(default_factory=dict)
+    origins: dict[Origin, None] = dataclasses.field(default_factory=dict)
+    things: dict[Thing, Field] = dataclasses.field(default_factory=dict)
 
 
 class Catalogue:

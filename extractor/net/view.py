@@ -35,4 +35,4 @@ def viewed_records(records: Iterable[Record], domain: Domain) -> Collection:
 
 def write_html(net: Element, stream: BinaryIO, back: str = "") -> None:
     transform = etree.XSLT(stylesheet(STYLESHEET), access_control=etree.XSLTAccessControl.DENY_ALL)
-    stream.write(bytes(transform(net, back=etree.XSLT.strparam(back))))
+    stream.write(bytes(transform(net, back=etree.XSLT.strparam(back))))  # type: ignore[call-overload]

@@ -16,7 +16,8 @@ from extractor.pages.page import Page
 HEAT_PUMPS = """Heat pumps in old houses
 
 A heat pump moves warmth from the outside air into a house. Heat pumps work best with large radiators and thick \
-wall insulation. It rained on Tuesday. Without wall insulation, the heat pump must run hotter, and the electricity bill rises.
+wall insulation. It rained on Tuesday. Without wall insulation, the heat pump must run hotter, and \
+the electricity bill rises.
 
 Solar panels can lower the electricity bill. An installer should measure each room first. A noisy heat pump annoys \
 the neighbours. We had some tea. Large radiators are cheap.

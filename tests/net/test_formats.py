@@ -106,7 +106,13 @@ def test_any_markup_gives_a_sound_net():
         html = page("".join(chooser.choice(part) for _ in range(40) for part in parts))
         check(net := net_of(html))
         assert all(len(parse(html).xpath(path)) == 1 for path in set(net.xpath("//@xpath")))
-        assert len(rdflib.Graph().parse(data=written(net, "turtle"), format="turtle")) > len(net.findall("node"))
+        graph = rdflib.Graph().parse(data=written(net, "turtle"), format="turtle")
+        assert set(map(str, graph.objects(None, rdflib.SDO.name))) == set(net.xpath("node[not(@schema)]/@label"))
+
+
+def test_a_page_nested_as_deep_as_is_allowed():
+    check(net := net_of("<div>mill <ul><li>wheel" * 165))
+    assert net.xpath("count(text/passage)") == 330
 
 
 def test_an_empty_collection_gives_an_empty_net():

@@ -79,7 +79,7 @@ def _labels(vectors: Sparse, count: int | None) -> Array:
 
 def _k_means(points: Array, size: int, random: np.random.Generator) -> Array:
     """On the unit sphere, from k-means++ seeds."""
-    seeds = [random.integers(len(points))]
+    seeds = [int(random.integers(len(points)))]
     while len(seeds) < size:
         distance = np.maximum(1 - (points @ points[seeds].T).max(axis=1), 1e-12)
         seeds.append(random.choice(len(points), p=distance / distance.sum()))

@@ -122,7 +122,7 @@ class _Batch:
         size, content_size = np.diff(self.starts)[part], np.bincount(self.part_of_token, content)[part]
 
         def total(of_token: Array) -> Array:
-            return np.bincount(self.part_of_token, of_token)[part]
+            return np.asarray(np.bincount(self.part_of_token, of_token)[part])
 
         # Clipped to the range of ordinary prose, which is all that the weights have seen.
         return {

@@ -69,7 +69,7 @@ class Grammar:
     def plainness(self, phrases: Phrases) -> Array:
         """Highest for the wording that makes the best name: uninflected, and in lower case."""
         places = (np.minimum(phrases.start + step, phrases.start + phrases.length - 1) for step in range(3))
-        return np.sum([self._plain[self.corpus.tokens[place]] for place in places], axis=0)
+        return np.asarray(sum(self._plain[self.corpus.tokens[place]] for place in places))
 
     def best_name(self, forms: Phrases) -> str:
         """Of several wordings of one phrase, one that is both plain and usual."""
@@ -81,7 +81,7 @@ class Grammar:
         """The phrase as written, less a capital that only opens the sentence. One inflected word becomes its lemma."""
         words = [self.corpus.words[token] for token in self.corpus.tokens[start : start + length].tolist()]
         first = words[0]
-        name = first.written
+        name: str = first.written
         if length == 1 and first.language != "en" and first.known and name.lower() != first.lemma:
             name = first.lemma.capitalize() if name[0].isupper() else first.lemma
         opens_sentence = self.corpus.tokens[start - 1] == 0 and not any(word.capitalised for word in words[1:])

@@ -29,8 +29,8 @@ class Weights(msgspec.Struct):
 
     def probability(self, evidence: dict[str, Array]) -> Array:
         columns = np.array([evidence[name] for name in self.evidence], dtype=np.float32)
-        sums = columns.T @ np.array(list(self.evidence.values()), dtype=np.float32) + np.float32(self.bias)
-        log_odds = np.maximum(sums[:, :-1], 0) @ np.float32(self.output) + sums[:, -1]
+        sums = columns.T @ np.array(list(self.evidence.values()), dtype=np.float32) + np.array(self.bias, np.float32)
+        log_odds = np.maximum(sums[:, :-1], 0) @ np.array(self.output, np.float32) + sums[:, -1]
         probability: Array = 1 / (1 + np.exp(-np.clip(log_odds, -30, 30)))
         return probability
 
@@ -87,4 +87,4 @@ def joint_scores(group: Array, scores: Array) -> Array:
 
 
 def as_weights(shares: Array) -> Array:
-    return np.clip(np.rint(100 * shares), 1, 100).astype(int)
+    return np.asarray(np.clip(np.rint(100 * shares), 1, 100), dtype=int)

@@ -53,7 +53,7 @@ def summary(
     """In the text's order. A length in sentences or words, where one is given, takes the place of `min_weight`."""
     ranked = weighted_sentences(ranking, document)
     if words is not None:
-        chosen, left = [], words
+        chosen, left = list[Sentence](), words
         for sentence in ranked:
             size = _word_count(ranking.corpus, sentence.number)
             if size > left and chosen:
