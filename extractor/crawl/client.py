@@ -130,7 +130,7 @@ class Client:
         if self.access.proxy:
             meta["proxy"] = self.access.proxy
         headers = headers | request.get("headers", {})
-        return Request(url, **request | {"headers": headers}, cookies=dict(cookies), meta=meta)
+        return Request(url, **request | {"headers": headers}, cookies=dict(cookies.items()), meta=meta)
 
     def _answer(self, ask: Ask, response: Response) -> Answer:
         status = response.status

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from urllib.parse import unquote, urljoin, urlsplit
 
 from extractor.crawl.answer import Fault
-from extractor.crawl.links import base_of, labels_of, target_of
+from extractor.crawl.links import base_of, hidden_labels, target_of
 from extractor.crawl.paging import paging_of
 from extractor.crawl.session import Session, Sight
 from extractor.crawl.sitemaps import is_sitemap, pages_in, shape_of
@@ -18,6 +18,7 @@ from extractor.matching.matcher import read
 from extractor.matching.reading import Verdict
 from extractor.pages.dom import parse
 from extractor.pages.page import Page
+from extractor.pages.text import line_text
 from extractor.store.addresses import host_of, page_key
 
 _MOST_PAGES, _MOST_STEPS = 12, 3
@@ -124,7 +125,10 @@ class _Search:
         base = base_of(tree, page.url or "")
         for link in tree.iter("a", "iframe"):
             if url := target_of(link, base):
-                named = any(len(label) < 60 and self.session.names_lists(label) for label in labels_of(link))
+                named = any(
+                    len(label) < 60 and self.session.names_lists(label)
+                    for label in (line_text(link), *hidden_labels(link))
+                )
                 address = url if host_of(url) != host_of(base) else urlsplit(url).path
                 if promise := 2 * named + self.session.names_lists(unquote(address)):
                     yield promise - len(url) / 1000, url  # a whole list has a shorter URL than its parts

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from datetime import datetime
+from itertools import islice
 from typing import TYPE_CHECKING, TypeVar
 
 from extractor.crawl.access import Access, start_url
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from extractor.crawl.render import Renderer
 
 T = TypeVar("T")
-_AHEAD = 16  # requests made before their answers are wanted
+_BATCH, _QUICK_SECONDS = 32, 0.1
 
 
 def local_time() -> datetime:
@@ -72,7 +73,7 @@ class Fetcher:
         try:
             yield fetcher
         finally:
-            for future in fetcher._pending:
+            for future in fetcher._pending.copy():
                 future.cancel()
             submit(engine.close()).result()
 
@@ -81,38 +82,37 @@ class Fetcher:
         return self._client.requests
 
     def get(self, ask: Ask) -> Answer:
-        return self._finish(self._start(ask))
+        return self._start([ask])[0].result()
 
     def each(
         self, items: Iterable[T], ask_for: Callable[[T], Ask], at_hand: Mapping[str, Answer] = {}
     ) -> Iterator[tuple[T, Answer]]:
-        """Each item with its answer, in order, while the next ones are on their way."""
-        window: deque[tuple[T, Future[Answer]]] = deque()
-        for item in items:
-            ask = ask_for(item)
-            window.append((item, _done(at_hand[ask.url]) if ask.url in at_hand else self._start(ask)))
-            if len(window) > _AHEAD:
-                first, future = window.popleft()
-                yield first, self._finish(future)
-        for item, future in window:
-            yield item, self._finish(future)
+        """Each item with its answer, in order.
+
+        They are fetched a batch at a time, and a quick batch is waited for whole: the two threads then take turns,
+        where a steady stream would have them pass the interpreter's lock to and fro at every system call.
+        """
+        remaining = iter(items)
+        while batch := [(item, ask_for(item)) for item in islice(remaining, _BATCH)]:
+            known = [at_hand.get(ask.url) for _, ask in batch]
+            waiting = deque(self._start([ask for _, ask in batch if ask.url not in at_hand]))
+            wait(waiting, _QUICK_SECONDS)
+            for (item, _), answer in zip(batch, known, strict=True):
+                yield item, answer or waiting.popleft().result()
 
     def sitemaps(self, url: str) -> list[str]:
         """Those that the host's robots.txt names."""
         return list(submit(self._client.robots(url)).result().rules.sitemaps)
 
-    def _start(self, ask: Ask) -> Future[Answer]:
-        future = submit(self.renderer.fetch(ask) if self.renderer and ask.is_page else self._client.fetch(ask))
-        self._pending.add(future)
-        return future
+    def _start(self, asks: list[Ask]) -> list[Future[Answer]]:
+        async def start_all() -> list[Future[Answer]]:
+            return [submit(self._fetch(ask)) for ask in asks]
 
-    def _finish(self, future: Future[Answer]) -> Answer:
-        answer = future.result()
-        self._pending.discard(future)
-        return answer
+        futures = submit(start_all()).result()
+        for future in futures:
+            self._pending.add(future)
+            future.add_done_callback(self._pending.discard)
+        return futures
 
-
-def _done(answer: Answer) -> Future[Answer]:
-    future: Future[Answer] = Future()
-    future.set_result(answer)
-    return future
+    async def _fetch(self, ask: Ask) -> Answer:
+        return await (self.renderer.fetch(ask) if self.renderer and ask.is_page else self._client.fetch(ask))

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from contextlib import suppress
 from urllib.parse import urljoin
 
-from extractor.pages.text import Element, line_text
+from extractor.pages.text import Element
 from extractor.store.addresses import host_of, is_route
 
 _TARGETS = ("href", "data-href", "data-url", "hx-get", "src")
+_LABELS = ("aria-label", "title", "alt")
 
 
 def base_of(tree: Element, url: str) -> str:
@@ -31,8 +31,6 @@ def absolute(link: str, base: str) -> str | None:
     return None
 
 
-def labels_of(element: Element) -> Iterator[str]:
-    """What a control says, to the eye or to a screen reader."""
-    yield line_text(element)
-    for each in element.iter():
-        yield from filter(None, (each.get("aria-label"), each.get("title"), each.get("alt")))
+def hidden_labels(element: Element) -> list[str]:
+    """What a control says to a screen reader, or in a tooltip."""
+    return [text for each in element.iter() for name, text in each.items() if name in _LABELS]

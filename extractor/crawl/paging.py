@@ -6,12 +6,14 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import islice
 from typing import Any
 from urllib.parse import urlsplit
 
 import msgspec
 
-from extractor.crawl.links import absolute, base_of, labels_of, target_of
+from extractor.crawl.links import absolute, base_of, hidden_labels, target_of
 from extractor.domain.lexicon import Lexicon
 from extractor.pages.dom import parse
 from extractor.pages.page import Page
@@ -20,18 +22,22 @@ from extractor.store.addresses import host_of, page_key
 
 _ARROWS = frozenset({">", "›", "→", "❯", "⟩", "〉", "▶", "►", "»", ">>"})
 _NEXT_HINT = re.compile(r"(?<![a-z])next(?![a-z])|nextpage|pagenext", re.I)
+_PAGER_HINT = re.compile("pager|pagina|paging", re.I)
 _NEXT_KEY = re.compile(r"next(_?page)?(_?(url|link|href))?", re.I)
 _PAGE_NUMBER = re.compile(r"(\D*)(\d{1,5})(\D*)")
 _DIGITS = re.compile(r"\d+")
 _LONGEST_LABEL = 40
 _MOST_NEXT_LINKS = 3
+_CACHED_LABELS = 4096  # a site's menus come again on every page
 
 
 @dataclass(slots=True)
 class Paging:
     next: list[str] = field(default_factory=list)
-    numbered: list[str] = field(default_factory=list)
-    is_scripted: bool = False  # it goes on, but only by running a script
+    numbered: dict[str, int] = field(default_factory=dict)  # by URL, the number that the link shows
+    # Where there is no link, the list may go on by script.
+    has_more_button: bool = False
+    has_page_buttons: bool = False
 
 
 def paging_of(page: Page, lexicon: Lexicon, row_links: Collection[str] = ()) -> Paging:
@@ -44,18 +50,18 @@ def paging_of(page: Page, lexicon: Lexicon, row_links: Collection[str] = ()) -> 
     base, here = base_of(tree, url), page_key(url)
     ranked: dict[str, tuple[bool, int]] = {}
     numbers: dict[str, int] = {}
-    scripted: list[str] = []
+    buttons: list[Element] = []
     for control in tree.iter("a", "link", "button"):
         text = line_text(control)
-        if len(text) > _LONGEST_LABEL or _is_disabled(control):
+        if len(text) > _LONGEST_LABEL:
             continue
         number, rank = _page_number(text, lexicon), _rank_as_next(control, text, lexicon)
-        if not number and not rank:
+        if not (number or rank) or _is_disabled(control):
             continue
         target = target_of(control, base)
         if not target:
-            scripted.append(text)
-        elif target not in row_links and host_of(target) == host_of(url) and page_key(target) != here:
+            buttons.append(control)
+        elif target not in row_links and page_key(target) != here and _may_be_of_list(target, url):
             if rank:
                 ranked[target] = max(ranked.get(target, (False, 0)), (_stays_in_list(target, url), rank))
             if number:
@@ -64,10 +70,10 @@ def paging_of(page: Page, lexicon: Lexicon, row_links: Collection[str] = ()) -> 
     # A "more" that leaves the list is a teaser's, and a bare arrow that does is a menu's.
     following = [target for target in best if ranked[target][0] or ranked[target][1] >= 3]
     numbered = _numbered(numbers, following, url)
-    is_scripted = not following and not numbered and _goes_on(scripted, lexicon)
-    return Paging(following, numbered, is_scripted)
+    return Paging(following, numbered) if following or numbered else _by_script(buttons, lexicon)
 
 
+@lru_cache(_CACHED_LABELS)
 def _page_number(text: str, lexicon: Lexicon) -> int | None:
     """Of "2", "[2]" or "Go to page 2", but not of "Ward 2"."""
     found = _PAGE_NUMBER.fullmatch(text)
@@ -82,7 +88,7 @@ def _rank_as_next(control: Element, text: str, lexicon: Lexicon) -> int:
         return 4
     if control.tag == "link":
         return 0
-    if any(lexicon["paging.next"].matches(_DIGITS.sub("", label)) for label in labels_of(control) if label):
+    if any(_says_next(label, lexicon) for label in (text, *hidden_labels(control))):
         return 3
     if len(text) <= 2 or "_" in text:  # an arrow or an icon
         parent = control.getparent()
@@ -92,23 +98,44 @@ def _rank_as_next(control: Element, text: str, lexicon: Lexicon) -> int:
     return int(text in _ARROWS or _says_more(text, lexicon))
 
 
+@lru_cache(_CACHED_LABELS)
+def _says_next(text: str, lexicon: Lexicon) -> bool:
+    return lexicon["paging.next"].matches(_DIGITS.sub("", text[:_LONGEST_LABEL]))
+
+
+@lru_cache(_CACHED_LABELS)
 def _says_more(text: str, lexicon: Lexicon) -> bool:
     """ "Load more", also with the name of what is loaded after it."""
     words = text.split()
     return any(lexicon["paging.more"].matches(" ".join(part)) for part in (words, words[:2], words[:-1]) if part)
 
 
-def _goes_on(scripted: list[str], lexicon: Lexicon) -> bool:
-    # Several "show more" buttons open rows or filters. One alone extends the list.
-    return {"2", "3"} <= set(scripted) or sum(_says_more(text, lexicon) for text in scripted) == 1
+def _by_script(buttons: list[Element], lexicon: Lexicon) -> Paging:
+    texts = [line_text(button) for button in buttons]
+    # Several bare "show more" buttons open rows or filters, and a "next" outside a pager turns a slide.
+    more = [text for text in texts if _says_more(text, lexicon)]
+    in_pager = [(button, text) for button, text in zip(buttons, texts, strict=True) if _is_in_pager(button)]
+    return Paging(
+        has_more_button=len(more) == 1 or any(len(text.split()) > 2 and more.count(text) < 3 for text in more),
+        has_page_buttons={"2", "3"} <= set(texts) or any(_rank_as_next(*each, lexicon) for each in in_pager),
+    )
+
+
+def _is_in_pager(control: Element) -> bool:
+    around = [control, *islice(control.iterancestors(), 3)]
+    return any(_PAGER_HINT.search(" ".join(each.values())) for each in around)
 
 
 def _is_disabled(control: Element) -> bool:
     return (
         control.get("disabled") is not None
         or control.get("aria-disabled") == "true"
-        or "disabled" in control.get("class", "").split()
+        or any("disabled" in each.get("class", "").split() for each in (control, *islice(control.iterancestors(), 1)))
     )
+
+
+def _may_be_of_list(target: str, url: str) -> bool:
+    return host_of(target) == host_of(url) or _stays_in_list(target, url)
 
 
 def _stays_in_list(target: str, url: str) -> bool:
@@ -120,21 +147,23 @@ def _stays_in_list(target: str, url: str) -> bool:
     return path.startswith(stem) and bool(re.fullmatch(r"\W?[a-z]{0,8}[\W_]?\d+(\.\w+)?", path[len(stem) :], re.I))
 
 
-def _numbered(numbers: dict[str, int], following: list[str], url: str) -> list[str]:
+def _numbered(numbers: dict[str, int], following: list[str], url: str) -> dict[str, int]:
     """The links that count pages, not years or page sizes: those shaped like the next link, or that run on by one."""
     groups: dict[str, dict[str, int]] = {}
     for target, number in numbers.items():
         groups.setdefault(_shape(target), {})[target] = number
     own_numbers = set(map(int, re.findall(r"\d{1,9}", "?".join(urlsplit(url)[2:4]))))
-    found = []
+    found: dict[str, int] = {}
     for shape, group in groups.items():
         values = set(group.values())
         if following:
             counts_pages = shape in map(_shape, following)
-        else:
+        elif _stays_in_list(next(iter(group)), url):
             counts_pages = 2 in values or (shape == _shape(url) and any(n + 1 in values for n in values | own_numbers))
+        else:  # the first page has an address of its own
+            counts_pages = {2, 3} <= values or (values == {2} and len(groups) == 1 and "page" in shape.lower())
         if counts_pages:
-            found += sorted(group, key=group.__getitem__)
+            found |= sorted(group.items(), key=lambda link: link[1])
     return found
 
 

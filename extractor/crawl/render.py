@@ -9,8 +9,10 @@ from __future__ import annotations
 import asyncio
 import shutil
 import time
+from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import replace
+from html import escape
 from importlib.util import find_spec
 from typing import Any
 
@@ -33,14 +35,18 @@ _NOT_PASSED_ON = ("user-agent", "cookie", "host", "content-length", "accept-enco
 _QUIET_SECONDS = 0.3
 _MOST_ROUNDS = 200  # of scrolling or pressing "load more"
 _MOST_FILES = 200
-# Scrolls to the end and presses a "load more" button. Gives the page's size from before.
-_ASK_FOR_MORE = """words => {
-    const size = document.getElementsByTagName("*").length;
+_SIZE = "document.getElementsByTagName('*').length"
+# Scrolls to the end, and presses the last button that says one of the words. A form's buttons could send something.
+_PRESS = """words => {
     window.scrollTo(0, document.documentElement.scrollHeight);
-    const controls = [...document.querySelectorAll("button:enabled, [role=button], a:not([href]), a[href='#']")];
-    const label = control => control.textContent.toLowerCase().replace(/[^\\p{L}]+/gu, " ").trim();
-    controls.findLast(control => control.offsetParent && words.includes(label(control)))?.click();
-    return size;
+    const plain = text => (text ?? "").toLowerCase().replace(/[^\\p{L}]+/gu, " ").trim().replace("ё", "е");
+    const isWanted = text => words.includes(text) || words.includes(text.replace(/ \\S+$/, ""));
+    const buttons = [...document.querySelectorAll("button:enabled, [role=button], a:not([href]), a[href='#']")];
+    const button = buttons
+        .filter(each => each.offsetParent && !each.closest("form, a[href]:not([href='#'])"))
+        .findLast(each => [each.textContent, each.ariaLabel].map(plain).some(isWanted));
+    button?.click();
+    return Boolean(button);
 }"""
 
 
@@ -57,7 +63,8 @@ class Renderer:
             "PLAYWRIGHT_DEFAULT_NAVIGATION_TIMEOUT": client.timeout * 1000,
         }
         self.more_words: list[str] = []
-        self.other_hosts: set[str] = set()  # whose scripts or data the pages wanted
+        self.next_words: list[str] = []
+        self.refusals: dict[str, str] = {}  # by host: a script or data that a page wanted, and why it was not fetched
         self.files: dict[str, Answer] = {}
         self.client, self._engine = client, engine
         self._one_at_a_time = asyncio.Lock()
@@ -81,7 +88,7 @@ class Renderer:
                 "proxy": None,
             }
             try:
-                response = await self._engine.download(Request(shell.url, meta=meta))
+                await self._engine.download(Request(shell.url, meta=meta))
             except Exception as error:  # Playwright's, which share no base with Scrapy's
                 tab.problem = tab.problem or str(error).partition("\n")[0] or "its scripts did not finish"
         if tab.end:
@@ -89,13 +96,17 @@ class Renderer:
         if tab.problem:
             return Answer(shell.url, fault=Fault.FAILED, cause=f"could not be rendered: {tab.problem}")
         return replace(
-            shell, body=response.text.encode(), content_type="text/html; charset=utf-8", etag=None, modified=None
+            shell,
+            body=tab.html.encode(errors="replace"),
+            content_type="text/html; charset=utf-8",
+            etag=None,
+            modified=None,
         )
 
 
 class _Tab:
     def __init__(self, renderer: Renderer, shell: Answer) -> None:
-        self.problem = ""
+        self.html = self.problem = ""
         self.end: CutShort | None = None
         self._renderer, self._shell = renderer, shell
         self._has_shell = False
@@ -106,20 +117,35 @@ class _Tab:
         await page.route("**", self._serve)
 
     async def settle(self, page: Any) -> None:
+        await self._grow(page)
+        self.html = await self._in_time(page.content())
+        # An app's "next" button mostly changes the URL, which then serves as a link.
+        url = page.url
+        if await self._in_time(page.evaluate(_PRESS, self._renderer.next_words)):
+            await self._quiet()
+            if page.url != url:
+                self.html += f'<link rel="next" href="{escape(page.url)}">'
+
+    async def _grow(self, page: Any) -> None:
         """Wait for the page's data, and ask for more for as long as it grows."""
+        await self._quiet()
         for _ in range(_MOST_ROUNDS):
-            async with asyncio.timeout(self._renderer.client.timeout):
-                await self._quiet()
-                size = await page.evaluate(_ASK_FOR_MORE, self._renderer.more_words)
-                await self._quiet()
-                if await page.evaluate("document.getElementsByTagName('*').length") <= size:
-                    return
+            size = await self._in_time(page.evaluate(_SIZE))
+            await self._in_time(page.evaluate(_PRESS, self._renderer.more_words))
+            await self._quiet()
+            if await self._in_time(page.evaluate(_SIZE)) <= size:
+                return
         self.problem = f"it still grew after {_MOST_ROUNDS} rounds of scrolling"
+
+    async def _in_time(self, call: Awaitable[Any]) -> Any:
+        """Playwright would wait for ever on a script that never returns."""
+        return await asyncio.wait_for(call, self._renderer.client.timeout)
 
     async def _quiet(self) -> None:
         self._last_activity = time.monotonic()
-        while self._waiting or time.monotonic() < self._last_activity + _QUIET_SECONDS:
-            await asyncio.sleep(0.05)
+        async with asyncio.timeout(self._renderer.client.timeout):
+            while self._waiting or time.monotonic() < self._last_activity + _QUIET_SECONDS:
+                await asyncio.sleep(0.05)
 
     async def _serve(self, route: Any, request: Any) -> None:
         from playwright.async_api import Error
@@ -144,9 +170,6 @@ class _Tab:
             return self._shell
         if kind not in _FILES + _DATA:
             return None
-        if not renderer.client.access.allows(url):
-            renderer.other_hosts.add(host_of(url))
-            return None
         if url in renderer.files:
             return renderer.files[url]
         headers = {name.title(): value for name, value in request.headers.items() if name not in _NOT_PASSED_ON}
@@ -155,6 +178,8 @@ class _Tab:
         )
         if answer.fault is Fault.UNAVAILABLE or answer.status in (403, 429):  # else a short list would pass for whole
             self.problem = f"{url} {answer.cause}"
+        elif answer.fault in (Fault.ELSEWHERE, Fault.DISALLOWED):
+            renderer.refusals.setdefault(host_of(url), f"{url} {answer.cause}")
         elif kind in _FILES and len(renderer.files) < _MOST_FILES:
             renderer.files[url] = answer
         return answer

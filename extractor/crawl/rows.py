@@ -26,7 +26,7 @@ class RowKeys:
 
     def items(self, rows: list[Record], listing_url: str) -> Iterator[Item]:
         meaning, here = self._meaning, page_key(listing_url)
-        links = [link if host_of(link := meaning.text(row, "link")) else None for row in rows]
+        links = [text if host_of(text := meaning.text(row, "link")) else None for row in rows]
         keys = [link and record_key(link) for link in links]
         names: defaultdict[str | None, set[tuple[str, str]]] = defaultdict(set)
         for key, row in zip(keys, rows, strict=True):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from random import Random
 
 from extractor.crawl.discovery import Listing
 from extractor.crawl.paging import paging_of
@@ -73,4 +74,4 @@ def links_of(session: Session, rows: Iterable[dict[str, str]]) -> list[str]:
 
 def spread(items: list[str], count: int) -> list[str]:
     """Some from all over the list, since its top is often promoted and laid out differently."""
-    return items[:: max(1, len(items) // count)][:count]
+    return Random(0).sample(items, min(count, len(items)))

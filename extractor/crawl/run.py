@@ -110,6 +110,7 @@ class _Run:
         self._visits = Visits(session, rulebook, repairs, worklist, self._filing)
         if renderer := session.fetcher.renderer:
             renderer.more_words = session.domain.lexicon["paging.more"].entries
+            renderer.next_words = session.domain.lexicon["paging.next"].entries
 
     def run(self, relearn: bool) -> None:
         session, report, walk = self._session, self._report, self._walk
@@ -130,9 +131,9 @@ class _Run:
             report.trouble(str(error))
         if report.is_healthy:  # an outage must not cost the only copies
             session.archive.prune(session.ledger.now)
-        if (renderer := session.fetcher.renderer) and renderer.other_hosts and not report.outcome.listed:
-            allowing = " ".join(f"--allow-host {host}" for host in sorted(renderer.other_hosts - {""}))
-            report.notice(f"the site's scripts want other hosts; allow those that it needs: {allowing}")
+        if (renderer := session.fetcher.renderer) and not report.outcome.listed:
+            for refusal in list(renderer.refusals.values())[:10]:
+                report.notice(f"the page's scripts may need what was not fetched: {refusal}")
 
     def _list(self, relearn: bool) -> None:
         site = self._site

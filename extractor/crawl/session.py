@@ -22,7 +22,6 @@ T = TypeVar("T")
 Reader = Callable[[Page], Reading]
 
 CHRONIC_FAILURES = 5  # runs in a row
-NEEDS_RENDER = "is empty until its scripts run; crawl it with --render"
 _MOST_BLOCKS, _MOST_OUTAGES = 3, 10  # pages in a row
 
 
@@ -40,7 +39,7 @@ class Sight:
 
     @property
     def cause(self) -> str:
-        return NEEDS_RENDER if self.verdict is Verdict.APP_SHELL else self.reading.reason or "holds no record"
+        return self.reading.reason or "holds no record"
 
     @property
     def rows(self) -> list[Record]:
@@ -107,7 +106,10 @@ class Session:
             page = answer.page(self.clock())
         except PageError as error:
             return Sight(answer, None, Reading(answer.url, Verdict.UNREADABLE, reason=error.cause))
-        return sight_of(answer, page, reader)
+        sight = sight_of(answer, page, reader)
+        if sight.verdict is Verdict.APP_SHELL and self.options.render:
+            sight.reading.reason = "is still empty after its scripts ran"
+        return sight
 
     def heed(self, sight: Sight) -> None:
         """End the run when the site keeps turning us away, or stays down."""

@@ -31,7 +31,7 @@ _YEAR = re.compile(r"(?<!\d)(2[01]\d\d)[-/_.](?:0?[1-9]|1[0-2])(?!\d)|year=(2\d\
 class _Step:
     url: str
     barren: int = 0
-    is_numbered: bool = False
+    number: int | None = None  # that its link shows
     is_first: bool = False
 
 
@@ -39,6 +39,7 @@ class Walk:
     def __init__(self, session: Session, rulebook: Rulebook, repairs: Repairs, intake: Intake) -> None:
         self._session, self._rulebook, self._repairs, self._intake = session, rulebook, repairs, intake
         self._report = session.report
+        self._numbers: set[int] = set()  # a token in their links may give the same pages new URLs on every page
         self.doubt: str | None = None  # why the list may go on past where it seemed to end
         self.is_partial = False  # it certainly goes on, where we cannot follow
 
@@ -98,19 +99,22 @@ class Walk:
             return []
         links = {session.meaning.text(row, "link") for row in sight.rows}
         paging = paging_of(page, session.domain.lexicon, links)
-        if paging.is_scripted and is_fruitful and step.is_first:
+        is_scripted = paging.has_page_buttons or (paging.has_more_button and not session.options.render)
+        if is_scripted and is_fruitful and step.is_first:
             self._note_scripted(step.url)
         return self._steps(paging, 0 if is_fruitful else step.barren + 1)
 
     def _steps(self, paging: Paging, barren: int) -> list[_Step]:
-        following = [_Step(url, barren, url in paging.numbered) for url in paging.next]
-        numbered = [_Step(url, barren, True) for url in paging.numbered]
-        return [] if barren >= _MOST_BARREN else following if barren else following + numbered
+        urls = [] if barren >= _MOST_BARREN else paging.next if barren else [*paging.next, *paging.numbered]
+        steps = [_Step(url, barren, paging.numbered.get(url)) for url in urls]
+        steps = [step for step in steps if step.number not in self._numbers]
+        self._numbers.update(step.number for step in steps if step.number)
+        return steps
 
     def _may_be_the_end(self, step: _Step, sight: Sight) -> bool:
         """Some sites offer a next page whether there is one or not."""
         if sight.answer.fault is Fault.GONE:
-            return not step.is_first and not step.is_numbered
+            return not step.is_first and not step.number
         if sight.answer.fault is Fault.DISALLOWED and not step.is_first:
             self._report.notice(f"{step.url}: {sight.cause}, so only part of the list is read", "disallowed list")
             self.is_partial = True
@@ -124,11 +128,11 @@ class Walk:
         words = self._session.domain.main.words.get("empty")
         if page and words and self._session.domain.lexicon[words].contains(line_text(parse(page))):
             return True
-        return not step.is_first and not step.is_numbered and not self._session.archive.listing(step.url)
+        return not step.is_first and not step.number and not self._session.archive.listing(step.url)
 
     def _note_scripted(self, url: str) -> None:
         self.is_partial = True
-        remedy = "" if self._session.options.render else "; --render presses such a button"
+        remedy = "" if self._session.options.render else "; try --render"
         self._report.notice(f"{url}: the list goes on only by script, so only part of it is read{remedy}")
 
     def _is_far_ahead(self, url: str) -> bool:

@@ -1,9 +1,11 @@
 """Which URLs lead to the same page."""
 
 import re
+from functools import lru_cache
 from urllib.parse import SplitResult, quote, unquote, urlsplit
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
+_CACHED = 1024  # each URL is looked at several times in a row
 _TRACKING = re.compile(
     r"(utm|mtm|pk|hsa|mc|_hs|_ga|_gl|itm)(_\w+|enc|mi)?|(g|d|fb|ms|y|tt|tw)cl?k?id|[gw]braid|gad_source|igshid|mkt_tok|"
     r"spm|trk\w*|tracking_?id|gh_src|lever-(source|origin)|(php|j|asp)?sess(ion)?_?id|cfid|cftoken",
@@ -19,6 +21,7 @@ _ID_PARAMETER = re.compile(r"(?:\w+[_-])?(?:id|ID)=.|\w+I[dD]=.")
 _NEEDS_QUOTING = re.compile(r"[^\w/.=&~-]", re.A)
 
 
+@lru_cache(_CACHED)
 def host_of(url: str) -> str:
     """The host as sites are named: in lower case, without `www.`, with its port if that is unusual.
 
@@ -42,12 +45,14 @@ def without_tracking(url: str) -> str:
     return parts._replace(query="&".join(_without(_TRACKING, parts.query.split("&")))).geturl()
 
 
+@lru_cache(_CACHED)
 def page_key(url: str) -> str:
     """The same for all spellings of a page's URL."""
     parts = urlsplit(without_tracking(url))
     return _key(parts, parts.query.split("&"))
 
 
+@lru_cache(_CACHED)
 def record_key(url: str) -> str:
     """As `page_key`, less the parameters that cannot be what names the record."""
     parts = urlsplit(without_tracking(url))

@@ -106,6 +106,7 @@ def _is_blank(db: sqlite3.Connection) -> bool:
 
 
 def _create(db: sqlite3.Connection) -> None:
+    db.execute("PRAGMA page_size = 16384")  # records of a few kB would leave pages of 4 kB half empty
     while True:
         try:
             db.execute("PRAGMA journal_mode = WAL")  # readers and the writer never wait for each other

@@ -33,7 +33,8 @@ def plain(text: str) -> str:
 
 def stated(record: Record) -> dict[str, Any]:
     """Each field's value, or its wording where it has no value."""
-    return record.get("_text", {}) | {field: value for field, value in record.items() if field[0] != "_"}
+    texts: dict[str, Any] = record.get("_text", {})
+    return texts | {field: value for field, value in record.items() if field[0] != "_"}
 
 
 def wordings(record: Record, field: str) -> list[str]:
@@ -46,7 +47,7 @@ class Meaning:
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
         fields = list(domain.fields.values())
-        self._roles = {field.role: field.name for field in reversed(fields) if field.role}
+        self._roles: dict[str, str] = {field.role: field.name for field in reversed(fields) if field.role}
         self.link = self._roles.get("link", "")
         self.dates = [field.name for field in fields if field.type == "date"]
         self.choices = [field.name for field in fields if field.type == "choice"]

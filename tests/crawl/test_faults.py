@@ -64,8 +64,10 @@ def test_a_killed_run_loses_nothing(site, how):
     assert (outcome.exit_code, outcome.new, outcome.closed) == (0, 162 - stored, 1)
 
 
-def test_a_full_disk_loses_nothing(site):
+def test_a_full_disk_loses_nothing(serve, tmp_path):
+    site = Scenario(serve, tmp_path / "jobs.db", Board(0))
     site.board.now = datetime.now().astimezone()  # the other process dates "3 days ago" by the real clock
+    site.board.add(12)
     site.crawl()
     site.board.per_page = 50
     site.board.add(150)

@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from extractor.crawl.answer import Answer
-from extractor.crawl.paging import paging_of
+from extractor.crawl.paging import Paging, paging_of
 from extractor.crawl.sitemaps import pages_in, shape_of
 from extractor.domain.loading import load_domain
 from extractor.errors import PageError
@@ -46,31 +46,35 @@ def test_next_links(markup):
         '<a href="?p=2" class="disabled">Next</a>',
         '<a href="#">Next</a>',
         '<a href="/about">More</a>',
-        '<a href="https://other.example/jobs?p=2">Next</a>',
+        '<a href="https://other.example/tour">Next</a>',
         '<a href="?size=10">10</a> <a href="?size=20">20</a> <a href="?size=50">50</a>',
         '<a href="/archive/2024">2024</a> <a href="/archive/2025">2025</a>',
         '<a href="/ward/1">Ward 1</a> <a href="/ward/2">Ward 2</a>',
+        '<a href="/topic/41-2/cook">2</a>',
         '<a href="http://[broken">Next</a>',
     ],
 )
 def test_other_links_are_no_paging(markup):
     found = paging(markup)
-    assert (found.next, found.numbered, found.is_scripted) == ([], [], False)
+    assert found == Paging()
 
 
 def test_numbered_pages():
-    assert paging('<b>1</b> <a href="/jobs/page/3">3</a> <a href="/jobs/page/2">2</a>').numbered == [
-        f"{SITE}/jobs/page/2",
-        f"{SITE}/jobs/page/3",
-    ]
+    assert paging('<b>1</b> <a href="/jobs/page/3">3</a> <a href="/jobs/page/2">2</a>').numbered == {
+        f"{SITE}/jobs/page/2": 2,
+        f"{SITE}/jobs/page/3": 3,
+    }
+    assert len(paging('<a href="/list.php?n=2">2</a> <a href="/list.php?n=3">3</a>').numbered) == 2
     assert paging('<b>7</b> <a href="?from=140">[8]</a> <a href="?from=160">[9]</a>', "/jobs?from=120").numbered
-    assert paging('<a href="?p=8"><i>Go to page</i> 8</a>', "/jobs?p=7").numbered == [f"{SITE}/jobs?p=8"]
+    assert paging('<a href="?p=8"><i>Go to page</i> 8</a>', "/jobs?p=7").numbered == {f"{SITE}/jobs?p=8": 8}
 
 
 def test_paging_by_script_is_noticed():
-    assert paging("<button>Load more</button>").is_scripted
-    assert paging('<a href="javascript:go(2)">2</a><a href="javascript:go(3)">3</a>').is_scripted
-    assert not paging("<button>Show more</button>" * 5).is_scripted
+    assert paging("<button>Load more</button>").has_more_button
+    assert paging('<a href="javascript:go(2)">2</a><a href="javascript:go(3)">3</a>').has_page_buttons
+    assert paging('<nav aria-label="Pagination"><button>Next</button></nav>').has_page_buttons
+    assert not paging("<button>Show more</button>" * 5).has_more_button
+    assert paging("<button>Show more</button>" * 5 + "<button>See more jobs</button>").has_more_button
 
 
 def test_json_lists_name_their_next_page():

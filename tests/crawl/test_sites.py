@@ -8,6 +8,12 @@ from importlib.util import find_spec
 
 import pytest
 
+from extractor.crawl.access import Access
+from extractor.crawl.answer import Ask
+from extractor.crawl.fetch import Fetcher
+from extractor.crawl.options import Options
+from extractor.crawl.paging import paging_of
+from extractor.domain.loading import load_domain
 from tests.crawl.server import Reply, redirect
 
 
@@ -28,6 +34,23 @@ def test_numbered_pages_without_a_next_link(site):
         re.sub(r"<a [^>]*>Next</a>", "", site.board.page(seen.path) or "") or Reply("", 404)
     )
     assert (site.crawl().exit_code, len(site.records())) == (0, 21)
+
+
+def test_page_links_with_a_token_that_changes(site):
+    site.board.per_page, tokens = 3, itertools.count(1)
+    site.server.replies["/jobs?*"] = lambda seen: site.board.page(seen.path).replace(
+        "?page", f"?t=x{next(tokens)}&page"
+    )
+    assert (site.crawl().exit_code, len(site.records())) == (0, 12)
+    assert site.crawl().requests <= 12 + 7
+
+
+def test_a_list_that_goes_on_by_script_closes_only_what_is_gone(site):
+    site.server.replies["/jobs"] = lambda seen: site.board.listing(1, pager="<button>Load more</button>")
+    assert any("--render" in message for message in site.crawl().messages)
+    site.board.add(5)
+    del site.board.jobs[1012]
+    assert [site.next_day().closed for _ in range(3)] == [1, 0, 0]
 
 
 @pytest.mark.parametrize("past_the_end", ["first page", "last page", "no results", "not found"])
@@ -172,20 +195,19 @@ def test_an_app_is_rendered(site):
 
 
 @needs_browser
-def test_the_browser_stays_on_the_named_hosts_and_presses_load_more(serve):
-    from extractor.crawl.access import Access
-    from extractor.crawl.answer import Ask
-    from extractor.crawl.fetch import Fetcher
-    from extractor.crawl.options import Options
-
+def test_the_browser_stays_on_the_named_hosts_and_presses_paging_buttons(serve):
     server, other = serve(), serve("")
     server.replies["/hop"] = redirect(other.url + "/hop")
     server.replies["/"] = f"""<script src="{other.url}/a.js"></script><img src="{other.url}/a.png">
         <link rel="prefetch" href="{other.url}/later"><iframe src="{other.url}/frame"></iframe>
         <script>fetch("/hop"); new WebSocket("ws://{other.host}/socket"); let left = 2</script>
-        <button onclick="this.before(document.createElement('hr')); this.hidden = !--left">Load more</button>"""
+        <button
+        onclick="this.before(document.createElement('hr')); this.hidden = !--left">Show more jobs</button>
+        <button onclick="history.pushState(null, '', '?page=2')">Next</button>"""
     options = Options(delay=0, render=True)
     with Fetcher.open(Access([server.url], options), options) as fetcher:
-        fetcher.renderer.more_words = ["load more"]
-        assert fetcher.get(Ask(server.url + "/")).body.count(b"<hr>") == 2
-    assert (other.log, fetcher.renderer.other_hosts) == ([], {other.host})
+        fetcher.renderer.more_words, fetcher.renderer.next_words = ["show more"], ["next"]
+        page = fetcher.get(Ask(server.url + "/")).page(None)
+    assert page.content.count(b"<hr>") == 2
+    assert paging_of(page, load_domain("jobs").lexicon).next == [server.url + "/?page=2"]
+    assert (other.log, set(fetcher.renderer.refusals)) == ([], {other.host, server.host})
