@@ -1,6 +1,6 @@
 """Fits knowledge_base/jobs/fitted.yaml to a labelled corpus, and measures the fit with whole sites left out.
 
-python benchmarks/fit_jobs.py CORPUS/jobs SCORER [--write] [--left-out]
+python benchmarks/fit_jobs.py CORPUS/jobs SCORER [--unrelated CORPUS/products] [--write] [--left-out]
 
 SCORER is the corpus's own scoring script, whose idea of a right value is used throughout.
 """
@@ -31,6 +31,7 @@ FOLDS = 6
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
 parser.add_argument("corpus", type=Path)
 parser.add_argument("scorer")
+parser.add_argument("--unrelated", type=Path, nargs="*", default=[], help="folders with pages of other subjects")
 parser.add_argument("--write", action="store_true", help="replace the domain's fitted weights")
 parser.add_argument("--left-out", action="store_true", help="match each site with weights fitted without it")
 args = parser.parse_args()
@@ -41,8 +42,8 @@ domain = load_domain("jobs")
 def is_right(field, wording, accepted):
     value = plain_value(field, wording) if field.value_type.strict else wording
     record = {field.name: wording if value is None else value, "_text": {field.name: wording}}
-    if field.type == "salary":  # the slot is right even where its currency or period stands elsewhere
-        accepted = [{key: each[key] for key in ("min", "max")} for each in accepted]
+    if field.type == "salary":  # the slot is right even where its currency stands elsewhere
+        accepted = [{key: part for key, part in each.items() if key != "currency"} for each in accepted]
     return scorer["is_right"](record, field.name, accepted)
 
 
@@ -68,6 +69,11 @@ def contests_of(path):
     differs = gold["content"] != "json" and b"JobPosting" in pages[0][0].content
     cases = [Case(gold["site"], each, gold["kind"] == "listing") for each in [pages, *[blinded] * differs]]
     return [contest for case in cases for contest in fit().contests(case)]
+
+
+def unrelated_contests(path):
+    site = path.parent.name if path.stem.isdigit() else path.stem
+    return fit().contests(Case(site, [(Page.from_bytes(path.read_bytes(), path.name), [])], False))
 
 
 def judge_left_out(job):
@@ -110,6 +116,8 @@ def main():
     paths = sorted(args.corpus.glob("*/gold.json"))
     with Pool(2) as pool:
         contests = [contest for each in pool.map(contests_of, paths, 1) for contest in each]
+        unrelated = sorted(path for folder in args.unrelated for path in folder.rglob("*.html"))
+        contests += [contest for each in pool.map(unrelated_contests, unrelated) for contest in each]
         folds = fit().left_out(contests, FOLDS)
         harmful = fit().harmful(contests, folds)
         print(

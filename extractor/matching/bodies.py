@@ -132,6 +132,7 @@ class Prose:
         chain, outer = chain_of(node) if len(nodes) == 1 else ([], "")
         hints = " | ".join(each.hints for each in chain)
         zones = node.zones if len(nodes) == 1 or not node.parent else node.parent.zones
+        declared = next((each.declared for each in chain if each.declares), "")
         text = self._document.text[start:end]
         return Spot(
             node,
@@ -139,6 +140,7 @@ class Prose:
             start,
             end,
             zones | facts,
+            declared=declared,
             hints=hints,
             outer_hints=outer,
             degrees=degrees,
@@ -161,7 +163,18 @@ class Prose:
                 "section_share": min(1, self.count_in(text, "sections") / max(1, self._totals[1])),
                 "phrase_share": min(1, self.count_in(text, "prose") / max(1, self._totals[2])),
             }
-            spots.append(Spot(node, text, node.start, node.end, node.zones, hints=node.hints, degrees=degrees))
+            spots.append(
+                Spot(
+                    node,
+                    text,
+                    node.start,
+                    node.end,
+                    node.zones,
+                    declared=node.declared,
+                    hints=node.hints,
+                    degrees=degrees,
+                )
+            )
         return spots
 
 

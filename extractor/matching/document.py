@@ -45,7 +45,7 @@ class Node:
 
     __slots__ = (
         *("children", "element", "end", "end_run", "first_run", "hints", "index", "link", "parent"),
-        *("declared", "position", "start", "step", "tag", "zones"),
+        *("declared", "declares", "position", "start", "step", "tag", "zones"),
     )
 
     def __init__(self, element: Element, parent: Node | None, first_run: int) -> None:
@@ -62,6 +62,7 @@ class Node:
         self.zones: frozenset[str] = frozenset()  # facts that descendants inherit
         self.link: Node | None = parent.link if parent else None
         self.declared: str = parent.declared if parent else ""  # the path of declared data down to here
+        self.declares = False  # whether it adds to that path
 
     def ancestors(self) -> Iterator[Node]:
         node = self.parent
@@ -208,7 +209,7 @@ def _read_attributes(node: Node, attributes: dict[str, str]) -> None:
         zones.add("declared" if get("from") == DECLARED else "state")
     node.zones = frozenset(zones)
     if node.tag in ("json", "meta", "link") or "itemprop" in attributes or "itemtype" in attributes:
-        node.declared = _declared_path(node, attributes)
+        node.declared, node.declares = _declared_path(node, attributes), True
 
 
 def _declared_path(node: Node, attributes: dict[str, str]) -> str:

@@ -5,18 +5,19 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle, pairwise
 from statistics import fmean
 
 from extractor.domain.model import Field, RecordClass
 from extractor.matching.bodies import prose_of
 from extractor.matching.document import Node
 from extractor.matching.reading import Kind
-from extractor.matching.region import Region, declared_records
+from extractor.matching.region import Region, data_holder, declared_records
 from extractor.matching.rows import lifted, like_rows, row_sets, with_followers
 from extractor.matching.survey import Survey
 from extractor.matching.vote import THRESHOLD, Election, Samples, Witness
 
-_NAME_THRESHOLD = 0.15  # the layout's own evidence decides on the rest
+_NAME_THRESHOLD = 0.03  # the layout's own evidence decides on the rest
 _NAMED_BY_EXAMPLE = 20.0
 _NAME_FACTS = {"known_name": "names", "list_name": "lists"}
 _ROW_ZONES = ("navigation", "footer", "related", "hidden", "control", "state", "declared")
@@ -109,12 +110,14 @@ def _add_bodies(region: Region, field: Field, samples: Samples) -> None:
     declaring = observer.bits_of(field, "declared")
     declared = [s for s in prose.in_data if observer.observe(s) & declaring]
     spots = prose.candidates(region.name, len(declared[0].text) if len(declared) == 1 else 0)
-    holder = region.name.node.parent if region.name and "state" in region.name.facts else None
+    holder = data_holder(region.name) if region.name and "state" in region.name.facts else None
     for spot in spots:
         region.seen[spot] = observer.observe(spot)
         elsewhere = holder and "state" in spot.facts and not holder.holds(spot.node)
         if elsewhere or region.is_of_other_record(spot):
-            region.seen[spot] |= observer.fact("related")
+            region.seen[spot] |= observer.fact("other_record")
+        elif region.other_records and "declared" in spot.facts:
+            region.seen[spot] |= observer.fact("one_of_several")
     samples.add(region, spots)
 
 
@@ -131,6 +134,8 @@ def _detail(survey: Survey, facts: set[str]) -> Layout | None:
     }
     facts = facts | (region.name.facts & {"state", "h1"})
     facts |= {fact for fact, words in _NAME_FACTS.items() if survey.has_words(region.name.text, words)}
+    if not (degrees["sections"] or degrees["phrases"] or "known_name" in facts):
+        facts.add("no_sign")
     if len(declared_records(survey)) == 1:
         facts.add("declares_one")
     if any(len(spot.text) < 40 and survey.is_mostly_words(spot.text, "action") for spot in survey.spots):
@@ -154,7 +159,10 @@ def _listing(survey: Survey, rows: list[Node], seen: int) -> Layout | None:
     links = [region.choices[link_field].spot.text for region in regions if link_field in region.choices]
     length = sum(nodes[-1].end - nodes[0].start for nodes in spread)
     degrees = _field_degrees(regions) | {
-        "known_names": fmean(survey.has_words(name.text, "names") for name in names),
+        "known_names": fmean(survey.has_words(name.text, "names") for name in names) * min(1, len(rows) / 3) ** 0.5,
+        "unlike": 1 - _likeness(rows[:_SAMPLE_ROWS]),
+        "copies": 1
+        - len({(name.text, link) for name, link in zip(names, links or cycle([""]), strict=False)}) / len(names),
         "list_names": fmean(survey.has_words(name.text, "lists") for name in names),
         "list_links": sum(survey.has_words(link.partition("?")[0][-200:], "lists") for link in links) / len(regions),
         "rows": min(1, math.log(len(rows)) / math.log(15)),
@@ -167,7 +175,7 @@ def _listing(survey: Survey, rows: list[Node], seen: int) -> Layout | None:
         "long_rows": min(1, length / len(rows) / 2000),
         "page_share": min(1, length / max(1, document.body.end - document.body.start) * 1.5),
         "bare": fmean(len(r.name.text) > 0.85 * (r.roots[-1].end - r.roots[0].start) for r in regions if r.name),
-        "sentences": fmean(len(name.text) > 90 or name.text.endswith((".", ";")) for name in names),
+        "sentences": fmean(len(name.text) > 140 or name.text.endswith((".", ";")) for name in names),
         **{zone: fmean(zone in row.zones for row in rows) for zone in _ROW_ZONES},
     }
     return Layout(
@@ -178,8 +186,14 @@ def _listing(survey: Survey, rows: list[Node], seen: int) -> Layout | None:
 def _named(survey: Survey, rows: list[Node]) -> list[Node]:
     """The rows that have a name in the same slot, which leaves out adverts, headers and spacers."""
     regions = [Region(survey, [row], True) for row in rows]
-    chosen = Election(survey.observer.domain.main.name_field, Samples(regions)).choices(_NAME_THRESHOLD / 3)
+    chosen = Election(survey.observer.domain.main.name_field, Samples(regions)).choices(_NAME_THRESHOLD)
     return [region.roots[0] for region in regions if region in chosen]
+
+
+def _likeness(rows: list[Node]) -> float:
+    """How much of their markup neighbouring rows share. The columns and sections of a page share little."""
+    makes = [{node.step for node in row.descendants()} for row in rows]
+    return fmean([len(one & other) / len(one | other) for one, other in pairwise(makes)] or [0.7])
 
 
 def _field_degrees(regions: Sequence[Region]) -> dict[str, float]:

@@ -126,7 +126,7 @@ def _regions(appraisal: Appraisal) -> list[Region]:
         return all_rows(survey, best)
     region, name = whole_page(survey), best.regions[0].name
     for other in appraisal.layouts[1:]:
-        lists_others = len(other.rows) > 1 and other.log_odds_as_list > _OTHER_RECORDS
+        lists_others = len(other.rows) > 1 and other.degrees["unlike"] < 0.4 and other.log_odds_as_list > _OTHER_RECORDS
         if name and lists_others and not any(row.start <= name.start < row.end for row in other.rows):
             region.set_aside(other.rows)
     return [region]
@@ -161,4 +161,7 @@ def mention_of(field: Field, choice: Choice) -> Mention:
         text = "\n".join(filter(None, map(block_text, (element, *siblings))))
     elif "parts" in spot.facts:
         text = KeyedWording.of(element)
-    return Mention(field.name, text, choice.probability, element, spot.source, choice.reasons, siblings)
+    others = tuple(mention_of(field, Choice(other, 0, [])) for other in choice.restatements)
+    return Mention(
+        field.name, text, choice.probability, element, spot.source, choice.reasons, siblings, restatements=others
+    )

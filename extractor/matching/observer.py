@@ -37,7 +37,7 @@ class Observer:
             self._tests[kind].append((arguments, bit))
         remember = lru_cache(_CACHED_TEXTS)
         self.words_in: Callable[[str], dict[str, Spans]] = remember(self._scanner())
-        self._of_text, self._of_label = remember(self._test_text), remember(self._test_label)
+        self.of_text, self._of_label = remember(self._test_text), remember(self._test_label)
         self._of_nearby, self._of_markup = remember(self._test_nearby), remember(self._test_markup)
         self._of_facts = remember(self.facts)
 
@@ -58,8 +58,8 @@ class Observer:
     def observe(self, spot: Spot) -> int:
         markup, node = self._of_markup, spot.node
         seen = self._of_facts(spot.facts) | markup("hint", spot.hints) | markup("outer_hint", spot.outer_hints)
-        if node.declared and _is_declared_value(spot):
-            seen |= markup("declared", node.declared)
+        if spot.declared:
+            seen |= markup("declared", spot.declared)
         if "address" in spot.facts:
             return seen | markup("regex", spot.text)
         if spot.degrees is not None:  # a body, which is judged by its degrees and not by its words
@@ -72,7 +72,7 @@ class Observer:
             seen |= self._of_label(spot.label)
         if spot.types:
             seen |= self._of_nearby(spot.label) | self._of_nearby(spot.after)
-        return seen | self._of_text(spot.text)
+        return seen | self.of_text(spot.text)
 
     def may_hold_record(self, data: Element) -> bool:
         """Whether some JSON has a value that could be a record's name. Most of it is configuration."""
@@ -145,10 +145,6 @@ class Observer:
 @cache
 def observer_for(domain: Domain) -> Observer:
     return Observer(domain, domain.fitted)
-
-
-def _is_declared_value(spot: Spot) -> bool:
-    return "part" not in spot.facts and spot.source in ("", "@content", "@datetime", "@href")
 
 
 def _is_main_part(label: str, start: int) -> bool:

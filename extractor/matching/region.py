@@ -21,6 +21,7 @@ class Choice:
     spot: Spot
     probability: float
     reasons: list[tuple[str, float]]  # each piece of evidence, with what it adds to the log odds
+    restatements: tuple[Spot, ...] = ()
 
 
 @dataclass(eq=False)
@@ -57,10 +58,11 @@ class Region:
             self.body = spot
             self._relate_to_body(spot)
         elif chosen.role != "link":
-            taken, text = self.survey.observer.fact("taken"), spot.text
+            taken, same = map(self.survey.observer.fact, ("taken", "is_name"))
+            text = spot.text
             for other in self.seen:
                 if other.text == text or (other.start <= spot.end and other.overlaps(spot)):
-                    self.seen[other] |= taken
+                    self.seen[other] |= taken | (same if other.text == text and chosen.role == "name" else 0)
         if chosen is self.survey.observer.domain.main.name_field:
             self.name = self._shown(spot)
             self._relate_to_name(self.name)
@@ -107,14 +109,15 @@ class Region:
         runs = document.runs
         left = runs[max(0, document.run_at(name.start) - 1)].start
         right = runs[min(len(runs) - 1, document.run_at(max(name.start, name.end - 1)) + _BESIDE)].start
-        holder = name.node.parent if name.node.tag == "json" else None
+        holder = data_holder(name)
         self.other_records = self._other_declared_records(name)
+        several = fact("one_of_several") if self.other_records else 0
         for spot, seen in self.seen.items():
             if "address" in spot.facts:
                 linked = spot.node is name.node.link or name.node.holds(spot.node) or spot.node.parent is holder
                 seen |= on_name if self.is_row and linked else 0
             elif "declared" in spot.facts:
-                seen |= fact("related") if self.is_of_other_record(spot) else 0
+                seen |= fact("other_record") if self.is_of_other_record(spot) else several
             elif holder or "state" in spot.facts:
                 if holder and holder.start <= spot.start < holder.end:
                     seen |= beside | near if spot.node.parent is holder else near
@@ -147,6 +150,12 @@ class Region:
                 self.seen[spot] = seen & not_far | inside
             elif spot.start >= body.end and body.node.tag != "json":
                 self.seen[spot] = (seen & not_far if spot.start < body.end + _NEAR_AFTER else seen) | after
+
+
+def data_holder(name: Spot) -> Node | None:
+    """The JSON object that a name is a member of, passing over one that only holds its translations."""
+    parent = name.node.parent if name.node.tag == "json" else None
+    return parent.parent if parent and len(name.node.hints) == 2 else parent
 
 
 def declared_records(survey: Survey) -> list[Node]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -22,6 +23,10 @@ _COLON = re.compile(r"(?<!\d):\s+|\s*：\s*|(?<=[^\W\d]):(?=[^\W\d])")
 _BRACKETS = re.compile(r"\s*[(（\[]([^()（）\[\]]+)[)）\]]$")
 _LETTER = re.compile(r"\w")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+_GENERIC_KEY = re.compile(r"\w\w|name|value|label|text|display name|formatted|raw")
+_PICTOGRAMS = re.compile(
+    r"[\u2300-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff][\ufe0f\u200d\s\u2600-\u27bf\U0001f300-\U0001faff]*(?=\S)"
+)
 _DIGIT = re.compile(r"\d")
 _ADDRESS = re.compile(r"(?:https?:)?/\S*$")
 
@@ -37,6 +42,8 @@ class Spot:
     cut: str = ""  # which part of the source's text, to tell like parts apart
     label: str = ""  # the text before it, or its column's header
     after: str = ""  # the rest of its source's text
+    beside: str = ""  # the neighbouring part, where only a dash or a comma lies between
+    declared: str = ""  # its path in the page's declared data
     hints: str = ""
     outer_hints: str = ""
     icon: str = ""
@@ -97,7 +104,7 @@ class SpotFinder:
         if len(text) <= LONGEST_VALUE and text.count("\n") < 4:
             facts = {"lines"} if "\n" in text else set()
             own_runs = node.end_run - node.first_run - sum(child.end_run - child.first_run for child in holders)
-            if holders and not (flowing and own_runs):
+            if holders and not (flowing and own_runs) and not _is_pieced(node):
                 facts.add("composite")
             if holders and self._is_label(document.line(holders[0].start, holders[0].end)):
                 facts.add("holds_label")
@@ -126,8 +133,14 @@ class SpotFinder:
             facts.add("is_label")
         label = self._label(chain, first_run, bool(source))
         hints = " | ".join([each.hints for each in chain if each.hints])
-        icon = run.icon + " " + (words_of(label) if node.tag == "json" else "")
-        return Spot(node, text, run.start, end, node.zones | facts, source, "", label, "", hints, outer, icon)
+        if node.tag == "json" and node.parent and _GENERIC_KEY.fullmatch(node.hints):
+            hints += f" | {node.parent.hints}"
+        if chain[-1].parent and _is_pieced(chain[-1].parent):
+            facts |= {"part", "comma_part"}
+        declared = next((each.declared for each in chain if each.declares), "")
+        return Spot(
+            node, text, run.start, end, node.zones | facts, source, "", label, "", "", declared, hints, outer, run.icon
+        )
 
     def _label(self, chain: list[Node], first_run: int, is_own_text: bool) -> str:
         if chain[0].tag == "json":
@@ -168,7 +181,15 @@ class SpotFinder:
         shown = self._document.line(node.start, node.end) if node.end - node.start < LONGEST_VALUE else ""
         if node.tag == "json":
             if _ADDRESS.match(shown):
-                yield Spot(node, shown, node.start, node.end, node.zones | {"address"}, hints=node.hints)
+                yield Spot(
+                    node,
+                    shown,
+                    node.start,
+                    node.end,
+                    node.zones | {"address"},
+                    declared=node.declared,
+                    hints=node.hints,
+                )
             return
         for name, value in node.element.items():
             is_address = name == "href" or (name == "content" and _ADDRESS.match(value))
@@ -185,10 +206,25 @@ class SpotFinder:
             chain, outer = chain_of(node)
             own = name.startswith("data-")
             hints = words_of(name) if own else " | ".join([each.hints for each in chain if each.hints])
+            declared = node.declared if node.declares and name in ("content", "datetime", "href") else ""
             has_text = node.end > node.start and not own and not is_address
             label = self._label(chain, node.first_run, False) if has_text else ""
             label += " " + shown if has_text and name == "datetime" else ""
-            yield Spot(node, text, node.start, node.end, node.zones | facts, f"@{name}", "", label, "", hints, outer)
+            yield Spot(
+                node,
+                text,
+                node.start,
+                node.end,
+                node.zones | facts,
+                f"@{name}",
+                "",
+                label,
+                "",
+                "",
+                declared,
+                hints,
+                outer,
+            )
 
     def _with_parts(self, whole: Spot) -> list[Spot]:
         if "parts" in whole.facts:
@@ -214,14 +250,22 @@ class SpotFinder:
             piece = whole
             if (start, end) != (0, len(whole.text)):
                 piece = _part(whole, start, end, f"{number}", {"part"} if len(pieces) > 1 else set())
+                if number and _is_loose(whole.text[pieces[number - 1][1] : start]):
+                    piece.beside = whole.text[slice(*pieces[number - 1])]
+                elif number + 1 < len(pieces) and _is_loose(whole.text[end : pieces[number + 1][0]]):
+                    piece.beside = whole.text[slice(*pieces[number + 1])]
                 parts.append(piece)
+            if pictogram := _PICTOGRAMS.match(piece.text):
+                piece.facts |= {"holds_label"}
+                parts.append(piece := _part(piece, pictogram.end(), len(piece.text), "pictured", set()))
+                piece.icon = unicodedata.name(pictogram[0][0], "").lower()
             if colon := _COLON.search(piece.text, 1, _LONGEST_LABEL):
                 if self._is_label(piece.text[: colon.start()]):
                     whole.facts |= {"holds_label"}
                     piece.facts |= {"holds_label"}
                 if colon.end() == len(piece.text):
                     continue
-                facts = set() if "holds_label" in piece.facts else {"part"}
+                facts = set() if "holds_label" in piece.facts else {"part", "after_colon"}
                 parts.append(piece := _part(piece, colon.end(), len(piece.text), ":", facts))
             parts += self._loose_parts(piece)
         return parts
@@ -261,7 +305,7 @@ class SpotFinder:
     def _wordings(self, text: str) -> Iterator[tuple[str, int, int, int]]:
         for name, field in self._finders.items():
             is_choice = field.type == "choice"
-            if len(text) > 120 and (is_choice or not _DIGIT.search(text)):
+            if text.isdigit() or (len(text) > 120 and (is_choice or not _DIGIT.search(text))):
                 continue
             spans = field.value_type.find(text)
             if is_choice and spans:  # several choices are one wording, and so is one with a short remark
@@ -284,6 +328,7 @@ def _part(whole: Spot, start: int, end: int, cut: str, facts: set[str]) -> Spot:
         label=_SEPARATOR.split(before)[-1].rstrip() + " " if _LETTER.search(before) else whole.label,
         after=_SEPARATOR.split(text[end : end + 30])[0],
         types=(),
+        declared=whole.declared if "span" in facts or cut == "pictured" else "",
     )
 
 
@@ -333,6 +378,17 @@ def _own_runs(node: Node) -> Iterator[int]:
         yield from range(index, child.first_run)
         index = child.end_run
     yield from range(index, node.end_run)
+
+
+def _is_loose(separator: str) -> bool:
+    return separator.strip() in ("-", "–", "—", "/")
+
+
+def _is_pieced(node: Node) -> bool:
+    """Whether it is a heading or link whose words are wrapped one by one, in elements that are not told apart."""
+    if len(node.children) < 2 or not (node.link or node.zones & {"h1", "heading"}):
+        return False
+    return all(child.step == "span" or child.step in _EMPHASIS for child in node.children)
 
 
 def _is_highlighted(node: Node, holders: list[Node]) -> bool:

@@ -21,12 +21,14 @@ from extractor.matching.records import KeyedWording, admits, plain_value
 from extractor.matching.region import Choice, Region
 from extractor.matching.spots import Spot, squash
 
-THRESHOLD = 0.5
+THRESHOLD = 0.45
 EXAMPLE = "given as an example"
 _EXAMPLE_WEIGHT = 60.0  # outweighs all else, and leaves the rest to choose between its occurrences
 _VARIANT_THRESHOLD = 0.85  # for a second slot, which serves the samples that lack the first
 _HOPELESS = -8.0  # log odds of a spot that no vote can save
 _APART = 5.0  # log odds between two kinds of thing in one slot
+_LIST_SPAN = 80  # characters
+_MOST_RESTATEMENTS = 3
 _OUTLIER = 7.5  # log odds below its slot's mean
 _CANDIDATES = {False: 50, True: 8}  # a page, a row
 
@@ -113,6 +115,7 @@ class Election:
         self._own_labels = observer.bits_of(field, "label", "near")
         self._vouching = observer.bits_of(field, "label", "hint", "declared")
         self._declaring = observer.bits_of(field, "declared")
+        self._own_words = observer.bits_of(field, "has", "covered_by")
         self._type = field.words or field.type
         self._seen: dict[Spot, int] = {}
         self._eligible = {region: self._eligible_in(region) for region in samples.regions}
@@ -150,6 +153,10 @@ class Election:
             for choice in chosen.values():
                 choice.reasons.insert(0, (EXAMPLE, _EXAMPLE_WEIGHT))
             return chosen
+        for region, choice in chosen.items():
+            likely = (ballot.members.get(region) for ballot in self.ballots[1:12] if ballot.log_odds > 0)
+            same = dict.fromkeys(spot for spot in likely if spot and spot.text == choice.spot.text)
+            choice.restatements = (*(spot for spot in same if spot is not choice.spot),)[:_MOST_RESTATEMENTS]
         for ballot in self.ballots[1:]:
             if len(chosen) == len(self._samples.regions):
                 break
@@ -170,7 +177,7 @@ class Election:
                 break
             if (agrees := ballot.agrees_with(winner)) is not None:
                 total += share
-                agreeing += share * agrees
+                agreeing += share * (agrees or self._field.type == "choice")  # several choices can be true
         return agreeing / total
 
     def _choices_of(self, ballot: Ballot, probability: float) -> dict[Region, Choice]:
@@ -210,7 +217,7 @@ class Election:
         return len(spot.text) < 40 and not spot.facts & {"lines", "holds_label"} and admits(self._field, spot.text)
 
     def _declared_in(self, region: Region) -> list[Spot]:
-        related = self._observer.fact("related")
+        related = self._observer.facts(("related", "other_record"))
         spots = self._eligible[region].items()
         return [spot for spot, seen in spots if seen & self._declaring and not seen & related][:20]
 
@@ -237,6 +244,10 @@ class Election:
             seen |= region.closer_look(spot)
             if self._type in spot.types or "parts" in spot.facts:
                 seen |= fact("typed")
+                if _is_complete(plain_value(self._field, wording_of(spot))):
+                    seen |= fact("complete")
+            if spot.beside and self._observer.of_text(spot.beside) & self._own_words:
+                seen |= fact("continues")
             if seen & self._observer.any_label and not seen & self._own_labels:
                 seen |= fact("other_label")
             if (declared := self._declared[region]) and not seen & self._declaring:
@@ -280,6 +291,13 @@ def _stands_out(few: Ballot, slot: Ballot) -> bool:
     return len(inside) > 0.15 * len(odds) and fmean(inside) - fmean(odds.values()) > _APART
 
 
+def _is_complete(value: object) -> bool:
+    """Whether a wording has a value, and that lacks nothing but one end of a range."""
+    if isinstance(value, dict):
+        return all(part is not None for key, part in value.items() if key not in ("min", "max"))
+    return value is not None
+
+
 def wording_of(spot: Spot) -> str:
     return KeyedWording.of(spot.node.element) if "parts" in spot.facts else spot.text
 
@@ -287,6 +305,8 @@ def wording_of(spot: Spot) -> str:
 def _alike(one: Spot, other: Spot) -> bool:
     if one.degrees is not None:
         return True  # rival bodies differ in their edges, and any is better than none
+    if one.node.step == other.node.step and one.seen == other.seen and abs(one.start - other.start) < _LIST_SPAN:
+        return True  # two members of one list of values
     first, second = squash(one.text), squash(other.text)
     return first in second or second in first or bool(one.types and one.types == other.types and _restates(one, other))
 

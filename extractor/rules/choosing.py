@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 import msgspec
 
@@ -14,11 +15,13 @@ from extractor.matching.path_table import Mention
 from extractor.matching.spots import is_whole
 from extractor.pages.text import Element
 from extractor.rules.applying import PathReader, Tree
-from extractor.rules.proposals import Proposal, Proposer, cuts
+from extractor.rules.proposals import Cut, Proposal, Proposer, cuts
 from extractor.rules.schema import FieldRule, Path
 from extractor.rules.steps import Vocabulary
 from extractor.rules.xpath import literal
 
+_LINK = re.compile(r"/a(?:\[[^/]*\])?$")
+_IN_BODY = 3.0  # of a place in the running text, which each record's author lays out anew
 _ERROR = 40.0  # the cost of being wrong on every sample
 _AMBIGUOUS = 2.6  # of a path that also finds other texts, and so would take one where the field is missing
 _STURDY = 2.6  # the most that a fallback may cost, since it speaks where the main path is silent
@@ -35,6 +38,7 @@ class Sample:
     tree: Tree
     row: tuple[Element, ...]
     mention: Mention | None
+    body: Element | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +60,7 @@ class Chooser:
         self._labels = domain.main.words.get("labels", "")
         self._words_in = observer_for(domain).words_in
         hints = [each.hint for each in field.evidence.values() if each.hint and each.precision > field.prior]
-        self._proposer = Proposer(vocabulary, re.compile("|".join(hints)) if hints else None, self._is_label)
+        self._proposer = Proposer(vocabulary, re.compile("|".join(hints)).search if hints else None, self._is_label)
 
     def choose(self, samples: Sequence[Sample]) -> FieldRule | None:
         samples = _thinned(samples)
@@ -67,6 +71,13 @@ class Chooser:
             return None
         if missed := wanted - best.right:
             second = self._best(self._options(samples, missed), samples, missed, best.right)
+            second = second if second and second.wrong <= len(second.right) / 20 and second.cost < 8 else None
+        elif (
+            _LINK.search(best.path.xpath)
+            and self._field.role in ("owner", "place")
+            and (wrapper := self._best([option for option in options if option[0].is_wrapper][:40], samples, wanted))
+        ):
+            second = wrapper  # a value that is a link on some pages is plain text on others
         else:
             independent = [(p, path) for p, path in options if p.cost <= _STURDY and not p.basis & best.basis]
             second = self._best(independent[:25], samples, wanted)
@@ -80,34 +91,36 @@ class Chooser:
 
     def _options(self, samples: Sequence[Sample], numbers: set[int]) -> list[tuple[Proposal, Path]]:
         """From a few of the samples, cheapest first."""
-        ordered = sorted(numbers)
-        chosen = [samples[number] for number in dict.fromkeys((ordered[0], ordered[len(ordered) // 2], ordered[-1]))]
-        mentions = [mention for number in ordered if (mention := samples[number].mention)]
-        all_cuts: dict[tuple[tuple[str, object], ...], float] = {}
-        for mention in mentions[:20]:
-            for cut, cost in (
-                cuts(mention, self._field.value_type.strict) if self._field.type != "body" else [((), 0.0)]
-            ):
-                all_cuts[cut] = min(cost, all_cuts.get(cut, cost))
+        having = [(sample, sample.mention) for number in sorted(numbers) if (sample := samples[number]).mention]
+        shared_cuts = dict(cut for _, mention in having[19::-1] for cut in self._cuts(mention))
         options: dict[Path, Proposal] = {}
-        for proposal, is_joined in (each for sample in chosen for each in self._proposals(sample)):
-            for cut, cost in list(all_cuts.items())[:10]:
-                path = msgspec.convert({"xpath": proposal.xpath, "join": is_joined, **dict(cut)}, Path)
-                if path not in options or proposal.cost + cost < options[path].cost:
-                    options[path] = replace(proposal, cost=proposal.cost + cost)
-        return sorted(
-            ((proposal, path) for path, proposal in options.items()), key=lambda o: (o[0].cost, len(o[1].xpath))
-        )
+        for number in dict.fromkeys((0, len(having) // 2, len(having) - 1)):
+            sample, chosen = having[number]
+            for mention in (chosen, *chosen.restatements):
+                ways = shared_cuts | dict(self._cuts(mention)) if mention is chosen else dict(self._cuts(mention))
+                for proposal, (cut, cost) in product(self._proposals(sample, mention), list(ways.items())[-10:]):
+                    cost += proposal.cost + 0.7 * (mention is not chosen) + self._risk(sample, mention, bool(cut))
+                    path = Path(proposal.xpath, join=bool(mention.siblings), **dict(cut))
+                    if path not in options or cost < options[path].cost:
+                        options[path] = Proposal(proposal.xpath, cost, proposal.basis, proposal.is_wrapper)
+        return sorted(((each, path) for path, each in options.items()), key=lambda o: (o[0].cost, len(o[1].xpath)))
 
-    def _proposals(self, sample: Sample) -> Iterator[tuple[Proposal, bool]]:
-        mention = sample.mention
-        assert mention
+    def _cuts(self, mention: Mention) -> list[Cut]:
+        return [((), 0.0)] if self._field.type == "body" else cuts(mention, self._field.value_type.strict)
+
+    def _risk(self, sample: Sample, mention: Mention, is_cut: bool) -> float:
+        above = list(mention.node.iterancestors())
+        if self._field.type != "body" and sample.body in above:
+            return _IN_BODY
+        return 1.2 if is_cut and above[-2:-1] and above[-2].tag == "head" else 0.0
+
+    def _proposals(self, sample: Sample, mention: Mention) -> Iterator[Proposal]:
         if not mention.siblings:
-            yield from ((each, False) for each in self._proposer.paths(mention, sample.context, sample.row, self._head))
+            yield from self._proposer.paths(mention, sample.context, sample.row, self._head)
         elif (previous := mention.node.getprevious()) is not None:
             marker = Mention(mention.field, "", 0, previous)
             for each in self._proposer.paths(marker, sample.context, sample.row, self._head):
-                yield replace(each, xpath=f"{each.xpath}/following-sibling::*"), True
+                yield replace(each, xpath=f"{each.xpath}/following-sibling::*")
 
     def _best(
         self,
@@ -151,6 +164,7 @@ class Chooser:
                 continue
             found = reader.read(sample.context, sample.tree)
             if sample.mention is None:
+                found = None if found and self._field.is_unvalued(found) else found
                 wrong += bool(found) and not self._is_partial
                 total += (0.5 / len(samples) if not found else 0) if self._is_partial else each * bool(found)
             elif found and self._is_right(found, sample.mention.text):

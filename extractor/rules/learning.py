@@ -116,7 +116,7 @@ class _Learner:
     def _layout(self, group: Sequence[PageMatch]) -> Layout | None:
         kind, record_class = group[0].kind or "detail", group[0].instances[0].record_class
         record, head = (
-            row_subtree(group, self._vocabulary)
+            row_subtree(group, self._vocabulary, self._speaks_of_records)
             if kind == "listing"
             else (detail_subtree(group, self._vocabulary), "*")
         )
@@ -132,7 +132,10 @@ class _Learner:
             if name in layout.fields:
                 rules[name] = layout.fields[name]
             elif name not in layout.absent:
-                samples = [Sample(context, tree, each.row, _mention(each, name)) for context, tree, each in contexts]
+                samples = [
+                    Sample(context, tree, each.row, _mention(each, name), _body(each))
+                    for context, tree, each in contexts
+                ]
                 if rule := self._rule(name, samples, head):
                     rules[name] = rule
                     confidences[name] = fmean(sample.mention.probability for sample in samples if sample.mention)
@@ -141,6 +144,10 @@ class _Learner:
         self._learned_kinds.add(kind)
         other_class = None if record_class is self._domain.main else record_class.name
         return self._proven(replace(layout, fields=rules, record_class=other_class), group, confidences)
+
+    def _speaks_of_records(self, words: str) -> bool:
+        names = self._domain.main.list_words
+        return names is not None and self._domain.lexicon[names].contains(words)
 
     def _predecessor(self, group: Sequence[PageMatch]) -> LayoutReader | None:
         same_kind = [reader for reader in self._earlier if reader.layout.kind == group[0].kind]
@@ -214,6 +221,12 @@ def _contexts(layout: Layout, group: Sequence[PageMatch]) -> list[tuple[Element,
             if context := (holders if layout.kind == "listing" else selected)[:1]:
                 contexts.append((context[0], tree, instance))
     return contexts
+
+
+def _body(instance: Instance) -> Element | None:
+    field = instance.record_class.with_role("body")
+    mention = _mention(instance, field.name) if field else None
+    return mention.node if mention else None
 
 
 def _mention(instance: Instance, name: str) -> Mention | None:

@@ -28,10 +28,13 @@ class Proposal:
     xpath: str
     cost: float
     basis: frozenset[str]  # what it relies on; two paths are independent if they share none of it
+    is_wrapper: bool = False  # it leads to an element around the mention's, with the same text
 
 
 class Proposer:
-    def __init__(self, vocabulary: Vocabulary, telling: re.Pattern[str] | None, is_label: Callable[[str], bool]):
+    def __init__(
+        self, vocabulary: Vocabulary, telling: Callable[[str], object] | None, is_label: Callable[[str], bool]
+    ):
         self._vocabulary = vocabulary
         self._telling = telling
         self._is_label = is_label
@@ -41,7 +44,7 @@ class Proposer:
         line = [mention.node, *mention.node.iterancestors()]
         if context in line:
             yield from self._within(mention, line[: line.index(context)], ".")
-        elif follower := next((element for element in row[1:] if element in line), None):
+        elif (follower := next((element for element in row[1:] if element in line), None)) is not None:
             # The search stops at the next row, so that a row never takes its neighbour's field.
             inside = line[: line.index(follower)]
             own = [(f"following-sibling::*[self::{head} or self::{step}][1]/self::{step}[not(self::{head})]", cost, step)
@@ -68,7 +71,7 @@ class Proposer:
             start, line = "/html/head", line[:-1]
         for xpath, cost, basis, depth in self._to_element(mention, line, start):
             for ending, more in _endings(mention, depth):
-                yield Proposal(xpath + ending, cost + more, frozenset(basis))
+                yield Proposal(xpath + ending, cost + more, frozenset(basis), depth > 0)
         yield from self._to_text_after_marker(mention, start)
 
     def _to_element(
@@ -101,14 +104,19 @@ class Proposer:
                     yield above + _by_tag(below), anchor_cost + 0.9 + far, {anchor}, depth
                     yield above + _by_position(below), anchor_cost + POSITION + far, {anchor, "position"}, depth
                     last = _by_position(below, from_end=True)
-                    yield above + last, anchor_cost + POSITION + far + 0.2, {anchor, "position"}, depth
-        for height in range(min(len(line), same + 3)):
+                    yield (
+                        above + last,
+                        anchor_cost + POSITION + far + (-0.1 if "[3]" <= _by_position(below)[-3:] <= "[9]" else 0.2),
+                        {anchor, "position"},
+                        depth,
+                    )
+        for height in range(min(len(line), same + 3) if start != "/html/head" else 0):
             depth = min(same, height)
             for marker, cost in self._markers(line[height].getprevious(), line[height]):
                 after = f"{start}//{marker}/following-sibling::*[1]"
-                yield after + _by_tag(line[depth:height]), cost + 0.3 * (height - depth), {marker}, depth
+                yield after + _by_tag(line[depth:height]), cost + 0.9 * (height - depth), {marker}, depth
                 if height > depth:
-                    yield after + _by_position(line[depth:height]), cost + 2, {marker}, depth
+                    yield after + _by_position(line[depth:height]), cost + POSITION, {marker}, depth
         if opening := _opening_label(mention, self._is_label):
             for step, cost in self._steps(line[0])[:2]:
                 yield f"{start}//{step}[contains(text(), {literal(opening)})]", min(cost, 1.0), {opening}, 0
@@ -124,9 +132,10 @@ class Proposer:
             return
         text = _NORMALIZED(before)
         if not line_text(before):
-            yield from ((step, cost + 0.3) for step, cost in icon_steps(before, self._vocabulary))
+            is_beside = element is None or len(line_text(element)) < 80
+            yield from ((step, cost + (0.5 if is_beside else 3)) for step, cost in icon_steps(before, self._vocabulary))
         elif len(text) < 50:
-            yield f"{before.tag!s}[normalize-space()={literal(text)}]", 0.6 if self._is_label(text) else 6.5
+            yield f"{before.tag!s}[normalize-space()={literal(text)}]", 0.6 if self._is_label(text) else 9.0
         yield from ((step, cost + 2.6) for step, cost in self._vocabulary.steps(before)[:2] if cost < BARE)
 
     def _to_text_after_marker(self, mention: Mention, start: str) -> Iterator[Proposal]:
@@ -203,7 +212,7 @@ def _same_text_depth(mention: Mention, line: list[Element]) -> int:
 
 def _opening_label(mention: Mention, is_label: Callable[[str], bool]) -> str | None:
     """The words just before the value in its own text, such as "Salary:"."""
-    if mention.source.startswith("@") or len(mention.text) > 200:
+    if mention.source.startswith("@") or not 0 < len(mention.text) < 200:
         return None
     before, found, _ = source_text(mention).partition(mention.text)
     words = re.split(r"[.·•|] ", before)[-1].split()
@@ -242,9 +251,9 @@ def json_paths(line: list[Element]) -> Iterator[Step]:
         below = "".join(f"/{step}" for step in reversed(steps[:height]))
         typed = f"[@type={literal(element.get('type', ''))}]" if element.get("type") else ""
         if element is line[-1]:
-            yield top + typed + below, 0.4 if declared else 1.0
+            yield top + typed + below, 0.9 if declared else 1.0
         elif declared and typed:
-            yield f"{top}//json{typed}{below}", 0.3 if height == len(line) - 2 else 0.9
+            yield f"{top}//json{typed}{below}", 0.8 if height == len(line) - 2 else 1.4
         elif not declared and height:
             yield f"{top}//{steps[height]}{typed}{below}", 0.8 + 0.2 * abs(height - 2)
 

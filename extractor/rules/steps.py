@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from extractor.matching.document import words_of
@@ -51,12 +51,12 @@ class Vocabulary:
                     self._classes[element.tag].add(classes)
         self._tests: dict[tuple[object, str], str] = {}
 
-    def steps(self, element: Element, telling: re.Pattern[str] | None = None) -> list[Step]:
+    def steps(self, element: Element, telling: Callable[[str], object] | None = None) -> list[Step]:
         """Cheapest first. A name that `telling` finds says what the element holds, and so is worth more."""
         tag = str(element.tag)
         steps = [(tag, _TELLING_TAGS.get(tag, 1.5 if "-" in tag else BARE))]
         for test, name, cost in self._tests_of(element):
-            tells = telling is not None and cost < 2.5 and telling.search(words_of(name))
+            tells = telling is not None and cost < 2.5 and telling(words_of(name))
             steps.append((f"{tag}[{test}]", cost * 0.5 if tells else cost))
         return sorted(steps, key=lambda step: step[1])[:6]
 
@@ -83,7 +83,8 @@ class Vocabulary:
             if (stem := _HASHED_END.match(name)) and is_generated(name) and not is_generated(stem[1]):
                 yield f"contains(@class, {literal(name[: stem.end(1) + 1])})", stem[1], 1.6
             cost = 3.1 if is_generated(name) else 2.9 if _STYLING.search(name) else 2.0 if "--" in name else 1.5
-            yield self._class_test(element.tag, name), name, cost + 0.02 * names.index(name)
+            test = self._class_test(element.tag, name)
+            yield test, name, cost + 0.02 * names.index(name) + 0.15 * ("concat(" in test)
         if len(names) > 1 and len(classes) < 120:
             yield f"@class={literal(classes)}", "", 3.3
 
@@ -91,7 +92,7 @@ class Vocabulary:
         """The shortest test that does not also take in a longer name."""
         if (tag, name) not in self._tests:
             holders = [classes for classes in self._classes[tag] if name in classes]
-            if len(name) > 5 and all(name in classes.split() for classes in holders):
+            if len(name) > 3 and all(name in classes.split() for classes in holders):
                 test = f"contains(@class, {literal(name)})"
             elif all(classes == name or name not in classes.split() for classes in holders):
                 test = f"@class={literal(name)}"
@@ -120,7 +121,7 @@ def icon_steps(element: Element, vocabulary: Vocabulary) -> Iterator[Step]:
             if name.endswith(("href", "src")) and 0 < len(picture := value.rpartition("/")[2]) < 50:
                 tests += [(f"@*[contains(., {literal(picture.rpartition('#')[2].partition('.')[0])})]", 1.2)]
             elif name in _DESCRIBING and 0 < len(value) < 30:
-                tests += [(f"@{name}={literal(value)}", 1.2)]
+                tests += [(f"@{name}={literal(value)}", 1.6)]
             elif name == "d":
                 tests += [(f"starts-with(@d, {literal(value[:16])})", 2.2)]
         for test, cost in tests:

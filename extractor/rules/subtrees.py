@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from extractor.matching.path_table import PageMatch
 from extractor.pages.text import Element, line_text
@@ -10,6 +10,7 @@ from extractor.rules.proposals import json_paths
 from extractor.rules.steps import BARE, Step, Vocabulary
 from extractor.rules.xpath import compile_xpath
 
+Telling = Callable[[str], object]  # whether a name's words speak of the records
 WHOLE_PAGE = "/html/body"
 _STURDY = 1.7
 _ERROR = 60.0
@@ -27,7 +28,7 @@ def detail_subtree(matches: Sequence[PageMatch], vocabulary: Vocabulary) -> str:
     return WHOLE_PAGE
 
 
-def row_subtree(matches: Sequence[PageMatch], vocabulary: Vocabulary) -> tuple[str, str]:
+def row_subtree(matches: Sequence[PageMatch], vocabulary: Vocabulary, telling: Telling) -> tuple[str, str]:
     """The XPath that selects the rows, and its last step."""
     rows = [[instance.root for instance in match.instances] for match in matches]
     names = {
@@ -39,7 +40,7 @@ def row_subtree(matches: Sequence[PageMatch], vocabulary: Vocabulary) -> tuple[s
     }
     options: dict[tuple[str, str], float] = {}
     for row in dict.fromkeys((rows[0][0], rows[0][len(rows[0]) // 2], rows[-1][-1])):
-        for xpath, step, cost in _row_paths(row, names[row].node if row in names else row, vocabulary):
+        for xpath, step, cost in _row_paths(row, names[row].node if row in names else row, vocabulary, telling):
             options.setdefault((xpath, step), cost)
     known = {line_text(row) for each in rows for row in each}
     best, bound = ("", ""), float("inf")
@@ -75,12 +76,14 @@ def _only_holder(xpath: str, root: Element) -> bool:
     return len(found) == 1 and (found[0] is root or found[0] in root.iterancestors())
 
 
-def _row_paths(row: Element, name: Element, vocabulary: Vocabulary) -> Iterator[tuple[str, str, float]]:
+def _row_paths(
+    row: Element, name: Element, vocabulary: Vocabulary, telling: Telling
+) -> Iterator[tuple[str, str, float]]:
     line = [row, *row.iterancestors()]
     if row.tag == "json":
         yield from ((xpath, "json", cost) for xpath, cost in json_paths(line[:-2]))
         return
-    own: list[Step] = vocabulary.steps(row)
+    own: list[Step] = vocabulary.steps(row, telling)
     inner = [name, *name.iterancestors()]
     inner = inner[: inner.index(row)] if row in inner else []
     marks = sorted((step for element in inner for step in vocabulary.steps(element)), key=lambda step: step[1])[:4]
@@ -92,7 +95,7 @@ def _row_paths(row: Element, name: Element, vocabulary: Vocabulary) -> Iterator[
         yield f"//{step}", step, cost + (1.5 if cost >= BARE else 0)
         for height, ancestor in enumerate(line[1:7], 1):
             between = "".join(f"/{element.tag!s}" for element in reversed(line[1:height]))
-            for anchor, anchor_cost in vocabulary.steps(ancestor)[:3]:
+            for anchor, anchor_cost in vocabulary.steps(ancestor, telling)[:3]:
                 both = max(min(cost, 2.4), anchor_cost) + 0.3 + 0.2 * height
                 yield f"//{anchor}{between}/{step}", step, both
                 if height > 1:

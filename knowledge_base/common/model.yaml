@@ -8,6 +8,8 @@ prototypes:
       in navigation: {fact: navigation, precision: 0.0005}
       in the footer: {fact: footer, precision: 0.001}
       among other records: {fact: related, precision: 0.00002}
+      of another declared record: {fact: other_record, precision: 0}
+      of one of several declared records: {fact: one_of_several, precision: 0.0003}
       on a control: {fact: control, precision: 0.001}
       hidden: {fact: hidden, precision: 0.002}
       in a dialog: {fact: dialog, precision: 0.002}
@@ -39,6 +41,11 @@ prototypes:
       inside the body: {fact: in_body, precision: 0.003}
       after the body: {fact: after_body, precision: 0.006}
       inside a sentence: {fact: in_prose, precision: 0.002}
+      the record's name: {fact: is_name, precision: 0}
+      holds a colon: {regex: '^[^:：\d]{2,25}[:：]\D', precision: 0.002}
+      follows a colon: {fact: after_colon, precision: 0.02}
+      goes on after a dash: {fact: continues, precision: 0.001}
+      has a whole value: {fact: complete, precision: 0.025}
       already another field: {fact: taken, precision: 0.0003}
       as the page declares it: {fact: agrees_declared, precision: 0.15}
       not as the page declares it: {fact: contradicts_declared, precision: 0.005}
@@ -128,6 +135,7 @@ prototypes:
       declares one record: {fact: declares_one, precision: 0.3}
       has section headings: {degree: sections, precision: 0.15}
       has typical phrases: {degree: phrases, precision: 0.1}
+      shows no sign of the kind: {fact: no_sign, precision: 0.001}
       offers the action: {fact: action, precision: 0.03}
       named in its title: {fact: in_title, precision: 0.02}
       titled as a list: {fact: list_title, precision: 0.006}
@@ -152,6 +160,8 @@ prototypes:
       one row: {degree: single, precision: 0.0002}
       holds the page's title: {degree: titled, precision: 0.0002}
       long rows: {degree: long_rows, precision: 0.002}
+      unlike each other: {degree: unlike, precision: 0.0002}
+      copies of each other: {degree: copies, precision: 0.001}
       few rows: {degree: few, precision: 0.003}
       names are sentences: {degree: sentences, precision: 0.0001}
       nothing but names: {degree: bare, precision: 0.002}

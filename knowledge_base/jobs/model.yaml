@@ -113,7 +113,7 @@ classes:
           named a location: {hint: 'locat|\bloc\b|\bcity|address|\bplace\b|region|\barea\b|locality|\bort\b|standort|\blieu|ville|\bgeo|\btown|lokal|ubicaci', precision: 0.12}
           inside a location: {outer_hint: 'locat|\bcity|address|standort', precision: 0.02}
           named something else: {hint: 'compan|employer|salary|\bdate|categor|department|metro|\bhq\b|headquarter|descr|snippet|\b(?:id|url|slug|type|code)\b', precision: 0.003}
-          by a map pin: {icon: 'locat|\bpin\b|marker|\bmap|\bplace|\bgeo|globe|address|\bcity', precision: 0.15}
+          by a map pin: {icon: 'locat|\bpin\b|marker|\bmap|\bplace|\bgeo|globe|pushpin|address|\bcity', precision: 0.15}
           links to a map or place: {link: '(?i)maps?\b|location|city', precision: 0.02}
           in the page's title: {fact: in_title, precision: 0.018}
           several elements: {fact: composite, precision: 0.009}
@@ -167,7 +167,7 @@ classes:
           declared: {declared: '^JobPosting\.baseSalary$', precision: 0.3}
           named a salary: {hint: 'salar|\bpay\b|compensation|wage|money|gehalt|remuner|stipend|\bprice|\brate\b', precision: 0.12}
           inside a salary: {outer_hint: 'salar|compensation|wage|gehalt', precision: 0.025}
-          by a money icon: {icon: 'money|salar|dollar|euro|cash|coin|wallet|\bpay|rupee|currenc', precision: 0.06}
+          by a money icon: {icon: 'money|banknote|salar|dollar|euro|cash|coin|wallet|\bpay|rupee|currenc', precision: 0.06}
           a range: {regex: '\d\D{0,9}(?:[-–—~]|\b(?:to|до|à|bis|až|do|a|y)\b)\D{0,6}\d', precision: 0.03}
           millions: {regex: '(?i)\d ?(?:[mb]n?\b|million|billion|mio|mrd|亿)', precision: 0.0005}
           other money: {near: labels.other_money, precision: 0.001}
