@@ -12,8 +12,42 @@ from extractor.pages.page import Page
 Row = dict[str, str]
 Layout = Callable[[list[Row]], str]
 
-GIVEN = ["Alma", "Bruno", "Carla", "Dmitri", "Elena", "Farid", "Greta", "Hugo", "Imani", "Jonas", "Keiko", "Lars", "Mirela", "Nadia", "Oskar", "Priya", "Tendai", "Wanda"]
-FAMILY = ["Abbott", "Brandt", "Castillo", "Dvorak", "Eriksen", "Fontaine", "Gallagher", "Haddad", "Ivanova", "Jansen", "Kowalski", "Okafor", "Petrakis", "Quill"]
+GIVEN = [
+    "Alma",
+    "Bruno",
+    "Carla",
+    "Dmitri",
+    "Elena",
+    "Farid",
+    "Greta",
+    "Hugo",
+    "Imani",
+    "Jonas",
+    "Keiko",
+    "Lars",
+    "Mirela",
+    "Nadia",
+    "Oskar",
+    "Priya",
+    "Tendai",
+    "Wanda",
+]
+FAMILY = [
+    "Abbott",
+    "Brandt",
+    "Castillo",
+    "Dvorak",
+    "Eriksen",
+    "Fontaine",
+    "Gallagher",
+    "Haddad",
+    "Ivanova",
+    "Jansen",
+    "Kowalski",
+    "Okafor",
+    "Petrakis",
+    "Quill",
+]
 ROLES = (
     "Director|Office Manager|Senior Engineer|Head of Sales|Accountant|Marketing Assistant|Treasurer|Workshop Foreman"
 )

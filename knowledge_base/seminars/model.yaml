@@ -61,6 +61,7 @@ classes:
       speaker:
         extends: mention
         role: name
+        schema: performer
         cardinality: 0..n
         alias: last_word
         find: $person
@@ -102,6 +103,7 @@ classes:
       location:
         extends: mention
         role: place
+        schema: location
         alias: number
         find: $place | (?<= $place_label <gap>?) $rest_of_line | (?<= in) $room_number
         evidence:

@@ -83,7 +83,7 @@ def add_repeats(sheet: Sheet) -> None:
             (first, first + length)
             for word, length in sorted({(wording[0], len(wording)) for wording in wordings})
             for first in sheet.tokens.places[word]
-            if tuple(folded[first : first + length]) in wordings
+            if first + length <= len(folded) and tuple(folded[first : first + length]) in wordings
         ]
         sheet.add(field, spans)
 
