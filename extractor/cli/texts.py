@@ -64,11 +64,14 @@ class Input:
             raise ExtractorError("no input could be read")
 
     def ranking(self) -> Ranking:
+        return Ranking(self.corpus())
+
+    def corpus(self) -> Corpus:
         corpus = Corpus(self._stored() if self.args.store else self._articles())
         self.require(corpus.documents)
         if self.args.store and not corpus.documents:
             say(f"{self.args.store}: holds no {'' if self.args.all else 'open '}records")
-        return Ranking(corpus)
+        return corpus
 
     def _articles(self) -> Iterator[Article]:
         for page in self.pages():
@@ -118,3 +121,18 @@ def printable(line: str) -> str:
 
 def heading(article: Article) -> str:
     return article.source if article.title == article.source else f"{article.title}  ({article.source})"
+
+
+def search_passages(args: argparse.Namespace, query: str, limit: int) -> int:
+    """`search --semantic` over pages. `args.format` is one of TABLE_FORMATS."""
+    from extractor.net.text.search import SemanticIndex
+
+    source = Input(args)
+    corpus = source.corpus()
+    hits = SemanticIndex(corpus).search(query, limit, each_document_once=False)
+    if not hits:
+        say("no page has any of the query's words")
+    rows = [(corpus.documents[hit.document].source, hit.weight, hit.passage, hit.xpath, hit.through) for hit in hits]
+    lines = (f"{weight:3}  {passage}  ({name})" for name, weight, passage, _, _ in rows)
+    write_table(args, ["_source", "_weight", "_passage", "_xpath", "_through"], rows, lines)
+    return source.exit_code

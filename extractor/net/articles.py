@@ -13,7 +13,7 @@ from extractor.matching.reading import Record
 from extractor.net.text.article import Article, Passage, plain_passages, without_list_mark
 from extractor.pages.dom import parse
 from extractor.pages.page import Page
-from extractor.pages.text import BLOCKS, UNSHOWN, Element
+from extractor.pages.text import BLOCKS, UNSHOWN, Element, line_text
 from extractor.resources import KNOWLEDGE_BASE
 from extractor.yamlfile import load_yaml
 
@@ -22,6 +22,7 @@ _NAME_WORD = re.compile(r"[A-Z]?[a-z]+")
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _CONTAINERS = ("body", "main", "article", "section", "div", "span", "form", "t")  # the last for a table's parts
 _MOSTLY_LINKS = 0.7
+_LONGEST_FACT = 50
 _MAIN_SHARE = 0.8
 _LABEL_BYTES, _PARAGRAPH_BYTES, _LEAST_MAIN_BYTES = 30, 150, 500  # bytes, since Chinese says more in a character
 
@@ -124,7 +125,11 @@ class _Walk:
         """`block` is the path of the nearest block, and whether that is a heading."""
         self._add(element.text, in_link)
         for child, child_path in children_with_paths(element, path) if len(element) else ():
-            if child.tag in UNSHOWN or (looks_like_navigation(child) and self._sizes[child] <= self._most):
+            if (
+                child.tag in UNSHOWN
+                or _is_label(child)
+                or (looks_like_navigation(child) and self._sizes[child] <= self._most)
+            ):
                 self._add(" ", False)
             elif child.tag == "pre":
                 self._close(*block)
@@ -151,6 +156,16 @@ class _Walk:
         if any(map(str.isalpha, text)) and not is_menu:
             self.passages.append(Passage(text, path, heading))
         self._pieces, self._linked = [], 0
+
+
+def _is_label(element: Element) -> bool:
+    """The name of a short fact, as in a form. A glossary's term has a longer text after it."""
+    value = element.getnext()
+    return (
+        value is not None
+        and (element.tag, value.tag) in (("dt", "dd"), ("th", "td"))
+        and len(line_text(value)) < _LONGEST_FACT
+    )
 
 
 def _ends_label(element: Element) -> bool:

@@ -46,8 +46,10 @@ class Hypertext:
 
     def write(self, root: Element) -> None:
         net, corpus = self._net, self._corpus
+        things = {thing.get("id"): thing for thing in root.iterfind("thing")}
         for number, (name, concept) in enumerate(zip(self._ids, net.concepts, strict=True)):
-            if name in self._things:
+            if name in things:
+                things[name].set("weight", str(max(concept.weight, int(things[name].attrib["weight"]))))
                 continue
             node = add(root, "concept", id=name, label=concept.name, weight=concept.weight)
             sentences = net.sentences_of(number)[:_ORIGINS_OF_A_CONCEPT]

@@ -92,7 +92,7 @@ general_words: >-
   responsibility result role scheme scope section sense series set side situation skill solution sort stage step study
   subject success summary table task team technique term thing time today topic total type understanding use value
   variety version view way week word work world year
-  working minimum maximum expertise location participation technology organization organisation
+  desire willingness working running using minimum maximum expertise location participation technology organization organisation
   monday tuesday wednesday thursday friday saturday sunday january february march april june july august september
   october november december
 adjectives: >-

@@ -67,8 +67,8 @@ def test_a_click_brings_in_neighbours_and_filters_take_them_away(show, net):
     assert shown(tab) > before
     assert tab.inner_text("#details h3") == "heat pump"
     tab.click("#restart")
-    tab.fill("#least", "80")
-    assert set() < shown(tab) <= set(net.xpath("node[@weight >= 80]/@label"))
+    tab.fill("#least", "60")
+    assert set() < shown(tab) <= set(net.xpath("node[@weight >= 60]/@label"))
     tab.fill("#least", "5")
     assert tab.locator(".edge").count()
     for chip in tab.locator("#relations button:visible").all():

@@ -32,7 +32,7 @@ def themes(ranking: Ranking, count: int | None = None) -> list[Theme]:
     corpus = ranking.corpus
     if count is not None and count > len(corpus.documents):
         raise UsageError(f"{count} themes cannot be made of {len(corpus.documents)} texts")
-    vectors = _vectors(term_counts(corpus, corpus.first_sentence)[0])
+    vectors = _vectors(term_counts(corpus, corpus.first_sentence, worth=corpus.originality)[0])
     placed = np.flatnonzero(vectors.sum(axis=1) > 0)
     labels, closeness = np.full(len(corpus.documents), -1), np.ones(len(corpus.documents))
     if len(placed):
@@ -51,7 +51,7 @@ def themes(ranking: Ranking, count: int | None = None) -> list[Theme]:
 def _vectors(counts: Sparse) -> Sparse:
     spread = rows_with_each_term(counts)
     rarity = np.log((counts.shape[0] + 1) / np.maximum(spread, 1)) * (spread > 1)
-    counts.data = (1 + np.log(counts.data)) * rarity[counts.indices]
+    counts.data = np.minimum(counts.data, 1 + np.log(np.maximum(counts.data, 1))) * rarity[counts.indices]
     return unit_rows(counts)
 
 
@@ -123,7 +123,7 @@ def _modularity(affinity: Array, labels: Array) -> float:
 def _telling_concepts(ranking: Ranking, same: Array, inside: Array) -> list[str]:
     """Those that weigh much in many of the theme's documents and little elsewhere, with no word said twice."""
     rows = np.flatnonzero(inside[ranking.document])
-    strength = np.sqrt(ranking.score)
+    strength = np.sqrt(ranking.original_score)
     everywhere = np.bincount(same, strength)
     here = np.bincount(same[rows], strength[rows], minlength=len(everywhere))
     telling = here * (here / everywhere) ** 1.5

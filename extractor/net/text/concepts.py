@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from extractor.net.text.corpus import Array
+from extractor.net.text.corpus import Array, owners
 from extractor.net.text.evidence import batches
 from extractor.net.text.phrases import Phrases
 from extractor.net.text.ranking import LEAST_SHOWN_WEIGHT, Ranking, as_weights, joint_scores
 
 MOST_CONCEPTS = 2000
 _SECTION_SENTENCES = 8
-_BOILERPLATE_CHARACTERS = 60
-_TEMPLATE_SHARE = 0.6
+_PART_TOKENS = 1000  # of a long text in a collection, so much counts as one text
 _PHRASE_GAIN = 1.3
+_ENOUGH_TEXTS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +40,10 @@ class ConceptNet:
         self.ranking = ranking
         self.corpus = ranking.corpus
         keys, same = np.unique(ranking.phrases.key, return_inverse=True)
-        score = joint_scores(same, ranking.score * self._originality())
+        score = joint_scores(same, ranking.original_score)
         if len(self.corpus.documents) > 1:  # single words recur across texts more readily than they deserve
             score[same[ranking.phrases.length > 1]] *= _PHRASE_GAIN
+            score *= np.minimum(np.bincount(same), _ENOUGH_TEXTS) ** 0.4  # and what one text alone says is no theme
         best = np.argsort(-score, kind="stable")[: min(top, MOST_CONCEPTS)]
         weights = as_weights(score[best] / score.max(initial=0))
         best, weights = best[weights >= min_weight], weights[weights >= min_weight]
@@ -72,7 +72,7 @@ class ConceptNet:
 
     @cached_property
     def strength(self) -> Array:
-        """From row to column, 0 to 1: the share of the row's sentences, and less so of its sections, that hold both."""
+        """From row to column, 0 to 1: the share of the row's sentences, sections and texts that hold both."""
         corpus, size = self.corpus, len(self.concepts)
         opens = corpus.is_heading | (np.diff(corpus.document_of, prepend=-1) != 0)
         numbers = np.arange(len(opens))
@@ -80,20 +80,14 @@ class ConceptNet:
         section = np.cumsum(since_opening % _SECTION_SENTENCES == 0)
         in_sentence = shares_together(self.sentence_of, self.concept_of, size)
         in_section = shares_together(section[self.sentence_of], self.concept_of, size)
-        return 0.6 * in_sentence + 0.4 * in_section
-
-    def _originality(self) -> Array:
-        """A legal notice that many texts repeat, or a label that most do, counts as if one text had said it."""
-        corpus = self.corpus
-        texts = Counter(
-            sentence for _, sentence in set(zip(corpus.document_of.tolist(), corpus.sentences, strict=True))
+        if len(corpus.documents) == 1:
+            return 0.6 * in_sentence + 0.4 * in_section
+        part = owners(corpus.cut(_PART_TOKENS))
+        return (
+            0.5 * in_sentence
+            + 0.25 * in_section
+            + 0.25 * shares_together(part[self.sentence_of], self.concept_of, size)
         )
-        most = max(_TEMPLATE_SHARE * len(corpus.documents), 3)
-        copies = np.array(
-            [texts[s] if len(s) >= _BOILERPLATE_CHARACTERS or texts[s] > most else 1 for s in corpus.sentences]
-        )
-        share = 1 / np.sqrt(copies * np.where(copies > most, copies, 1))  # what most texts say is worth less still
-        return np.asarray(share[corpus.sentence_at(self.ranking.phrases.start)])
 
     def _find_mentions(self) -> Phrases:
         found = (self.ranking.grammar.phrases(starts[0], starts[-1]) for starts in batches(self.corpus))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from array import array
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from hashlib import blake2b
@@ -21,6 +22,8 @@ Array: TypeAlias = NDArray[Any]
 
 _KEY_BASE = 0x9E3779B97F4A7C15
 _KEY_RANGE = 2**64
+_NOTICE_CHARACTERS = 60
+_TEMPLATE_SHARE = 0.6
 _OWN_LANGUAGE_CHARACTERS = 80  # a shorter passage is taken to be in its document's language
 
 
@@ -100,6 +103,16 @@ class Corpus:
     @cached_property
     def is_heading(self) -> Array:
         return np.array([passage.heading for passage in self.passages], dtype=bool)[self.passage_of]
+
+    @cached_property
+    def originality(self) -> Array:
+        """Of each sentence, up to 1. It falls for a notice that several texts repeat, and for a label that most do."""
+        texts = Counter(sentence for _, sentence in set(zip(self.document_of.tolist(), self.sentences, strict=True)))
+        most = max(_TEMPLATE_SHARE * len(self.documents), 3)
+        copies = [
+            texts[each] if len(each) >= _NOTICE_CHARACTERS or texts[each] > most else 1 for each in self.sentences
+        ]
+        return 1 / np.array(copies)
 
     @cached_property
     def lemmas(self) -> tuple[list[str], Array]:

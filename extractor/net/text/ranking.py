@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, cached_property
 
 import msgspec
 import numpy as np
@@ -66,6 +66,10 @@ class Ranking:
         self.document: Array = document[first[order]]
         self._starts = np.searchsorted(self.document, np.arange(len(corpus.documents) + 1))
         self.score: Array = score[order] / score[order][self._starts[self.document]]
+
+    @cached_property
+    def original_score(self) -> Array:
+        return np.asarray(self.score * self.corpus.originality[self.corpus.sentence_at(self.phrases.start)])
 
     def of(self, document: int) -> slice:
         return slice(self._starts[document], self._starts[document + 1])

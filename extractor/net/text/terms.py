@@ -27,9 +27,9 @@ def terms_of(word: Word, stem_letters: int | None = None) -> list[str]:
 
 
 def term_counts(
-    corpus: Corpus, first_sentences: Array, stem_letters: int | None = None
+    corpus: Corpus, first_sentences: Array, stem_letters: int | None = None, worth: Array | None = None
 ) -> tuple[Sparse, dict[str, int]]:
-    """A row for each stretch between two of `first_sentences`, and each term's column."""
+    """A row for each stretch between two of `first_sentences`, and each term's column. `worth` weighs sentences."""
     columns: dict[str, int] = {}
     words, terms = [], []
     for number, word in enumerate(corpus.words):
@@ -37,8 +37,9 @@ def term_counts(
             words.append(number)
             terms.append(columns.setdefault(term, len(columns)))
     row_of_token = owners(corpus.first_token[first_sentences])
-    word_counts = _ones(row_of_token, corpus.tokens, (len(first_sentences) - 1, len(corpus.words)))
-    return word_counts @ _ones(words, terms, (len(corpus.words), len(columns))), columns
+    values = 1 if worth is None else np.repeat(worth, np.diff(corpus.first_token))
+    word_counts = _sums(values, row_of_token, corpus.tokens, (len(first_sentences) - 1, len(corpus.words)))
+    return word_counts @ _sums(1, words, terms, (len(corpus.words), len(columns))), columns
 
 
 def rows_with_each_term(counts: Sparse) -> Array:
@@ -63,6 +64,6 @@ def main_directions(matrix: Sparse, count: int) -> Array:
     return directions
 
 
-def _ones(rows: Array | list[int], columns: Array | list[int], shape: tuple[int, int]) -> Sparse:
+def _sums(values: Array | int, rows: Array | list[int], columns: Array | list[int], shape: tuple[int, int]) -> Sparse:
     places = np.asarray(rows, dtype=np.int32), np.asarray(columns, dtype=np.int32)
-    return sparse.csr_array((np.ones(len(rows), dtype=np.float32), places), shape=shape)
+    return sparse.csr_array((np.full(len(rows), values, dtype=np.float32), places), shape=shape)

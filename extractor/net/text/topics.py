@@ -8,7 +8,7 @@ import numpy as np
 
 from extractor.net.text.concepts import ConceptNet
 
-_LEAST_LINK = 0.25
+_LEAST_LINK = 0.15
 _DEEPEST = 3
 
 

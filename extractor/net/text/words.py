@@ -78,7 +78,7 @@ def read_word(written: str, code: str) -> Word:
 def _is_no_word(written: str, lower: str, code: str) -> bool:
     return (
         len(lower) > _LONGEST_WORD
-        or (len(lower) == 1 and written.islower())
+        or (len(lower) == 1 and written not in ("C", "R"))
         or (code == "en" and (lower.endswith(("'s", "n't", "'re", "'ll", "'ve", "'d", "'m"))))
         or (
             lower[0].isdigit()
