@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -68,9 +68,15 @@ def plain_value(field: Field, wording: str, context: Context = _NO_CONTEXT) -> A
 class RecordMaker:
     """Makes the records of one page. What the page says of itself is looked up only when a value needs it."""
 
-    def __init__(self, page: Page, tree: Element, record_class: RecordClass, only: Collection[str] | None = None):
+    def __init__(
+        self,
+        page: Page,
+        tree: Element | Callable[[], Element],
+        record_class: RecordClass,
+        only: Collection[str] | None = None,
+    ) -> None:
         self._page = page
-        self._tree = tree
+        self._tree = tree if callable(tree) else lambda: tree
         self._class = record_class
         self._fields = [each for name, each in record_class.fields.items() if only is None or name in only]
         self._timed = Context(fetched_at=page.fetched_at)
@@ -120,7 +126,8 @@ class RecordMaker:
 
     def _value(self, field: Field, wording: str, wordings: Mapping[str, str]) -> Any:
         if field.type in ("url", "image"):
-            return plain_value(field, wording, self._based)
+            is_absolute = wording.startswith(("https://", "http://"))
+            return plain_value(field, wording, _NO_CONTEXT if is_absolute else self._based)
         if not field.value_type.needs_context(wording):
             return plain_value(field, wording, self._timed)
         context, place = self._located, self._class.with_role("place")
@@ -139,7 +146,7 @@ class RecordMaker:
 
     @cached_property
     def _based(self) -> Context:
-        return Context(base_url=base_of(self._tree, self._page.url))
+        return Context(base_url=base_of(self._tree(), self._page.url))
 
     @cached_property
     def _host_country(self) -> str | None:
@@ -147,7 +154,7 @@ class RecordMaker:
 
     @cached_property
     def _located(self) -> Context:
-        language, country = locale_of(self._tree)
+        language, country = locale_of(self._tree())
         currency = declared_currency(self._page.content)
         return Context(language, self._host_country or country, currency, self._page.fetched_at)
 
