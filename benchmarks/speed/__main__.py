@@ -16,8 +16,6 @@ from functools import partial
 from pathlib import Path
 from statistics import geometric_mean
 
-from extractor.rules.rules import Rules
-
 from benchmarks.speed.sites import Site, load_sites
 from benchmarks.speed.spider import scrape
 from benchmarks.speed.timing import EXTRACTOR, best_times, command, heading, row
@@ -26,6 +24,7 @@ from extractor.matching import matcher
 from extractor.output.formats import FORMATS, write_records
 from extractor.pages.page import as_page
 from extractor.resources import EXAMPLES
+from extractor.rules.rules import Rules
 
 Sites = dict[str, Site]
 wall_times = partial(best_times, clock=time.perf_counter)
@@ -51,19 +50,38 @@ def apply_rules(rules: Rules, fields: list[str], paths: list[Path]) -> int:
 
 
 def rules(sites: Sites) -> None:
-    columns = "Site", "kB", "Fields", "Records: parsel, ours", "parsel, ms", "Ours, ms", "Times as fast"
+    columns = (
+        "Site",
+        "kB",
+        "Fields",
+        "Pages that fit",
+        "Records: parsel, ours",
+        "parsel, ms",
+        "Ours, ms",
+        "Times as fast",
+    )
     heading("Applying rules from Python, a page, file to JSONL", *columns)
     ratios = []
     for site in sites.values():
-        paths = sorted(site.folder_of(max(6, min(100, 6_000 // site.kilobytes))).iterdir())
+        paths = sorted(site.folder_of_fitting(max(6, min(100, 6_000 // site.kilobytes))).iterdir())
         ours = partial(apply_rules, Rules.load(site.rules_path), site.fields, paths)
         scrape(site.name, site.fields, paths, scraped := io.BytesIO())
         counts = f"{len(scraped.getvalue().splitlines())}, {ours()}"
         slow, fast = best_times(partial(scrape, site.name, site.fields, paths, io.BytesIO()), ours)
         ratios.append(slow / fast)
         times = [1000 * seconds / len(paths) for seconds in (slow, fast)]
-        row([site.name, site.kilobytes, len(site.fields), counts, *times, ratios[-1]])
-    row(["Geometric mean", "", "", "", "", "", geometric_mean(ratios)])
+        row(
+            [
+                site.name,
+                site.kilobytes,
+                len(site.fields),
+                f"{len(site.fitting)} of {len(site.originals[:500])}",
+                counts,
+                *times,
+                ratios[-1],
+            ]
+        )
+    row(["Geometric mean", "", "", "", "", "", "", geometric_mean(ratios)])
 
 
 def cores(sites: Sites) -> None:
@@ -71,7 +89,7 @@ def cores(sites: Sites) -> None:
     heading("Applying rules from the command line, whole process", *columns)
     for name, count in {"booksamillion": 10_000, "indeed-detail-2020": 2_000, "jobs.cz-listing": 1_500}.items():
         if site := sites.get(name):
-            words = extract_command(site, folder := site.folder_of(count))
+            words = extract_command(site, folder := site.folder_of_fitting(count))
             spider = command(sys.executable, "-m", "benchmarks.speed.spider", name, ",".join(site.fields), folder)
             (parsel,) = wall_times(spider, rounds=1)
             one, two = wall_times(command(*words, cores=1), command(*words, cores=2), rounds=2)

@@ -10,11 +10,11 @@ from functools import cached_property
 from itertools import cycle, islice
 from pathlib import Path
 
+from benchmarks.speed.spider import SPIDERS, scrape
+from extractor.matching.reading import Verdict
+from extractor.pages.page import as_page
 from extractor.rules.learning import learn
 from extractor.rules.rules import Rules
-
-from benchmarks.speed.spider import SPIDERS, scrape
-from extractor.pages.page import as_page
 
 
 @dataclass
@@ -50,6 +50,17 @@ class Site:
 
     def folder_of(self, count: int) -> Path:
         return write_pages(self.originals, count, self.scratch / f"{self.name}-{count}")
+
+    @cached_property
+    def fitting(self) -> list[Path]:
+        """A page that the rules do not fit is diagnosed by the matcher, which is other work than applying rules."""
+        rules = Rules.load(self.rules_path)
+        return [
+            path for path in self.originals[:500] if rules.read(as_page(path), self.fields).verdict is Verdict.FOUND
+        ]
+
+    def folder_of_fitting(self, count: int) -> Path:
+        return write_pages(self.fitting, count, self.scratch / f"{self.name}-{count}-fitting")
 
 
 def write_pages(originals: list[Path], count: int, folder: Path) -> Path:

@@ -56,12 +56,15 @@ class Job:
     def _read(self, page: Page, lessons: tuple[Lesson, ...]) -> Reading:
         if self.rulebook:
             return self.rulebook.read(page, self.fields)
+        for lesson in lessons:
+            if reading := lesson.read(page, self.fields):
+                return reading
+        return self.match(page)
+
+    def match(self, page: Page) -> Reading:
         from extractor.matching.matcher import read
 
-        for lesson in lessons:
-            if reading := lesson.read(page, self.domain):
-                return reading
-        return read(page, self.domain)
+        return read(page, self.domain, self.fields)
 
 
 def unreadable(source: str, cause: str) -> Reading:

@@ -17,7 +17,8 @@ from extractor.pages.limits import MEGABYTE
 if TYPE_CHECKING:
     from extractor.bulk.lessons import Lesson
 
-SAMPLES = 24
+_FIRST_AFTER = 24  # pages
+_SAMPLES = 16
 _AGAIN_AFTER = 4  # a site is learned again each time its page count has grown so many times, for its other layouts
 _HELD_BYTES = 48 * MEGABYTE
 _SITES = 2_000
@@ -26,7 +27,7 @@ _SITES = 2_000
 @dataclass
 class _Site:
     pages: int = 0
-    due: int = SAMPLES
+    due: int = _FIRST_AFTER
     samples: list[Document] = field(default_factory=list)
     lessons: tuple[Lesson, ...] = ()
 
@@ -53,7 +54,7 @@ def with_lessons(documents: Iterable[Found], job: Job) -> Iterator[tuple[Found, 
                 site.lessons = _extended(site.lessons, samples, job, pool)
                 site.due *= _AGAIN_AFTER
             site.pages += 1
-            if site.pages > site.due - SAMPLES:
+            if site.pages > site.due - _SAMPLES:
                 site.samples.append(document)
                 held += len(document.data or b"")
             while held > _HELD_BYTES or len(sites) > _SITES:

@@ -48,5 +48,6 @@ def locale_of(tree: Element) -> tuple[str | None, str | None]:
 
 def declared_currency(content: bytes) -> str | None:
     """The one currency that the page's data names, if there is just one."""
-    codes = set(_CURRENCY.findall(content))
+    first = content.find(b"urrency")  # twice as quick as the pattern, and most pages have none
+    codes = set(_CURRENCY.findall(content, first)) if first >= 0 else set()
     return codes.pop().decode() if len(codes) == 1 else None

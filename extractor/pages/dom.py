@@ -13,7 +13,11 @@ from extractor.pages.page import Page
 from extractor.pages.text import Element
 
 # A browser reads on past these, where libxml2 would drop the rest of the page.
-_PAGE_ENDS = re.compile(rb"</(?:[bB][oO][dD][yY]|[hH][tT][mM][lL])\s*>")
+_PAGE_END = r"/(?:body|html)\s*>"
+_PAGE_ENDS = re.compile(f"<(?i:{_PAGE_END})".encode())
+# These hold nothing in a browser, where libxml2 before 2.15 would put all that follows inside them.
+_NEW_VOID = r"""(?:wbr|source|track|embed|keygen|bgsound)(?:\s(?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+)?>"""
+_MISREAD = re.compile(f"<(?=[/wstekbWSTEKB][bhormegBHORMEG])(?i:{_PAGE_END}|({_NEW_VOID}))".encode())
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _HEAD_TAGS = frozenset({"title", "meta", "link", "base", "script", "style", "noscript", "template"})
 _TOO_DEEP = etree.XPath("boolean(" + "/*" * (MAX_DEPTH + 1) + ")")
@@ -42,12 +46,29 @@ def parse(page: Page) -> Element:
 
 def parse_html(content: bytes) -> Element:
     """Parse UTF-8 markup, whole or a fragment, without the limits of `parse`."""
+    root = _parsed(content)
+    return _with_head_and_body(etree.Element("html") if root is None else root)
+
+
+def parse_element(markup: str) -> Element:
+    """The one element that the markup is, as cut out of a page."""
+    root = _parsed(b"<body>" + markup.encode())
+    assert root is not None
+    return root[0][0] if len(root[0]) else root[0]
+
+
+def without_page_ends(content: bytes) -> bytes:
+    return _PAGE_ENDS.sub(b"", content)
+
+
+def _parsed(content: bytes) -> Element | None:
     if not hasattr(_parsers, "html"):
         _parsers.html = etree.HTMLParser(
             encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True, collect_ids=False
         )
-    root = etree.fromstring(_PAGE_ENDS.sub(b"", content) or b" ", _parsers.html)
-    return _with_head_and_body(etree.Element("html") if root is None else root)
+    mended = _MISREAD.sub(lambda tag: tag[0][:-1] + b" />" if tag[1] else b"", content)
+    root: Element | None = etree.fromstring(mended or b" ", _parsers.html)
+    return root
 
 
 def xml_safe(text: str) -> str:

@@ -36,8 +36,9 @@ def block_text(element: Element) -> str:
     """The text with a line for each paragraph, heading and list item."""
     pieces: list[str] = []
     _gather(element, pieces, _BREAK, element.tag in PREFORMATTED)
-    lines = " ".join("".join(pieces).split()).split(_BREAK)
-    return "\n".join(filter(None, map(str.strip, lines)))
+    lines = filter(None, map(str.strip, "".join(pieces).split(_BREAK)))
+    # Most lines are spaced rightly already, and seeing so is quicker than taking them apart.
+    return "\n".join([line if "  " not in line and line.isprintable() else " ".join(line.split()) for line in lines])
 
 
 def _gather(element: Element, pieces: list[str], gap: str, preformatted: bool) -> None:

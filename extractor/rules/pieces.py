@@ -8,7 +8,7 @@ from html import unescape
 
 from lxml import etree
 
-from extractor.pages.dom import parse_html
+from extractor.pages.dom import parse_element
 from extractor.pages.text import UNSHOWN, Element, line_text
 
 _RAW_TEXT = "|".join(sorted(UNSHOWN - {"svg", "style"} | {"title", "xmp", "noembed", "noframes", "plaintext"}))
@@ -27,12 +27,12 @@ def text_or_element(markup: str) -> str | Element:
         text = leaf[1]
         if "&" not in text:
             return text
-        return element_of(markup) if _ODD_REFERENCE.search(text) else unescape(text)
+        return parse_element(markup) if _ODD_REFERENCE.search(text) else unescape(text)
     parts = _TAG.split(markup, _LONGEST_SHAPE)
     texts = parts[::3]
     all_text = "\0".join(texts)
     if "<" in all_text or texts[0] or ("&" in all_text and _ODD_REFERENCE.search(all_text)):
-        return element_of(markup)
+        return parse_element(markup)
     del parts[::3]
     text = _template(tuple(parts)).format(*texts)
     return unescape(text) if "&" in text else text
@@ -42,16 +42,13 @@ def normalized_text(markup: str) -> str:
     """As XPath's normalize-space() gives it."""
     leaf = _LEAF.fullmatch(markup)
     text = leaf[1].strip(" \n\t") if leaf else "&"
-    return text if "&" not in text and "  " not in text and text.isprintable() else str(_NORMALIZED(element_of(markup)))
-
-
-def element_of(markup: str) -> Element:
-    head, body = parse_html(markup.encode())[:2]
-    return head[0] if len(head) else body[0]
+    return (
+        text if "&" not in text and "  " not in text and text.isprintable() else str(_NORMALIZED(parse_element(markup)))
+    )
 
 
 @lru_cache(1024)
 def _template(shape: tuple[str | None, ...]) -> str:
     """A field's tags are the same in row after row, so they are parsed once, with numbered gaps for the texts."""
     tags = [f"<{name}{slash}>" if name else "" for name, slash in zip(shape[::2], shape[1::2], strict=True)]
-    return line_text(element_of("".join(f"{tag}{{{number}}}" for number, tag in enumerate(tags, 1))))
+    return line_text(parse_element("".join(f"{tag}{{{number}}}" for number, tag in enumerate(tags, 1))))

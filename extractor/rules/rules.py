@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from extractor.domain.model import Domain
 from extractor.errors import RulesError
@@ -72,30 +72,41 @@ class Rules:
 
     def read(self, page: Page, fields: Collection[str] | None = None, thorough: bool = False) -> Reading:
         """As `extract`, with a verdict in place of errors. `thorough` has the matcher look at every page."""
+        found = self._find(page, fields) or self._find(page, fields, by_shortcut=False)
+        if not found:
+            from extractor.rules.drift import without_records
+
+            nothing = without_records(page, self.domain, self.readers)
+            return Reading(page.source, nothing.verdict, [], None, nothing.reason, nothing.fields)
+        kind = found.reader.layout.kind
+        if not (finding := self._examine(page, found, thorough)):
+            return Reading(page.source, Verdict.FOUND, found.records(page, fields), kind)
+        records = found.records(page, fields) if finding.keeps_records else []
+        return Reading(page.source, finding.verdict, records, kind, finding.reason, finding.fields)
+
+    def read_if_healthy(self, page: Page, fields: Collection[str] | None = None) -> Reading | None:
+        """As `read`, but None in place of any second opinion from the matcher."""
+        found = self._find(page, fields)
+        if not found or found.missing or found.odd:
+            return None
+        return Reading(page.source, Verdict.FOUND, found.records(page, fields), found.reader.layout.kind)
+
+    def _find(self, page: Page, fields: Collection[str] | None, by_shortcut: bool = True) -> _Found | None:
+        """What the first layout with any records finds."""
         trees: dict[bool, Tree] = {}
         for reader, needed, shortcut in self._plan(None if fields is None else tuple(fields)):
-            found = None
-            if shortcut:
-                try:
-                    found = _found(shortcut, shortcut.scan(page), needed)
-                except Unsuited:
-                    shortcut = None
-            if not shortcut:
-                tidy = reader.layout.tidy
-                trees[tidy] = trees.get(tidy) or tree_of(page, tidy)
-                found = _found(reader, trees[tidy], needed)
-            if found:
-                tree, rows, contradicted = found
-                finding = self._examine(page, reader, rows, needed, contradicted, thorough)
-                maker, kind = RecordMaker(page, tree.root, reader.record_class, fields), reader.layout.kind
-                records = [maker.make(row, kind == "detail") for row in rows if not finding or finding.keeps_records]
-                if finding is None:
-                    return Reading(page.source, Verdict.FOUND, records, kind)
-                return Reading(page.source, finding.verdict, records, kind, finding.reason, finding.fields)
-        from extractor.rules.drift import without_records
-
-        finding = without_records(page, self.domain, self.readers)
-        return Reading(page.source, finding.verdict, [], None, finding.reason, finding.fields)
+            try:
+                if shortcut and by_shortcut:
+                    if found := _found(reader, shortcut, shortcut.scan(page), needed):
+                        return found
+                    continue
+            except Unsuited:
+                pass
+            tidy = reader.layout.tidy
+            trees[tidy] = trees.get(tidy) or tree_of(page, tidy)
+            if found := _found(reader, reader, trees[tidy], needed):
+                return found
+        return None
 
     def _plan(self, fields: tuple[str, ...] | None) -> list[tuple[LayoutReader, Collection[str], Shortcut | None]]:
         """For each layout, the fields to read and the quick way to them."""
@@ -107,16 +118,8 @@ class Rules:
             ]
         return self._plans[fields]
 
-    def _examine(
-        self,
-        page: Page,
-        reader: LayoutReader,
-        rows: list[Row],
-        read: Collection[str],
-        contradicted: list[str],
-        thorough: bool,
-    ) -> Finding | None:
-        missing, odd = missing_fields(reader, rows, read), odd_fields(reader, rows) + contradicted
+    def _examine(self, page: Page, found: _Found, thorough: bool) -> Finding | None:
+        reader, _, rows, missing, odd = found
         if not (missing or odd or thorough):
             return None
         # A field that is merely optional would send every other page to the matcher. Since the records are the same
@@ -133,15 +136,29 @@ class Rules:
         return finding
 
 
-def _found(reader: LayoutReader, tree: Tree, needed: Collection[str]) -> tuple[Tree, list[Row], list[str]] | None:
-    """The tree's rows, and the fields whose two paths disagree in the first of them."""
-    contexts = reader.contexts(tree)
-    if not (rows := reader.rows(contexts, tree, needed)):
+class _Found(NamedTuple):
+    reader: LayoutReader
+    tree: Tree
+    rows: list[Row]
+    missing: list[str]  # fields that the samples had and these rows lack
+    odd: list[str]  # fields whose values are unlike those of the samples, or whose two paths disagree
+
+    def records(self, page: Page, fields: Collection[str] | None) -> list[Record]:
+        maker = RecordMaker(page, lambda: self.tree.root, self.reader.record_class, fields)
+        is_detail = self.reader.layout.kind == "detail"
+        return [maker.make(row, is_detail) for row in self.rows]
+
+
+def _found(reader: LayoutReader, way: LayoutReader, tree: Tree, needed: Collection[str]) -> _Found | None:
+    """`way` is the reader itself or its shortcut."""
+    contexts = way.contexts(tree)
+    if not (rows := way.rows(contexts, tree, needed)):
         return None
-    if not reader.cross_checks:
-        return tree, rows, []
-    first = rows[0] if len(contexts) == 1 else reader.row(contexts[0], tree, needed)
-    return tree, rows, contradicted_fields(reader, contexts[0], tree, first)
+    odd = odd_fields(reader, rows)
+    if reader.cross_checks:
+        first = rows[0] if len(contexts) == 1 else way.row(contexts[0], tree, needed)
+        odd += contradicted_fields(way, contexts[0], tree, first)
+    return _Found(reader, tree, rows, missing_fields(reader, rows, needed), odd)
 
 
 def tree_of(page: Page, tidy: bool) -> Tree:

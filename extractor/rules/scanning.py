@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from frostwork._frostwork import Plan  # its public wrapper costs more for each row than the scan does
 
-from extractor.pages.dom import _PAGE_ENDS, parse_html
+from extractor.pages.dom import parse_html, without_page_ends
 from extractor.pages.text import Element
 from extractor.rules.applying import Tree
 
@@ -69,10 +69,10 @@ class ScannedPage(Tree):
     def __init__(self, content: bytes, scans: PageScans) -> None:
         self._scans = scans
         self._has_declared, self._has_state = False, True
-        self._content = b"".join((memoryview(content)[:-_TAIL], _PAGE_ENDS.sub(b"", content[-_TAIL:]), _MARK))
+        self._content = b"".join((memoryview(content)[:-_TAIL], without_page_ends(content[-_TAIL:]), _MARK))
         self.columns, groups = scans.plan.extract_grouped(self._content, "utf-8")
         if not self.columns[0]:
-            self._content = _PAGE_ENDS.sub(b"", content) + _MARK
+            self._content = without_page_ends(content) + _MARK
             self.columns, groups = scans.plan.extract_grouped(self._content, "utf-8")
             if not self.columns[0]:
                 raise Unsuited

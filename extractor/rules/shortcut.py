@@ -13,10 +13,11 @@ from operator import attrgetter
 from typing import Any
 
 from extractor.domain.model import Domain
+from extractor.pages.dom import parse_element
 from extractor.pages.page import Page
 from extractor.pages.text import Element
 from extractor.rules.applying import LayoutReader, PathReader, Tree, needs_json, needs_state
-from extractor.rules.pieces import element_of, normalized_text, text_or_element
+from extractor.rules.pieces import normalized_text, text_or_element
 from extractor.rules.scanning import Columns, PageScans, Scan, ScannedPage, Unsuited
 from extractor.rules.schema import Layout, checksum
 from extractor.rules.selectors import Selector, stays_inside, translate, within_record, without_content_test
@@ -52,7 +53,7 @@ class _Record:
     @property
     def element(self) -> Element:
         if self._element is None:
-            self._element = element_of(self.markup)
+            self._element = parse_element(self.markup)
         return self._element
 
 
@@ -79,7 +80,7 @@ class _ScannedPath(PathReader):
         self._label = (scan.column((selector.label[0], "css")), selector.label[1]) if selector.label else None
         self._rest = compile_xpath(selector.rest) if selector.rest else None
         self._item: Callable[[str], Any] = (
-            str if selector.is_attribute else element_of if self._is_body else text_or_element
+            str if selector.is_attribute else parse_element if self._is_body else text_or_element
         )
         self._is_plain = not (self._label or self._rest or self.path.join)
 
@@ -103,7 +104,7 @@ class _ScannedPath(PathReader):
             return self._chosen(map(self._item, found))
         if _are_nested(found):
             return self._slow.read(context, tree)
-        return self._chosen(item for markup in found for item in self._rest(element_of(markup)))
+        return self._chosen(item for markup in found for item in self._rest(parse_element(markup)))
 
 
 class Shortcut(LayoutReader):

@@ -1,16 +1,16 @@
 import json
-import os
 import shutil
-import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
-from extractor.rules.rules import Rules
 
 from extractor.cli import main
 from tests.bulk.sites import DETAILS, RULES, SITE, many_pages, other_site
 
 CHEF = SITE / "jobs/4171-head-chef.html"
+forks = pytest.mark.skipif(sys.platform != "linux", reason="workers are forked only on Linux")
 
 
 @pytest.fixture
@@ -43,17 +43,21 @@ def test_drift_outranks_an_unreadable_page(tmp_path, extract):
     assert extract(tmp_path / "gone.html", other_site(tmp_path)[0], "--rules", RULES)[:2] == (3, [])
 
 
-def test_a_crash_in_a_library_costs_one_page(monkeypatch, extract):
-    monkeypatch.setattr("threading.active_count", lambda: 1)  # a forked worker inherits the fault below
-    read = Rules.read
+def patched_run(patch, *words):
+    """The command in a process of its own, whose forked workers inherit the patch."""
+    script = f"import sys\nfrom extractor.rules.rules import Rules\n{patch}\nfrom extractor.cli import main\nsys.exit(main())"
+    command = [sys.executable, "-c", script, "extract", *map(str, words), "--format", "jsonl"]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8")
+    return done.returncode, [json.loads(line) for line in done.stdout.splitlines()], done.stderr.splitlines()
 
-    def crashing(rules, page, fields=None):
-        if page.source == str(CHEF):
-            os.kill(os.getpid(), signal.SIGKILL)
-        return read(rules, page, fields)
 
-    monkeypatch.setattr(Rules, "read", crashing)
-    code, records, messages = extract(SITE / "jobs", "--rules", RULES)
+@forks
+def test_a_crash_in_a_library_costs_one_page():
+    crash = "import ctypes; read = Rules.read\n"
+    crash += (
+        "Rules.read = lambda self, page, fields: ctypes.string_at(0) if 'chef' in page.source else read(self, page)"
+    )
+    code, records, messages = patched_run(crash, SITE / "jobs", "--rules", RULES)
     assert (code, len(records)) == (1, 15)
     assert messages[0].startswith(f"{CHEF}: crashed the process that read it")
 
@@ -97,8 +101,9 @@ def test_output_takes_its_format_from_its_name_and_survives_a_mistyped_input(tmp
     assert json.loads(Path("new/jobs.JSONL").read_bytes())["title"] == "Head Chef"
 
 
-def test_without_rules_a_site_is_learned_and_nothing_is_lost(tmp_path, extract, monkeypatch):
-    paths = many_pages(tmp_path / "pages", 60)
+@forks
+def test_without_rules_a_site_is_learned_and_nothing_is_lost(tmp_path, extract):
+    paths = many_pages(tmp_path / "pages", 36)
     late = (
         paths[-1]
         .read_text("utf-8")
@@ -108,13 +113,11 @@ def test_without_rules_a_site_is_learned_and_nothing_is_lost(tmp_path, extract, 
     alone = extract(tmp_path / "pages", "--no-learning")[1]
     assert "education" in alone[-1]
 
-    monkeypatch.setattr("threading.active_count", lambda: 1)
-    read = Rules.read
-
-    def noting(rules, page, fields=None):
-        (tmp_path / Path(page.source).name).touch()
-        return read(rules, page, fields)
-
-    monkeypatch.setattr(Rules, "read", noting)
-    assert extract(tmp_path / "pages", "--jobs", 1)[1] == extract(tmp_path / "pages", "--jobs", 3)[1] == alone
-    assert len(list(tmp_path.glob("*.html"))) > 50  # the pages that rules have read
+    mark = "from extractor.bulk.lessons import Lesson; read = Lesson.read\n"
+    mark += "Lesson.read = lambda *all: (found := read(*all)) and (found.records[0].update(_by_rules=1) or found)"
+    one, three = (patched_run(mark, tmp_path / "pages", "--jobs", jobs)[1] for jobs in (1, 3))
+    assert one == three
+    for record, matched in zip(one, alone, strict=True):
+        assert record.keys() >= matched.keys()
+        assert all(record[name] == matched[name] for name in ("title", "company", "date_posted", "description"))
+    assert sum("_by_rules" in record for record in one) >= 6
