@@ -24,7 +24,7 @@ from extractor.matching.survey import Survey
 from extractor.matching.vote import Witness
 from extractor.pages.embedded import attach_declared, attach_state
 from extractor.pages.page import Page, PageLike, as_page
-from extractor.pages.text import Element, block_text
+from extractor.pages.text import Element, block_text, line_text
 from extractor.pages.tidy import clean
 
 _CLASSES = etree.XPath("body//@class", smart_strings=False)
@@ -159,6 +159,8 @@ def mention_of(field: Field, choice: Choice) -> Mention:
     element, siblings, text = spot.node.element, tuple(node.element for node in spot.siblings), spot.text
     if field.type == "body":
         text = "\n".join(filter(None, map(block_text, (element, *siblings))))
+    elif siblings:
+        text = ", ".join(dict.fromkeys(map(line_text, (element, *siblings))))
     elif "parts" in spot.facts:
         text = KeyedWording.of(element)
     others = tuple(mention_of(field, Choice(other, 0, [])) for other in choice.restatements)

@@ -61,7 +61,8 @@ class Region:
             taken, same = map(self.survey.observer.fact, ("taken", "is_name"))
             text = spot.text
             for other in self.seen:
-                if other.text == text or (other.start <= spot.end and other.overlaps(spot)):
+                is_piece = other.cut and chosen.role == "name" and other.text in text
+                if other.text == text or is_piece or (other.start <= spot.end and other.overlaps(spot)):
                     self.seen[other] |= taken | (same if other.text == text and chosen.role == "name" else 0)
         if chosen is self.survey.observer.domain.main.name_field:
             self.name = self._shown(spot)
@@ -135,8 +136,12 @@ class Region:
         """Declared records that bear another name, where the page declares several."""
         records = [] if self.is_row else declared_records(self.survey)
         wanted = squash(name.text)
-        named = [node for node in records if any(squash(self._line(child)) == wanted for child in node.children)]
-        return [node for node in records if node not in named[:1]] if len(records) > 1 else []
+        named = [node for node in records if node.holds(name.node)]
+        named += [node for node in records if any(squash(self._line(child)) == wanted for child in node.children)]
+        own = {node.tag == "json": node for node in reversed(named)}  # JSON-LD and microdata may each declare it
+        return [
+            node for node in records if node not in own.values() and sum(each.tag == node.tag for each in records) > 1
+        ]
 
     def _line(self, node: Node) -> str:
         return self.survey.document.line(node.start, min(node.end, node.start + 300))

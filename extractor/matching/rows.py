@@ -12,6 +12,7 @@ from extractor.matching.survey import Survey
 _NAME_LIKE = -2.0  # log odds
 _MOST_SETS = 5
 _MOST_SIBLINGS = 8  # that one row may run over
+_APART = frozenset({"navigation", "footer", "related"})
 _NEVER_ROWS = frozenset({"head", "body", "td", "th", "br", "meta"})
 
 
@@ -26,7 +27,7 @@ def row_sets(survey: Survey) -> list[list[Node]]:
         for child in parent.children:
             paths[child] = hash((paths[parent], child.step if child.tag == "json" else child.tag))
             if child.end > child.start and child.tag not in _NEVER_ROWS:
-                sets[key := (paths[parent], parent.step, _kind(child))].append(child)
+                sets[key := (paths[parent], parent.step, _kind(child), child.zones & _APART)].append(child)
                 if kinds[_kind(child)] > 1 or child.tag in ("li", "tr", "article"):
                     repeated.add(key)
     ranked = [

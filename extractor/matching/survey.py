@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from urllib.parse import unquote
 
@@ -107,15 +107,25 @@ class Survey:
                 continue
             if not self.is_mostly_words(document.text[run.start : run.end], "related", 0.3):
                 continue
-            heading = run.node
-            while heading.parent and heading.parent.end - run.start < _LONGEST_HEADING + 30:
-                heading = heading.parent
-            siblings = heading.parent.children if heading.parent else []
-            for sibling in siblings[siblings.index(heading) + 1 :] if siblings else []:
-                if sibling.tag == heading.tag and sibling.tag[1:].isdigit():
-                    break
-                nodes = list(sibling.descendants())
-                if any(node.tag == "h1" for node in nodes):
-                    break
-                for node in nodes:
-                    node.zones |= {"related"}
+            for node in _section_under(run.node, run.start):
+                node.zones |= {"related"}
+
+
+def _section_under(heading: Node, start: int) -> list[Node]:
+    """The siblings after a heading, up to the first that holds a list of links and any more of that one's make."""
+    while heading.parent and heading.parent.end - start < _LONGEST_HEADING and _links(heading.parent.descendants()) < 2:
+        heading = heading.parent
+    section: list[Node] = []
+    make = None
+    for sibling in heading.parent.children[heading.position + 1 :] if heading.parent else []:
+        nodes = list(sibling.descendants())
+        is_next_heading = sibling.tag == heading.tag and sibling.tag[1:].isdigit()
+        if is_next_heading or any(node.tag == "h1" for node in nodes) or (make and nodes[1:] and sibling.step != make):
+            break
+        section += nodes
+        make = make or (sibling.step if _links(section) > 1 else None)
+    return section
+
+
+def _links(nodes: Iterable[Node]) -> int:
+    return sum(node.tag == "a" for node in nodes)

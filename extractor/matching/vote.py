@@ -7,9 +7,10 @@ values are unknown words.
 from __future__ import annotations
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from heapq import nlargest
 from statistics import fmean
@@ -19,9 +20,9 @@ from extractor.matching.bayes import Odds, sigmoid
 from extractor.matching.document import Node
 from extractor.matching.records import KeyedWording, admits, plain_value
 from extractor.matching.region import Choice, Region
-from extractor.matching.spots import Spot, squash
+from extractor.matching.spots import Spot, chain_of, squash
 
-THRESHOLD = 0.45
+THRESHOLD = 0.5
 EXAMPLE = "given as an example"
 _EXAMPLE_WEIGHT = 60.0  # outweighs all else, and leaves the rest to choose between its occurrences
 _VARIANT_THRESHOLD = 0.85  # for a second slot, which serves the samples that lack the first
@@ -29,6 +30,7 @@ _HOPELESS = -8.0  # log odds of a spot that no vote can save
 _APART = 5.0  # log odds between two kinds of thing in one slot
 _LIST_SPAN = 80  # characters
 _MOST_RESTATEMENTS = 3
+_FIRST_WORDING = re.compile(r"/[a-z_]+0$")  # is in the same place whether or not words stand around it
 _OUTLIER = 7.5  # log odds below its slot's mean
 _CANDIDATES = {False: 50, True: 8}  # a page, a row
 
@@ -80,7 +82,13 @@ class Samples:
     def formats(self, spot: Spot, paths: dict[Node, tuple[int, ...]]) -> Iterator[Hashable]:
         """Several ways to say "the same place", since optional fields shift some and generated names change others."""
         node = spot.node
-        piece = (spot.source, spot.cut, spot.degrees is None, "address" in spot.facts, bool(spot.siblings))
+        piece = (
+            spot.source,
+            _FIRST_WORDING.sub("", spot.cut),
+            spot.degrees is None,
+            "address" in spot.facts,
+            bool(spot.siblings),
+        )
         while node not in paths and node.step in ("b", "em", "mark", "strong") and node.parent:
             if (node.parent.start, node.parent.end) != (node.start, node.end):
                 break
@@ -154,23 +162,47 @@ class Election:
                 choice.reasons.insert(0, (EXAMPLE, _EXAMPLE_WEIGHT))
             return chosen
         for region, choice in chosen.items():
+            if self._field.role == "place":
+                choice.spot = self._with_more_values(region, choice.spot)
             likely = (ballot.members.get(region) for ballot in self.ballots[1:12] if ballot.log_odds > 0)
-            same = dict.fromkeys(spot for spot in likely if spot and spot.text == choice.spot.text)
+            same = dict.fromkeys(
+                spot for spot in likely if spot and spot.text == choice.spot.text and not choice.spot.siblings
+            )
             choice.restatements = (*(spot for spot in same if spot is not choice.spot),)[:_MOST_RESTATEMENTS]
         for ballot in self.ballots[1:]:
-            if len(chosen) == len(self._samples.regions):
-                break
-            if all(region in winner.members or region in chosen for region in ballot.members):
-                continue
-            # As a variant, it is not held against a slot that the other samples lack it.
-            alone = self._odds.of(0) - self._odds.of(0, {"absent": ballot.degrees[0]["absent"]})
-            probability = min(sigmoid(ballot.log_odds + alone), probability)
-            if sigmoid(ballot.log_odds + alone) >= _VARIANT_THRESHOLD and ballot.agrees_with(winner) is not False:
-                chosen = self._choices_of(ballot, probability) | chosen
+            if self._is_variant(ballot, winner, chosen):
+                chosen = self._choices_of(ballot, min(probability, _VARIANT_THRESHOLD)) | chosen
         return chosen
+
+    def _with_more_values(self, region: Region, spot: Spot) -> Spot:
+        """The spot with the like siblings after it, where several values are listed in elements of their own."""
+        node = chain_of(spot.node)[0][-1]
+        if spot.source or spot.cut or node.parent is None:
+            return spot
+        more, line = [], region.survey.document.line
+        for sibling in node.parent.children[node.position + 1 : node.position + 30]:
+            text = line(sibling.start, sibling.end)
+            if sibling.step != node.step or len(text) > 120 or not self._observer.of_text(text) & self._own_words:
+                break
+            more.append(sibling)
+        is_all = len(more) + 1 == sum(each.step == node.step for each in node.parent.children)
+        return replace(spot, node=node, siblings=(*more,)) if more and is_all else spot
+
+    def _is_variant(self, ballot: Ballot, winner: Ballot, chosen: dict[Region, Choice]) -> bool:
+        """Whether a second slot serves samples that lack the first, and says the same wherever both are."""
+        members = zip(ballot.members, ballot.each_log_odds, strict=True)
+        own = [log_odds for region, log_odds in members if region not in winner.members and region not in chosen]
+        # It is not held against a variant that the other samples lack it.
+        absence = self._odds.of(0, {"absent": ballot.degrees[0]["absent"]}) - self._odds.of(0)
+        if not own or sigmoid(fmean(own) - absence) < _VARIANT_THRESHOLD:
+            return False
+        shared = [(spot, winner.members[region]) for region, spot in ballot.members.items() if region in winner.members]
+        return sum(one.text == other.text for one, other in shared) >= 0.75 * len(shared)
 
     def _probability(self, winner: Ballot) -> float:
         """A sample has one value at most, so slots that say something else compete, and so does "none"."""
+        if self._field.type == "image":  # the runners-up are mostly other pictures of the same thing
+            return sigmoid(winner.log_odds)
         agreeing, total = 0.0, math.exp(min(-winner.log_odds, 700))
         for ballot in self.ballots:
             if (share := math.exp(ballot.log_odds - winner.log_odds)) < 1e-3:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
@@ -13,7 +14,7 @@ from extractor.domain.model import Domain, Field
 from extractor.matching.observer import observer_for
 from extractor.matching.path_table import Mention
 from extractor.matching.spots import is_whole
-from extractor.pages.text import Element
+from extractor.pages.text import Element, line_text
 from extractor.rules.applying import PathReader, Tree
 from extractor.rules.proposals import Cut, Proposal, Proposer, cuts
 from extractor.rules.schema import FieldRule, Path
@@ -22,9 +23,10 @@ from extractor.rules.xpath import literal
 
 _LINK = re.compile(r"/a(?:\[[^/]*\])?$")
 _IN_BODY = 3.0  # of a place in the running text, which each record's author lays out anew
+_NEXT = "/following-sibling::*[1]"
 _ERROR = 40.0  # the cost of being wrong on every sample
 _AMBIGUOUS = 2.6  # of a path that also finds other texts, and so would take one where the field is missing
-_STURDY = 2.6  # the most that a fallback may cost, since it speaks where the main path is silent
+_STURDY = 2.8  # the most that a fallback may cost, since it speaks where the main path is silent
 _LEAST_PRECISION = 0.8
 _MOST_TRIALS = 400
 _MOST_SAMPLES = 60
@@ -79,15 +81,20 @@ class Chooser:
         ):
             second = wrapper  # a value that is a link on some pages is plain text on others
         else:
-            independent = [(p, path) for p, path in options if p.cost <= _STURDY and not p.basis & best.basis]
+            most = _STURDY + 1.5 * (self._field.type in ("choice", "salary"))  # whose type guards against strays
+            independent = [(p, path) for p, path in options if p.cost <= most and not p.basis & best.basis]
             second = self._best(independent[:25], samples, wanted)
-            second = second if second and second.total <= _STURDY and not self._is_partial else None
+            second = second if second and second.total <= most and not self._is_partial else None
         return FieldRule(**msgspec.structs.asdict(best.path), fallback=second.path if second else None)
 
     def _is_label(self, text: str) -> bool:
         text = " ".join(text.split())
         known = len(text) < 50 and is_whole(text, self._words_in(text).get(self._labels, []))
-        return known or (2 < len(text) < 50 and text.endswith((":", "：")))
+        return (
+            known
+            or (0 < len(text) < 3 and unicodedata.category(text[0]) == "So")
+            or (2 < len(text) < 50 and text.endswith((":", "：")))
+        )
 
     def _options(self, samples: Sequence[Sample], numbers: set[int]) -> list[tuple[Proposal, Path]]:
         """From a few of the samples, cheapest first."""
@@ -100,9 +107,9 @@ class Chooser:
                 ways = shared_cuts | dict(self._cuts(mention)) if mention is chosen else dict(self._cuts(mention))
                 for proposal, (cut, cost) in product(self._proposals(sample, mention), list(ways.items())[-10:]):
                     cost += proposal.cost + 0.7 * (mention is not chosen) + self._risk(sample, mention, bool(cut))
-                    path = Path(proposal.xpath, join=bool(mention.siblings), **dict(cut))
+                    path = Path(proposal.xpath, join=proposal.joins, **dict(cut))
                     if path not in options or cost < options[path].cost:
-                        options[path] = Proposal(proposal.xpath, cost, proposal.basis, proposal.is_wrapper)
+                        options[path] = replace(proposal, cost=cost)
         return sorted(((each, path) for path, each in options.items()), key=lambda o: (o[0].cost, len(o[1].xpath)))
 
     def _cuts(self, mention: Mention) -> list[Cut]:
@@ -112,15 +119,22 @@ class Chooser:
         above = list(mention.node.iterancestors())
         if self._field.type != "body" and sample.body in above:
             return _IN_BODY
-        return 1.2 if is_cut and above[-2:-1] and above[-2].tag == "head" else 0.0
+        is_unseen = len(above) > 1 and above[-2].tag == "head"  # and so is cut short or left stale more often
+        return (
+            (1.0 if mention.node.tag == "json" else 1.3 + is_cut) if is_unseen and self._field.role != "link" else 0.0
+        )
 
     def _proposals(self, sample: Sample, mention: Mention) -> Iterator[Proposal]:
-        if not mention.siblings:
-            yield from self._proposer.paths(mention, sample.context, sample.row, self._head)
+        if self._field.type != "body" or not mention.siblings:
+            first = replace(mention, text=line_text(mention.node), siblings=()) if mention.siblings else mention
+            for each in self._proposer.paths(first, sample.context, sample.row, self._head):
+                yield replace(each, joins=bool(mention.siblings))
+                if self._field.role == "place" and each.xpath.endswith(_NEXT) and _is_last_term(mention.node):
+                    yield replace(each, xpath=each.xpath.removesuffix("*[1]") + "dd", cost=each.cost - 0.1, joins=True)
         elif (previous := mention.node.getprevious()) is not None:
             marker = Mention(mention.field, "", 0, previous)
             for each in self._proposer.paths(marker, sample.context, sample.row, self._head):
-                yield replace(each, xpath=f"{each.xpath}/following-sibling::*")
+                yield replace(each, xpath=f"{each.xpath}/following-sibling::*", joins=True)
 
     def _best(
         self,
@@ -169,6 +183,7 @@ class Chooser:
                 total += (0.5 / len(samples) if not found else 0) if self._is_partial else each * bool(found)
             elif found and self._is_right(found, sample.mention.text):
                 right.add(number)
+                total += 0.1 * each * (found != sample.mention.text and len(wanted) > 3)
                 if not path.join and len(right) <= 5:
                     ambiguous += any(other != found for other in reader.wordings(sample.context))
             else:
@@ -203,6 +218,11 @@ class Chooser:
             return None
         tests = " or ".join(f"normalize-space()={literal(text)}" for text in fixed)
         return msgspec.structs.replace(path, xpath=f"{path.xpath}[not({tests})]") if fixed else None
+
+
+def _is_last_term(element: Element) -> bool:
+    """Whether it is a `dd` with no `dt` after it, so that any further `dd` is another value of the same term."""
+    return element.tag == "dd" and next(element.itersiblings("dt"), None) is None
 
 
 def _thinned(samples: Sequence[Sample]) -> Sequence[Sample]:

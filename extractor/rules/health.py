@@ -68,9 +68,10 @@ def odd_fields(reader: LayoutReader, rows: Sequence[Row]) -> list[str]:
 
 
 @lru_cache(8192)
-def is_known(field: Field, text: str) -> bool:
+def is_known(field: Field, text: str, strictly: bool = False) -> bool:
     """Whether the field's own word lists recognise the text."""
     names, least = _telling_lists(field)
+    least = 0.75 if strictly and least else least
     covered = 0
     for name in names:
         covered += sum(end - start for start, end in field.lexicon[name].find(text[:200]))
@@ -90,7 +91,7 @@ def other_kind(field: Field, text: str, record_class: RecordClass) -> str | None
         if other.type in ("date", "salary", "price", "choice"):
             if sum(end - start for start, end in other.value_type.find(text)) > 0.5 * len(text):
                 return other.name
-        elif other.role in ("name", "owner", "place") and is_known(other, text):
+        elif other.role in ("name", "owner", "place") and is_known(other, text, strictly=True):
             return other.name
     return None
 

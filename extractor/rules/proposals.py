@@ -29,6 +29,7 @@ class Proposal:
     cost: float
     basis: frozenset[str]  # what it relies on; two paths are independent if they share none of it
     is_wrapper: bool = False  # it leads to an element around the mention's, with the same text
+    joins: bool = False  # the value runs over all that it finds
 
 
 class Proposer:
@@ -114,7 +115,12 @@ class Proposer:
             depth = min(same, height)
             for marker, cost in self._markers(line[height].getprevious(), line[height]):
                 after = f"{start}//{marker}/following-sibling::*[1]"
-                yield after + _by_tag(line[depth:height]), cost + 0.9 * (height - depth), {marker}, depth
+                yield (
+                    after + _by_tag(line[depth:height]),
+                    cost + (1.8 if "normalize-space()=" not in marker else 0.4) * (height - depth),
+                    {marker},
+                    depth,
+                )
                 if height > depth:
                     yield after + _by_position(line[depth:height]), cost + POSITION, {marker}, depth
         if opening := _opening_label(mention, self._is_label):

@@ -8,7 +8,7 @@ from extractor.matching.path_table import PageMatch
 from extractor.pages.text import Element, line_text
 from extractor.rules.proposals import json_paths
 from extractor.rules.steps import BARE, Step, Vocabulary
-from extractor.rules.xpath import compile_xpath
+from extractor.rules.xpath import compile_xpath, literal
 
 Telling = Callable[[str], object]  # whether a name's words speak of the records
 WHOLE_PAGE = "/html/body"
@@ -82,6 +82,9 @@ def _row_paths(
     line = [row, *row.iterancestors()]
     if row.tag == "json":
         yield from ((xpath, "json", cost) for xpath, cost in json_paths(line[:-2]))
+        if name.getparent() is row and line[1] is line[-3]:  # a list at the top, whose key sites rename at will
+            top = f"/html/head/json[@from={literal(line[1].get('from', ''))}]"
+            yield f"{top}/json[json[@key={literal(name.get('key', ''))}]]", "json", 0.9
         return
     own: list[Step] = vocabulary.steps(row, telling)
     inner = [name, *name.iterancestors()]

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from extractor.domain.fitted import Fitted, load_fitted
+from extractor.domain.fitted import Fitted
 from extractor.domain.model import Domain, Field, Hypothesis
 from extractor.matching.bayes import logit, sigmoid
 from extractor.matching.layouts import Layout
@@ -44,7 +44,7 @@ class Fit:
     def __init__(self, domain: Domain, judge: Judge) -> None:
         self._domain = domain
         self._judge = judge
-        self._observer = Observer(domain, load_fitted(domain.folder))
+        self._observer = Observer(domain, domain.fitted)
         self._hypotheses: list[Hypothesis] = [*domain.main.fields.values(), *domain.main.layouts.values()]
         names = [(each.name, name) for each in self._hypotheses for name in ("prior", *each.evidence)]
         self._columns = {name: number for number, name in enumerate(names)}

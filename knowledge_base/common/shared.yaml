@@ -21,10 +21,18 @@ patterns:
     | /\b1[ .-]?8(\d)\1[ .-](?=[A-Z\d-]{0,7}[A-Z]{3})[A-Z\d]{2,4}[.-]?[A-Z\d]{3,6}\b/
 
 prototypes:
+  plain_name:  # where no list of typical names vouches for it
+    extends: name
+    evidence:
+      the main heading: {fact: h1, precision: 0.15}
+      leads the page's title: {fact: leads_title, precision: 0.08}
+      labelled as something else: {fact: other_label, precision: 0.002}
+
   plain_value:  # a short value in a layout
     extends: detail_value
     evidence:
       labelled as something else: {fact: other_label, precision: 0.001}
+      a link's tooltip: {fact: [attribute, link], precision: 0.001}
 
   typed_value:
     evidence:
@@ -51,7 +59,7 @@ prototypes:
       each member: {degree: members, precision: 0.5}
       part of a run of siblings: {fact: open_ended, precision: 0.11}
       torn from a line or sentence: {fact: torn, precision: 0.04}
-      joins two rows: {fact: joins_rows, precision: 0.005}
+      joins two rows: {fact: joins_rows, precision: 0}
       joins the page's frame to its content: {fact: across_zones, precision: 0.1}
       a field comes round again: {fact: comes_round, precision: 0.04}
       the name comes late: {fact: late_name, precision: 0.06}
@@ -91,7 +99,7 @@ prototypes:
     evidence:
       shows no sign of the kind: null
       has other fields: {degree: fields, precision: 0.5}
-      any page: {fact: page, precision: 0.0015}
+      any page: {fact: page, precision: 0.0025}
 
   plain_listing:
     extends: listing
