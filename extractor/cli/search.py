@@ -20,6 +20,7 @@ from extractor.cli.options import add_output, output_from, say
 from extractor.errors import UsageError
 from extractor.matching.reading import Record
 from extractor.output.formats import FORMATS, write_records
+from extractor.output.json_lines import to_json
 from extractor.store.addresses import host_named
 from extractor.store.search import PERIODS_IN_A_YEAR, Query
 from extractor.store.store import Store
@@ -78,7 +79,10 @@ def run(args: argparse.Namespace) -> int:
     with Store.open(args.store) as store:
         records = _semantic(store, query) if args.semantic else store.search(query)
         with output_from(args) as stream:
-            count = write_records(records, stream, args.format, store.domain(), fields, args.xslt)
+            if args.format == "jsonl" and not fields and not args.xslt:  # the domain is slower to load than this
+                count = sum(bool(stream.write(to_json(record) + b"\n")) for record in records)
+            else:
+                count = write_records(records, stream, args.format, store.domain(), fields, args.xslt)
     if not count:
         say("no record matches")
     return 0

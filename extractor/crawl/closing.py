@@ -20,12 +20,12 @@ def close_unlisted(
     ledger, report = session.ledger, session.report
     unlisted = ledger.ids(only_unlisted=True)
     closing = closing | _ended(session, rulebook, unlisted)
-    missed = [] if is_partial else [entry for entry in unlisted if entry not in closing]
+    missed = [entry for entry in unlisted if entry not in closing]
     if doubt and missed and report.is_healthy:
         report.trouble(f"{doubt}, though {len(missed):,} unlisted records are not known to be gone")
     if report.is_healthy:
         with transaction(ledger.db):
-            closing |= {entry: UNLISTED for entry in missed if ledger.miss(entry)}
+            closing |= {entry: UNLISTED for entry in missed if not is_partial and ledger.miss(entry)}
             for entry, reason in closing.items():
                 ledger.close(entry, reason)
         report.outcome.closed += len(closing)

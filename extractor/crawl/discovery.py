@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 import heapq
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from urllib.parse import unquote, urljoin, urlsplit
 
 from extractor.crawl.answer import Fault
-from extractor.crawl.links import base_of, hidden_labels, target_of
+from extractor.crawl.links import links_in
 from extractor.crawl.paging import paging_of
 from extractor.crawl.session import Session, Sight
-from extractor.crawl.sitemaps import is_sitemap, pages_in, shape_of
+from extractor.crawl.sitemaps import MAX_SITEMAP_BYTES, is_sitemap, pages_in, shape_of
 from extractor.errors import PageError
 from extractor.matching.matcher import read
 from extractor.matching.reading import Verdict
-from extractor.pages.dom import parse
 from extractor.pages.page import Page
-from extractor.pages.text import line_text
 from extractor.store.addresses import host_of, page_key
 
 _MOST_PAGES, _MOST_STEPS = 12, 3
@@ -29,13 +27,13 @@ _MOST_SHAPES, _TRIES_A_SHAPE, _SAMPLES_A_SHAPE = 10, 3, 8
 @dataclass(slots=True)
 class Listing:
     url: str
-    shapes: list[str] = field(default_factory=list)  # set where the URL is a sitemap's
-    samples: list[str] = field(default_factory=list)  # the URLs of some records in that sitemap
+    shapes: list[str] = field(default_factory=list)  # set where it lists only URLs, as a sitemap does
+    samples: list[str] = field(default_factory=list)  # the URLs of some of those records
 
 
 def find_listing(session: Session) -> Listing:
     """Raises PageError, with the likeliest remedy, where there is none."""
-    answer = session.sample(session.site.url)
+    answer = session.sample(session.site.url, MAX_SITEMAP_BYTES)
     if is_sitemap(answer):
         if found := _in_sitemap(session, answer.url):
             return found
@@ -49,10 +47,14 @@ def find_listing(session: Session) -> Listing:
     search = _Search(session, start)
     if best := search.best():
         return Listing(best.answer.url)
-    if start.verdict is not Verdict.APP_SHELL and not search.other_hosts:
+    if start.verdict is not Verdict.APP_SHELL and not session.options.ignore_sitemap:
         for url in session.fetcher.sitemaps(answer.url) or [urljoin(answer.url, "/sitemap.xml")]:
-            if not session.options.ignore_sitemap and (found := _in_sitemap(session, url)):
+            if found := _in_sitemap(session, url):
                 return found
+    # A page that the home page links to as its list is likelier than the home page to be complete.
+    for sight in [*search.sights[1:_RIVALS], start] if is_home(answer.url) else search.sights[:_RIVALS]:
+        if found := _in_links(session, sight):
+            return found
     raise search.failure()
 
 
@@ -79,26 +81,26 @@ class _Search:
     def __init__(self, session: Session, start: Sight) -> None:
         self.session = session
         self.other_hosts: list[str] = []
-        self._sights = [start]
+        self.sights = [start]
         self._seen = {page_key(start.answer.url)}
         self._waiting: list[tuple[float, int, str, int]] = []
         self._add_links(start, 1)
 
     def best(self) -> Sight | None:
-        budget = _RIVALS if self._sights[0].rows else _MOST_PAGES
+        budget = _RIVALS if self.sights[0].rows else _MOST_PAGES
         while self._waiting and budget:
             _, _, url, steps = heapq.heappop(self._waiting)
-            self._sights.append(sight := _look(self.session, url))
+            self.sights.append(sight := _look(self.session, url))
             if sight.rows and _size(self.session, sight)[0]:
                 return sight
             budget = min(budget - 1, _RIVALS if sight.rows else budget)
             if steps < _MOST_STEPS:
                 self._add_links(sight, steps + 1)
-        return max((sight for sight in self._sights if sight.rows), key=lambda sight: len(sight.rows), default=None)
+        return max((sight for sight in self.sights if sight.rows), key=lambda sight: len(sight.rows), default=None)
 
     def failure(self) -> PageError:
-        start = self._sights[0]
-        for sight in self._sights:
+        start = self.sights[0]
+        for sight in self.sights:
             if sight.verdict is Verdict.APP_SHELL or sight.answer.fault is Fault.ELSEWHERE:
                 return PageError(sight.answer.url, sight.cause)
         if self.other_hosts:
@@ -121,34 +123,40 @@ class _Search:
                 heapq.heappush(self._waiting, (-promise, len(self._seen), url, steps))
 
     def _links(self, page: Page) -> Iterator[tuple[float, str]]:
-        tree = parse(page)
-        base = base_of(tree, page.url or "")
-        for link in tree.iter("a", "iframe"):
-            if url := target_of(link, base):
-                named = any(
-                    len(label) < 60 and self.session.names_lists(label)
-                    for label in (line_text(link), *hidden_labels(link))
-                )
-                address = url if host_of(url) != host_of(base) else urlsplit(url).path
-                if promise := 2 * named + self.session.names_lists(unquote(address)):
-                    yield promise - len(url) / 1000, url  # a whole list has a shorter URL than its parts
+        for url, labels in links_in(page):
+            named = any(len(label) < 60 and self.session.names_lists(label) for label in labels)
+            address = url if host_of(url) != host_of(page.url or "") else urlsplit(url).path
+            if promise := 2 * named + self.session.names_lists(unquote(address)):
+                yield promise - len(url) / 1000, url  # a whole list has a shorter URL than its parts
 
 
 def _in_sitemap(session: Session, sitemap: str) -> Listing | None:
+    entries = pages_in([sitemap], session.get, session.path_names_lists)
+    return _by_shape(session, sitemap, (entry[0] for entry in entries if not isinstance(entry, PageError)))
+
+
+def _in_links(session: Session, sight: Sight) -> Listing | None:
+    """A page with a bare link to each record, or to its only one, is no listing, but serves as a sitemap."""
+    domain = session.domain
+    names = domain.main.words.get("names")
+    if not sight.page or not names or session.meaning.field("body") in (sight.record or ()):
+        return None
+    links = (url for url, labels in links_in(sight.page) if domain.lexicon[names].contains(labels[0][:200]))
+    return _by_shape(session, sight.answer.url, dict.fromkeys(links))
+
+
+def _by_shape(session: Session, source: str, urls: Iterable[str]) -> Listing | None:
     """Try a few pages of each shape of URL, and keep the shapes that lead to records."""
-    shapes: defaultdict[str, list[str]] = defaultdict(list)
-    counts: defaultdict[str, int] = defaultdict(int)
-    for entry in pages_in([sitemap], session.get, session.path_names_lists):
-        if not isinstance(entry, PageError) and session.fetcher.access.allows(entry[0]):
-            counts[shape := shape_of(entry[0])] += 1
-            if counts[shape] <= _SAMPLES_A_SHAPE:
-                shapes[shape].append(entry[0])
-    found = Listing(sitemap)
-    ranked = sorted(
-        shapes, key=lambda shape: (session.path_names_lists(shapes[shape][-1]), counts[shape]), reverse=True
-    )
+    samples: defaultdict[str, list[str]] = defaultdict(list)
+    counts = Counter[str]()
+    for url in filter(session.fetcher.access.allows, urls):
+        counts[shape := shape_of(url)] += 1
+        if counts[shape] <= _SAMPLES_A_SHAPE:
+            samples[shape].append(url)
+    found = Listing(source)
+    ranked = sorted(samples, key=lambda each: (session.path_names_lists(samples[each][-1]), counts[each]), reverse=True)
     for shape in ranked[:_MOST_SHAPES]:
-        if any(_look(session, url).record for url in shapes[shape][-_TRIES_A_SHAPE:]):
+        if any(_look(session, url).record for url in samples[shape][-_TRIES_A_SHAPE:]):
             found.shapes.append(shape)
-            found.samples += shapes[shape]
+            found.samples += samples[shape]
     return found if found.shapes else None

@@ -51,6 +51,8 @@ class Filing:
             # Lists lag behind their pages. But where a row's link is dead, it may be the site that is broken.
             if entry and not entry.closed_at:
                 self.closed_though_listed[entry.id] = reason
+            elif not item.row:
+                self._session.strays.note(item.key, item.signature, has_failed=False)
         elif not (entry and entry.closed_at and reason):
             self._file_without_page(task, sight, signature)
 
@@ -88,10 +90,13 @@ class Filing:
 
     def _file_without_page(self, task: Task, sight: Sight, signature: int) -> None:
         item, entry, answer = task.item, task.entry, sight.answer
-        url, is_chronic = item.url or "", bool(entry and entry.failures >= CHRONIC_FAILURES)
         is_drift = sight.verdict is Verdict.DRIFT and sight.reading.kind != "listing"
         # A page that held a record and now holds none is an error page, served with status 200.
         has_failed = is_drift or sight.is_failure or bool(entry and entry.has_page and not answer.fault)
+        failures = entry.failures if entry else 0
+        if not entry and not item.row:
+            failures = self._session.strays.note(item.key, item.signature, has_failed)
+        url, is_chronic = item.url or "", failures >= CHRONIC_FAILURES
         if is_drift:
             self._report.page_drifted(url, sight.cause, is_chronic)
         elif has_failed:

@@ -61,6 +61,12 @@ class Intake:
                         self._take(Item(record_key(entry[0]), entry[0], {}, digest(entry[1])))
         return count
 
+    def take_links(self, links: Iterable[str], shapes: Collection[str]) -> None:
+        with transaction(self._ledger.db):
+            for link in links:
+                if shape_of(link) in shapes:
+                    self._take(Item(record_key(link), link, {}, 0))
+
     def moved_fields(self, rows: list[Record]) -> list[str]:
         """The fields that hold another field's old value, in most of the known rows."""
         entries = ((row, self._ledger.find(record_key(self._link(row)))) for row in rows if host_of(self._link(row)))
@@ -77,12 +83,14 @@ class Intake:
         entry = self._ledger.find(item.key)
         if entry:
             self._ledger.mark_listed(entry.id)
-        self._worklist.add(item, entry, not entry or self._is_due(item, entry))
+        self._worklist.add(item, entry, self._is_due(item, entry))
         self._session.report.outcome.listed += 1
         return True
 
-    def _is_due(self, item: Item, entry: Entry) -> bool:
-        if entry.closed_at or entry.failures or entry.signature != digest(item.signature, self._rulebook.number):
+    def _is_due(self, item: Item, entry: Entry | None) -> bool:
+        if not entry or entry.closed_at:
+            return bool(item.row) or not self._session.strays.is_resting(item.key, item.signature)
+        if entry.failures or entry.signature != digest(item.signature, self._rulebook.number):
             return True
         is_cheap = (entry.etag or entry.modified) and not self._session.options.recheck
         return bool(is_cheap) or (entry.checked_at or "") <= self._stale_before

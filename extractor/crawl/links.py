@@ -2,14 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from contextlib import suppress
 from urllib.parse import urljoin
 
-from extractor.pages.text import Element
+from extractor.pages.dom import parse
+from extractor.pages.page import Page
+from extractor.pages.text import Element, line_text
 from extractor.store.addresses import host_of, is_route
 
 _TARGETS = ("href", "data-href", "data-url", "hx-get", "src")
 _LABELS = ("aria-label", "title", "alt")
+
+
+def links_in(page: Page) -> Iterator[tuple[str, list[str]]]:
+    """Where each link or frame leads, and what it says."""
+    tree = parse(page)
+    base = base_of(tree, page.url or "")
+    for link in tree.iter("a", "iframe"):
+        if url := target_of(link, base):
+            yield url, [line_text(link), *hidden_labels(link)]
 
 
 def base_of(tree: Element, url: str) -> str:

@@ -14,18 +14,21 @@ from extractor.crawl.discovery import Listing, find_listing, is_home
 from extractor.crawl.fetch import Fetcher, local_time
 from extractor.crawl.filing import Filing
 from extractor.crawl.intake import Intake
+from extractor.crawl.links import links_in
 from extractor.crawl.options import Options
 from extractor.crawl.reapply import reapply
 from extractor.crawl.repairs import Repairs
 from extractor.crawl.report import Report
 from extractor.crawl.rulebook import Rulebook
 from extractor.crawl.session import Session, Sight
+from extractor.crawl.sitemaps import MAX_SITEMAP_BYTES, is_sitemap
 from extractor.crawl.visits import Visits
 from extractor.crawl.walk import Walk
 from extractor.crawl.worklist import Worklist
 from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain
 from extractor.errors import LearningError, PageError, UsageError
+from extractor.matching.matcher import read
 from extractor.matching.reading import Verdict
 from extractor.resources import KNOWLEDGE_BASE
 from extractor.rules.rules import Rules
@@ -131,12 +134,15 @@ class _Run:
             report.trouble(str(error))
         if report.is_healthy:  # an outage must not cost the only copies
             session.archive.prune(session.ledger.now)
+            session.strays.prune()
         if (renderer := session.fetcher.renderer) and not report.outcome.listed:
             for refusal in list(renderer.refusals.values())[:10]:
                 report.notice(f"the page's scripts may need what was not fetched: {refusal}")
 
     def _list(self, relearn: bool) -> None:
         site = self._site
+        if self._session.options.examples and self._rulebook.rules and not relearn:
+            self._report.progress("examples count only when rules are learned, and the site has some: add --relearn")
         if relearn or not self._rulebook.rules or not site.listing_url:
             listing = find_listing(self._session)
             if relearn or not self._rulebook.rules:
@@ -148,8 +154,24 @@ class _Run:
         if not site.shapes:
             self._walk.run(first)
             self._add_sitemaps(first.answer.url)
-        elif not self._intake.take_sitemaps([site.listing_url], site.shapes):
-            self._walk.doubt = f"{site.listing_url}: lists no page of the kind that held the records"
+        else:
+            self._list_urls(site.listing_url)
+
+    def _list_urls(self, url: str) -> None:
+        session, shapes = self._session, self._site.shapes
+        answer = session.sample(url, MAX_SITEMAP_BYTES)
+        if is_sitemap(answer):
+            if not self._intake.take_sitemaps([url], shapes):
+                self._walk.doubt = f"{url}: lists no page of the kind that held the records"
+            return
+        sight = session.look(answer, lambda page: read(page, session.domain))
+        if not sight.page or sight.is_failure:
+            raise PageError(url, sight.cause)
+        # Bare links cannot show that the page is whole, so its records close only by their own pages.
+        self._walk.is_partial = True
+        self._intake.take_links((link for link, _ in links_in(sight.page)), shapes)
+        if not self._report.outcome.listed:
+            self._walk.doubt = f"{url}: links to no page of the kind that held the records"
 
     def _first_page(self, url: str) -> Sight:
         """The list's first page, looked for again if a redesign has moved it."""

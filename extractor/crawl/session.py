@@ -14,9 +14,11 @@ from extractor.crawl.options import Options
 from extractor.crawl.report import Report
 from extractor.errors import PageError
 from extractor.matching.reading import Reading, Record, Verdict
+from extractor.pages.limits import MAX_PAGE_BYTES
 from extractor.pages.page import Page
 from extractor.store.archive import Archive
 from extractor.store.ledger import Ledger
+from extractor.store.strays import Strays
 
 T = TypeVar("T")
 Reader = Callable[[Page], Reading]
@@ -87,11 +89,12 @@ class Session:
     def __post_init__(self) -> None:
         self.meaning, self.site = self.ledger.meaning, self.ledger.site
         self.domain = self.meaning.domain
+        self.strays = Strays(self.ledger.db, self.site.id, self.ledger.now)
 
-    def sample(self, url: str) -> Answer:
+    def sample(self, url: str, max_bytes: int = MAX_PAGE_BYTES) -> Answer:
         """Fetch a page to look around or to learn. It is not fetched again when its own turn comes."""
         if url not in self._samples:
-            answer = self.fetcher.get(Ask(url))
+            answer = self.fetcher.get(Ask(url, max_bytes=max_bytes))
             self._samples[url] = self._samples[answer.url] = answer
         return self._samples[url]
 

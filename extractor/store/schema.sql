@@ -8,7 +8,7 @@ CREATE TABLE sites (
     url TEXT NOT NULL UNIQUE,
     host TEXT NOT NULL,
     listing_url TEXT,                     -- where the list was found, which may be a sitemap
-    shapes TEXT NOT NULL DEFAULT '[]',    -- of the URLs in its sitemap that lead to records
+    shapes TEXT NOT NULL DEFAULT '[]',    -- where the list is only of URLs: those that lead to records
     not_before TEXT,                      -- from a Retry-After too long to wait for
     announced INTEGER NOT NULL DEFAULT 0  -- the last entry that a hook was told of
 );
@@ -73,6 +73,17 @@ CREATE TABLE listed (
     run INTEGER NOT NULL REFERENCES runs,  -- the last that listed it
     misses INTEGER NOT NULL DEFAULT 0,     -- healthy runs since
     PRIMARY KEY (entry, site)
+) WITHOUT ROWID;
+
+-- URLs from a sitemap or a bare list of links that gave no record.
+CREATE TABLE strays (
+    site INTEGER NOT NULL REFERENCES sites,
+    key TEXT NOT NULL,
+    signature INTEGER NOT NULL,
+    has_failed INTEGER NOT NULL,
+    times INTEGER NOT NULL,
+    checked_at TEXT NOT NULL,
+    PRIMARY KEY (site, key)
 ) WITHOUT ROWID;
 
 CREATE TABLE history (

@@ -1,5 +1,7 @@
 """A board over a sequence of days: it adds, edits and drops postings, fails and blocks."""
 
+import random
+
 import pytest
 
 from extractor.store.search import Query
@@ -116,6 +118,28 @@ def test_trouble_closes_nothing_and_the_next_run_carries_on(site):
     site.assert_true_to_board()
     assert counts(site.next_day()) == (0, 0, 0, 1)
     assert counts(site.next_day()) == (0, 0, 0, 1)
+
+
+def test_the_store_follows_the_board_through_random_days(site):
+    chance, board, over = random.Random(7), site.board, set()
+    site.crawl()
+    for day in range(15):
+        board.add(chance.randint(0, 2))
+        board.link_suffix = chance.choice(["", f"?utm_campaign={day}", f"?zq={day}"])
+        edited, dropped = chance.sample(sorted(board.jobs), 2)
+        board.jobs[edited].pay += 500
+        if dropped in site.records():
+            del board.jobs[dropped]
+            over.add(dropped)
+        if chance.random() < 0.4:
+            closed = site.closed()
+            victim = chance.choice(["/jobs", board.path(edited)])
+            site.server.replies[f"{victim}?*"] = chance.choice([BOT_CHECK, Reply("", 500)])
+            assert (site.next_day().exit_code, site.closed()) == (1, closed)
+            site.server.replies.clear()
+        else:
+            assert (site.next_day().exit_code, site.closed()) == (0, over)
+            site.assert_true_to_board()
 
 
 def test_a_block_ends_the_run(serve, tmp_path):

@@ -96,6 +96,35 @@ def test_a_site_with_only_a_sitemap(site, start):
     assert site.next_day(url=site.server.url + start).new == 1
 
 
+def test_a_sitemaps_dead_urls_rest_and_a_broken_one_holds_up_nothing_for_long(site):
+    start = site.server.url + "/map.xml"
+    site.server.replies["/map.xml"] = sitemap(site, site.board.jobs, ["/jobs/1-dead", "/jobs/2-broken"])
+    site.server.replies["/jobs/2-broken"] = Reply("", 500)
+    site.crawl(start)
+    del site.board.jobs[1001]
+    assert [site.next_day(url=start).closed for _ in range(5)] == [0, 0, 0, 0, 1]
+    assert "/jobs/1-dead" not in site.server.paths
+
+
+def test_an_employer_with_a_single_bare_link(site):
+    def careers(seen):
+        links = " ".join(
+            f'We need a <a href="{site.board.path(n)}">{job.title}</a>.' for n, job in site.board.jobs.items()
+        )
+        return f"<h1>Work with us</h1><p>Tern has built boats since 1998. {links}</p>"
+
+    site.board.jobs.clear()
+    site.board.add()
+    site.server.replies["/jobs"] = careers
+    outcome = site.crawl(site.server.url)
+    assert (outcome.exit_code, outcome.new) == (0, 1)
+    site.board.jobs.clear()
+    site.board.add(2)
+    outcome = site.next_day(url=site.server.url)
+    assert (outcome.exit_code, outcome.new, outcome.closed) == (0, 2, 1)
+    assert site.records()[1015]["company"] == site.board.jobs[1015].company
+
+
 def test_a_sitemap_adds_to_a_whole_list_but_not_to_a_search(site):
     site.board.jobs[1001].is_listed = False
     site.server.replies["/robots.txt"] = f"Sitemap: {site.server.url}/map.xml"
