@@ -44,7 +44,7 @@ class Site:
         scrape(self.name, SPIDERS[self.name]["fields"], self.originals[:3], out := io.BytesIO())
         scraped = {name for line in out.getvalue().splitlines() for name, text in json.loads(line).items() if text}
         rules = Rules.load(self.rules_path)
-        records = [record for path in self.originals[:3] for record in rules.extract(as_page(path))]
+        records = [record for path in self.originals[:3] for record in rules.read(as_page(path)).records]
         extracted = {name for record in records for name in [*record, *record.get("_text", ())]}
         return [name for name in SPIDERS[self.name]["fields"] if name in scraped & extracted]
 

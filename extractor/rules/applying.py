@@ -63,7 +63,10 @@ class PathReader:
     def _chosen(self, items: Iterable[Any]) -> str | None:
         if self.path.join:
             wordings = list(filter(None, map(self._wording, items)))
-            return ("\n".join(wordings) if self._is_body else Several.of(list(dict.fromkeys(wordings)))) or None
+            if self._is_body:
+                return "\n".join(wordings) or None
+            different = list(dict.fromkeys(wordings))
+            return (Several.of(different) if self.field.many else ", ".join(different)) or None
         for item in items:
             if wording := self._wording(item):
                 return wording

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from functools import cached_property
 from html import escape
 from typing import TypeAlias
@@ -16,13 +15,14 @@ from extractor.rules.applying import Tree
 Query: TypeAlias = tuple[str, str]  # a selector, and "css" or "xpath"
 Columns: TypeAlias = list[list[str]]  # for each query, the markup or attribute values that it found
 
+OWN_MARKUP = ".", "xpath"
+
 # The scanner stops at an early </body>, where `dom.parse` reads on. A mark put at the end shows whether it did.
 _MARK = b"<extractor-end seen=1>"
 _MARK_IN_BODY = "html:first-child > body:first-of-type extractor-end::attr(seen)", "css"
 _TAIL = 4096  # bytes, within which a page's proper </body> is looked for
 _ABOUT = 'head > base, head > link[rel="canonical"], head > meta[property^="og:"]', "css"
 _LANGUAGE = "html::attr(lang)", "css"
-_BODY = re.compile(rb"<body|<BODY")
 
 
 class Unsuited(Exception):
@@ -50,6 +50,7 @@ class PageScans:
         self.record = record
         self.page = Scan(_MARK_IN_BODY)
         self.records = Scan()  # within each element that `record` selects
+        self.second = Scan()  # of one record's markup, for what the first pass cannot follow
         self.head = Scan(_MARK_IN_BODY, _LANGUAGE, _ABOUT)
         self.declared: int | None = None  # the column of `page` that holds JSON-LD
 
@@ -67,7 +68,7 @@ class ScannedPage(Tree):
     """Stands in for a page's tree. Its root holds only what the page says about itself."""
 
     def __init__(self, content: bytes, scans: PageScans) -> None:
-        self._scans = scans
+        self.scans = scans
         self._has_declared, self._has_state = False, True
         self._content = b"".join((memoryview(content)[:-_TAIL], without_page_ends(content[-_TAIL:]), _MARK))
         self.columns, groups = scans.plan.extract_grouped(self._content, "utf-8")
@@ -81,21 +82,20 @@ class ScannedPage(Tree):
     @cached_property
     def markups(self) -> list[str]:
         """Of the records."""
-        return self._scans.markup_plan.extract(self._content, "utf-8")[0]
+        return self.scans.markup_plan.extract(self._content, "utf-8")[0]
 
     @cached_property
     def head(self) -> Columns:
-        body = _BODY.search(self._content)
-        columns = self._scans.head.plan.extract(
-            self._content[: body.start() if body else 0] + b"<body>" + _MARK, "utf-8"
-        )
-        return columns if body and columns[0] else self._scans.head.plan.extract(self._content, "utf-8")
+        plan, end = self.scans.head.plan, self._content.find(b"<body")
+        if end >= 0 and (columns := plan.extract(self._content[:end] + b"<body>" + _MARK, "utf-8"))[0]:
+            return columns
+        return plan.extract(self._content, "utf-8")  # that "<body" was in a script or a comment
 
     @cached_property
     def root(self) -> Element:  # type: ignore[override]
         _, languages, about, *_ = self.head
         language = f' lang="{escape(languages[0])}"' if languages else ""
-        declared = [] if self._scans.declared is None else self.columns[self._scans.declared]
+        declared = [] if self.scans.declared is None else self.columns[self.scans.declared]
         return parse_html(f"<html{language}><head>{''.join(about + declared)}</head><body>".encode())
 
 

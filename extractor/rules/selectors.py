@@ -21,6 +21,7 @@ _ATTRIBUTE_TESTS = {
 _LABEL = re.compile(rf"normalize-space\(\)={_TEXT}")
 _CONTAINS = re.compile(rf"contains\((?:\.|text\(\)), {_TEXT}\)")
 _PLAIN_TEST = re.compile(r"[\w@*:-]+(?:\(\))?")
+MARK = "extractor-mark"
 _NEXT = "following-sibling::*[1]"
 _LEAVES = re.compile(
     r"\.\.|\||\$|(?:^|[\[(,=<>\s])/|\b(?:id|lang|root)\(|(?<![\w-])(?!self|following-sibling)[a-z-]+\s*::"
@@ -46,6 +47,13 @@ class Selector(NamedTuple):
     @property
     def is_attribute(self) -> bool:
         return re.search(rf"(?:::attr\(|/@){_NAME}\)?$", self.css) is not None
+
+
+class Holders(NamedTuple):
+    css: str  # selects the parents of a mark
+    rest: str  # the XPath from each of them
+    word: str  # stands in the markup of every parent that matters
+    is_text: bool  # the mark is that word in a text, before which a MARK element must be put first
 
 
 def translate(xpath: str, start: str = "") -> Selector | None:
@@ -78,6 +86,23 @@ def within_record(xpath: str) -> Selector | None:
         selector = selector._replace(css=xpath.removesuffix(selector.rest[1:]), syntax="xpath")
     verdicts = audit_schema([], [("div", [("field", (selector.css, selector.syntax))])])[1][0][1]
     return selector if verdicts[0][0] else None
+
+
+def holders_of(xpath: str) -> Holders | None:
+    """For a path such as `.//text()[contains(., 'Pay')]/following-sibling::*[1]`, where CSS cannot say the step."""
+    steps = list(_steps(xpath))
+    if len(steps) < 3 or not xpath.startswith(".//") or not steps[2].test.startswith("following-sibling::"):
+        return None
+    mark, rest = steps[1], "./" + xpath.removeprefix(".//")
+    worded = mark.predicates and (_LABEL.fullmatch(mark.predicates[-1]) or _CONTAINS.fullmatch(mark.predicates[-1]))
+    word = max(re.findall(r"\w+", worded[1]), key=len, default="") if worded else ""
+    if mark.test == "text()":
+        holders = Holders(f"*:has(> {MARK})", rest, word, True) if word else None
+    else:
+        compound = _compound(mark._replace(predicates=mark.predicates[: -1 if worded else None]))
+        holders = Holders(f"*:has(> {compound})", rest, word, False) if compound else None
+    is_plain = all(_PLAIN_TEST.fullmatch(step.test) for step in steps[1:]) and stays_inside(xpath)
+    return holders if holders and is_plain and _is_supported(Selector(holders.css)) else None
 
 
 def without_content_test(xpath: str) -> tuple[str, str]:

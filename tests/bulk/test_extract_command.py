@@ -45,7 +45,7 @@ def test_drift_outranks_an_unreadable_page(tmp_path, extract):
 
 def patched_run(patch, *words):
     """The command in a process of its own, whose forked workers inherit the patch."""
-    script = f"import sys\nfrom extractor.rules.rules import Rules\n{patch}\nfrom extractor.cli import main\nsys.exit(main())"
+    script = f"import sys\n{patch}\nfrom extractor.cli import main\nsys.exit(main())"
     command = [sys.executable, "-c", script, "extract", *map(str, words), "--format", "jsonl"]
     done = subprocess.run(command, capture_output=True, encoding="utf-8")
     return done.returncode, [json.loads(line) for line in done.stdout.splitlines()], done.stderr.splitlines()
@@ -53,7 +53,7 @@ def patched_run(patch, *words):
 
 @forks
 def test_a_crash_in_a_library_costs_one_page():
-    crash = "import ctypes; read = Rules.read\n"
+    crash = "import ctypes; from extractor.rules.rules import Rules; read = Rules.read\n"
     crash += (
         "Rules.read = lambda self, page, fields: ctypes.string_at(0) if 'chef' in page.source else read(self, page)"
     )

@@ -71,7 +71,7 @@ def test_the_corpus_and_changes_to_it(case):
 
 ROW = """<li class="row x" data-id="{0}"><h2><a href="/{0}">Cook {0}</a> <i>New</i></h2>
 <dl><dt>Pay</dt><dd>{0}</dd><dt>Pay day</dt><dd><b>Friday</b> noon</dd></dl>
-<p><i class="icon"><img src="pin.png"></i><span>Brno</span> Ref: A{0}<!-- x -->B</p></li>"""
+<p><i class="icon"><img src="pin.png"></i><span>Brno</span> Ref: A{0}<!-- x -->B<u title="Ref">code</u></p></li>"""
 LISTING = (
     f"<html lang=en><head><title>Jobs</title></head><body><ul id=all>{ROW.format(1)}{ROW.format(2)}</ul></body></html>"
 )
@@ -90,6 +90,8 @@ LISTING = (
         (".//i[.//img[contains(@src, 'pin')]]/following-sibling::*[1]", "Brno"),
         (".//span/following-sibling::text()[normalize-space()][1]", "Ref: A1B"),
         (".//p[contains(., 'Ref:')]/text()", "Ref: A1B"),
+        (".//text()[contains(., 'Ref:')]/following-sibling::*[1]", "code"),
+        (".//b[normalize-space()='Friday']/following-sibling::text()[1]", "noon"),
         ("concat(h2/a, '!')", "Cook 1!"),
         (".//b | .//span", None),
         ("/html/head/title", "Jobs"),

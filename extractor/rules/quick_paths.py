@@ -1,0 +1,132 @@
+"""The ways to read one path without the page's tree. `shortcut` picks the cheapest that gives the same text."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import Any
+
+from extractor.pages.dom import parse_element
+from extractor.pages.text import Element
+from extractor.rules.applying import PathReader, Tree, needs_json, needs_state
+from extractor.rules.pieces import normalized_text, text_or_element
+from extractor.rules.scanning import OWN_MARKUP, Columns, Scan, ScannedPage, Unsuited
+from extractor.rules.selectors import MARK, Holders, Selector, stays_inside
+from extractor.rules.xpath import compile_xpath
+
+_MARK_TAG = f"<{MARK}></{MARK}>"
+
+
+class Subtree:
+    """A record's minimal subtree, of which ever more is worked out as its paths ask for it."""
+
+    __slots__ = ("_element", "_number", "_scanned", "columns", "page")
+
+    def __init__(self, page: ScannedPage, number: int) -> None:
+        self.page, self._number = page, number
+        self.columns = page.records[number]
+        self._scanned: Columns | None = None
+        self._element: Element | None = None
+
+    @property
+    def markup(self) -> str:
+        column = self.page.scans.records.queries.get(OWN_MARKUP)
+        return self.page.markups[self._number] if column is None else self.columns[column][0]
+
+    @property
+    def scanned(self) -> Columns:
+        if self._scanned is None:
+            self._scanned = self.page.scans.second.plan.extract(self.markup)
+        return self._scanned
+
+    @property
+    def element(self) -> Element:
+        if self._element is None:
+            self._element = parse_element(self.markup)
+        return self._element
+
+
+class TreePath(PathReader):
+    """Reads the tree of the record alone, or that of the page's JSON-LD."""
+
+    def __init__(self, reader: PathReader, has_record: bool) -> None:
+        super().__init__(reader.path, reader.field)
+        xpath = self.path.xpath.removeprefix("(")
+        self.is_declared = xpath.startswith("/html/head/json[") and not needs_state(xpath) and stays_inside(f".{xpath}")
+        self.in_reach = self.is_declared or (has_record and not needs_json(xpath) and stays_inside(self.path.xpath))
+
+    def read(self, context: Any, tree: Tree) -> str | None:
+        if not self.in_reach:
+            raise Unsuited
+        return super().read(tree.root if self.is_declared else context.element, tree)
+
+
+class ScannedPath(PathReader):
+    def __init__(self, slow: TreePath, selector: Selector, scan: Scan, columns_of: Callable[[Any], Columns]) -> None:
+        super().__init__(slow.path, slow.field)
+        self._slow, self._columns_of = slow, columns_of
+        self._column = scan.column((selector.css, selector.syntax))
+        self._label = (scan.column((selector.label[0], "css")), selector.label[1]) if selector.label else None
+        self._rest = compile_xpath(selector.rest) if selector.rest else None
+        self._item: Callable[[str], Any] = (
+            str if selector.is_attribute else parse_element if self._is_body else text_or_element
+        )
+        self._is_plain = not (self._label or self._rest or self.path.join)
+
+    def read(self, context: Any, tree: Tree) -> str | None:
+        columns = self._columns_of(context)
+        found = columns[self._column]
+        if self._is_plain:
+            for markup in found:
+                if wording := self._wording(self._item(markup)):
+                    return wording
+            return None
+        if self._label and found:
+            fits = [normalized_text(markup) == self._label[1] for markup in columns[self._label[0]]]
+            if not all(fits) and any(fits):
+                if len(fits) != len(found) or _are_nested(columns[self._label[0]]):
+                    return self._slow.read(context, tree)
+                found = [markup for markup, fit in zip(found, fits, strict=True) if fit]
+            elif not any(fits):
+                return None
+        if not self._rest:
+            return self._chosen(map(self._item, found))
+        if _are_nested(found):
+            return self._slow.read(context, tree)
+        return self._chosen(item for markup in found for item in self._rest(parse_element(markup)))
+
+
+class HolderPath(PathReader):
+    """For a value beside a mark in running text: parses only the elements that hold such a mark."""
+
+    def __init__(self, slow: TreePath, holders: Holders) -> None:
+        super().__init__(slow.path, slow.field)
+        self._slow, self._holders = slow, holders
+        self._scan = Scan((holders.css, "css"))
+        self._rest = compile_xpath(holders.rest)
+
+    def read(self, context: Any, tree: Tree) -> str | None:
+        markup, word = context.markup, self._holders.word
+        if word not in markup:
+            return None
+        scanned = self._scan.plan.extract(_marked(markup, word) if self._holders.is_text else markup)[0]
+        found = [holder.replace(_MARK_TAG, "") for holder in scanned if word in holder]
+        if _are_nested(found):
+            return self._slow.read(context, tree)
+        return self._chosen(item for holder in found for item in self._rest(parse_element(holder)))
+
+
+def _marked(markup: str, word: str) -> str:
+    """With an empty element before each use of the word outside a tag, since CSS can find an element's parent."""
+    parts, in_tag = markup.split(word), False
+    for number, part in enumerate(parts[:-1]):
+        opening, closing = part.rfind("<"), part.rfind(">")
+        in_tag = opening > closing or (in_tag and closing < 0)
+        if not in_tag:
+            parts[number] = part + _MARK_TAG
+    return word.join(parts)
+
+
+def _are_nested(markups: list[str]) -> bool:
+    """If so, what is found from each in turn may not be in the page's order."""
+    return any(inner in outer and inner != outer for outer, inner in pairwise(markups))
