@@ -104,6 +104,8 @@ class Assembly:
         if settings.get("schema") and not _names_parents(written):
             path = re.escape(f"{draft.settings['schema']}.{settings['schema']}")
             own["declared"] = Evidence(_LABELLED, declared=rf"^{path}(?:\.name)?$")
+        if not _names_parents(written) and (words := " ?".join(re.findall("[a-z]+", name.lower()))):
+            own["named so"] = Evidence(0.1, hint=rf"\b{words}\b")
         if settings.get("find") and not _names_parents(written):
             own["fits its pattern"] = Evidence(0.1, pattern=settings["find"])
         settings["evidence"] = own | settings["evidence"]
@@ -117,7 +119,7 @@ class Assembly:
             yield _PROTOTYPE_OF_TYPE.get(kind, role)
             return
         if self.method != "lattice":
-            yield "name" if role == "name" else "plain_value"
+            yield "plain_name" if role == "name" else "plain_value"
             if kind in _STRICT_TYPES:
                 yield "typed_value"
         if self.method != "layouts":

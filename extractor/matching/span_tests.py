@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from extractor.matching.survey import Survey
 
 Check = Callable[[int, int], bool]
+FOUND_BY_PATTERN = "/pattern"  # as a spot's cut
 _OF_TEXT = ("words", "range", "axiom")
 _LABEL = 45  # characters
 _LETTER = re.compile(r"\w")
@@ -95,7 +96,7 @@ class SpanTests:
             end,
             node.zones | {"part", "link"} if node.link else node.zones | {"part"},
             source,
-            "/pattern",
+            FOUND_BY_PATTERN,
             label if _LETTER.search(label) else "",
             text[end : end + 30].partition(LINE)[0],
             " | ".join([each.hints for each in chain if each.hints]),
@@ -136,7 +137,7 @@ def add_own_spots(survey: Survey) -> None:
     domain, tokens = survey.observer.domain, Tokens(survey.document)
     tests = SpanTests(survey, PatternSpans(tokens, domain))
     for field in (each for each in domain.main.fields.values() if each.find):
-        for span in tests.foreseen(field):
+        for span in outermost(tests.foreseen(field)):
             spot = tests.spot_at(span)
             if span not in tests.marked:
                 survey.spots.append(tests.marked.setdefault(span, spot))
@@ -148,6 +149,14 @@ def add_own_spots(survey: Survey) -> None:
         if "address" not in spot.facts:
             spot.seen |= observe(spot, tokens.span_at(spot.start, spot.end) if spot.in_text else None)
     survey.spots += image_spots(survey)
+
+
+def outermost(spans: Iterable[Span]) -> Iterator[Span]:
+    """Those that are inside no other."""
+    reached = 0
+    for first, end in sorted(spans, key=lambda span: (span[0], -span[1])):
+        if end > reached:
+            yield first, (reached := end)
 
 
 @lru_cache(16384)

@@ -92,6 +92,7 @@ classes:
           a material: {covered_by: frames, precision: 0.5}
           labelled: {label: labels.frame, precision: 0.5}
           of the frame: {after: '"-"? (frame | framed | frameset) | @kinds', precision: 0.3}
+          what the frame is: {before: 'frame (is | in | of | made of)', precision: 0.3}
           of another part: {after: 'fork | forks | wheels | rims | seatpost | bars | handlebar | cranks | rack', precision: 0.00005}
           on its own: {before: '<edge> | , | ·', after: '<edge> | <sign>', precision: 0.05}
 

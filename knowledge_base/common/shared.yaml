@@ -32,6 +32,7 @@ prototypes:
     extends: detail_value
     evidence:
       labelled as something else: {fact: other_label, precision: 0.001}
+      several elements: {fact: composite, precision: 0.002}
       a link's tooltip: {fact: [attribute, link], precision: 0.001}
 
   typed_value:

@@ -98,8 +98,8 @@ classes:
           stands alone: {pattern: '<edge> <any>+ <edge>', precision: 0.02}
           before a role: {after: '(, <any>{1,3})? ($break | "(" | is | is the | is our | is a)? $role', precision: 0.15}
           after a role: {before: '$role (":" | $break)?', precision: 0.03}
-          before a number or address: {after: '($break | at | on | or write to | "(")? (@contact_labels.phone $label_end)? ($phone | $email)', precision: 0.04}
-          introduced: {before: '(contact | attn | attention | ask for | name | call | email | speak to | write to) ":"?', precision: 0.15}
+          before a number or address: {after: '($break | at | on | or write to | "(")? ((@contact_labels.phone | e? "-"? mail) $label_end)? ($phone | $email)', precision: 0.1}
+          introduced: {before: '(contact | attn | attention | ask for | name | call | email | speak to | handled by | run by | led by | write to) ":"?', precision: 0.15}
           declared: {declared: 'Person\.name$|\.(?:employee|founder|member)\.name$', precision: 0.9}
           named so: {hint: '\bfn\b|\bname\b|author|person|staff|member', precision: 0.02}
           in navigation: {fact: navigation, precision: 0.003}
@@ -116,10 +116,12 @@ classes:
           shaped like a role: {pattern: '$role', precision: 0.015}
           in lower case: {regex: '^[a-z]', precision: 0.002}
           after a person: {before: '<found person> (, <any>{1,3})? ($break | "(" | ":")?', precision: 0.75}
-          before a person: {after: '(":" | $break)? <found person>', precision: 0.25}
+          before a person: {after: '(":" | $break)? <found person>', precision: 0.5}
           stands alone: {pattern: '<edge> <any>+ (<edge> | ":")', precision: 0.04}
           declared: {declared: '\.jobTitle$', precision: 0.9}
           named so: {hint: '\brole|position|job title|designation', precision: 0.1}
+          one of ours: {before: 'our | the company "''" s', precision: 0.03}
+          the start of a longer one: {fact: cut_end, precision: 0.006}
           holds a person: {contains: '<found person>', precision: 0.0001}
           in navigation: {fact: navigation, precision: 0.001}
           named elsewhere: {degree: restated, precision: 0.02}

@@ -40,7 +40,7 @@ classes:
 
     fields:
       name:
-        extends: name
+        extends: plain_name
         schema: name
         evidence:
           labelled: {label: labels.name, precision: 0.05}

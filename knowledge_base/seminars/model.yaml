@@ -23,7 +23,7 @@ patterns:
   floor: (/\d\d?(?:st|nd|rd|th)/i | first | second | third | fourth | fifth | ground) floor
   short_place: ($abbreviation | <Cap> & $proper) "-"? $room_number | $room_number ($abbreviation | <Cap> & $proper)
   part: $building $room_number? | $room_number ,? $building | $named_room $room_number? | $numbered_room | $short_place
-  beside_part: $part | $floor | $proper ! @common_words & <Cap> (?= <end> | .)
+  beside_part: $part | $floor | $proper ! @common_words ! @given_names & <Cap> (?= <end> | .)
   place: >-
     $part ((, | in | of | "-" | , located in)? $beside_part){0,3} | ($abbreviation | $proper ! @common_words) ,? $numbered_room
     | $numbered_room ,? ($abbreviation | $proper ! @common_words)
@@ -110,6 +110,7 @@ classes:
           shaped like a place: {pattern: '$place', precision: 0.1}
           a room and its building: {contains: '$room_number | $named_room | $numbered_room', pattern: '<any>* $building <any>*', precision: 0.15}
           a building's short name: {pattern: '($abbreviation & /\w{2,3}/) "-"? $room_number | $room_number ($abbreviation & /\w{2,3}/)', precision: 0.06}
+          a building alone: {pattern: '$building', precision: 0.01}
           a word and a number: {pattern: '$short_place', precision: 0.006}
           a numbered or named room: {contains: '$numbered_room | $named_room', precision: 0.04}
           labelled: {before: '$place_label', precision: 0.8}

@@ -15,7 +15,7 @@ from extractor.matching.bayes import Odds
 from extractor.matching.images import image_spots
 from extractor.matching.pattern_spans import PatternSpans
 from extractor.matching.records import admits
-from extractor.matching.span_tests import SpanTests
+from extractor.matching.span_tests import SpanTests, outermost
 from extractor.matching.spots import Spot, squash
 from extractor.matching.survey import Survey
 from extractor.matching.tokens import Span, Tokens
@@ -91,7 +91,7 @@ class Sheet:
         for span in new:
             if shapes[span[0]] not in _BREAKS and shapes[span[1] - 1] not in _BREAKS:
                 spot = self.tests.spot_at(span)
-                if admits(wanted, spot.text):
+                if spot.text != spot.label and admits(wanted, spot.text):  # a column's header is no value
                     seen = spot.seen | agreements(spot) | observe(spot, span)
                     seen |= fact("lattice") | fact("like_domain") * (squash(spot.text) in self._domain_names)
                     known[span] = Candidate(wanted, span, spot, seen | fact("typed") * wanted.value_type.strict)
@@ -113,6 +113,7 @@ class Sheet:
         """Run the tests whose outcome changes with the decisions and the other candidates."""
         fact = self.survey.observer.fact
         cut_end, cut_start, unforeseen = fact("cut_end"), fact("cut_start"), fact("unforeseen")
+        named = {each.spot.node.link for each in self.path if each.field.role == "name"}
         for each, candidates in self.by_field.items():
             observe = self.tests.observer(filter(self.tests.is_dynamic, _tests_of(each)))
             foreseen = self._foreseen[each]
@@ -127,6 +128,8 @@ class Sheet:
                         | cut_start * (earliest.get(end, first) < first)
                         | unforeseen * (span not in foreseen)
                     )
+                else:
+                    candidate.decided = fact("on_name") * (candidate.spot.node in named)
 
     @cached_property
     def _domain_names(self) -> set[str]:
@@ -141,7 +144,7 @@ class Sheet:
         self._foreseen[wanted] = spans
         self.add(wanted, sorted(spans))
         if frequent := self.survey.observer.fact("frequent"):
-            longest = [self.by_field[wanted].get(span) for span in _longest(spans)]
+            longest = [self.by_field[wanted].get(span) for span in outermost(spans)]
             counts = Counter(squash(each.spot.text) for each in longest if each)
             for each in self.by_field[wanted].values():
                 each.seen |= frequent * (counts[squash(each.spot.text)] >= _FREQUENT)
@@ -161,14 +164,6 @@ class Sheet:
                 if spot := _linked(link, wanted, self.tokens.text):
                     index = self.tokens.index_at(spot.start)
                     yield Candidate(wanted, (index, index), spot, link.seen)
-
-
-def _longest(spans: Iterable[Span]) -> Iterator[Span]:
-    """Those that are inside no other."""
-    reached = 0
-    for first, end in sorted(spans, key=lambda span: (span[0], -span[1])):
-        if end > reached:
-            yield first, (reached := end)
 
 
 def _linked(link: Spot, wanted: Field, text: str) -> Spot | None:

@@ -11,6 +11,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from extractor.domain.model import Field
 from extractor.matching.document import Node
 from extractor.matching.lattice.candidates import Sheet
+from extractor.matching.span_tests import FOUND_BY_PATTERN
 from extractor.matching.spots import Spot, chain_of
 from extractor.matching.tokens import Span
 from extractor.matching.vote import Samples
@@ -28,7 +29,13 @@ class Formatting:
         for sheet in sheets:
             paths: dict[Node, tuple[int, ...]] = {sheet.survey.document.root: (-1, -1, -1)}
             for span, spot in sheet.tests.marked.items():
-                if len(spot.text) <= _LONGEST and not spot.facts & {"lines", "comma_part", "head"}:
+                is_marked_off = spot.cut != FOUND_BY_PATTERN and not spot.facts & {
+                    "span",
+                    "lines",
+                    "comma_part",
+                    "head",
+                }
+                if is_marked_off and len(spot.text) <= _LONGEST:
                     for key in {*samples.formats(spot, paths), *_cells(spot)}:
                         self._members[key].append((sheet, span, spot))
 

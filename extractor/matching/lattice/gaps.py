@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
+from operator import attrgetter
 
 from extractor.matching.document import Node
 from extractor.matching.lattice.candidates import Candidate, Sheet
@@ -14,14 +16,16 @@ _FRAME = frozenset({"head", "navigation", "footer", "aside", "declared"})
 _OPENERS = frozenset({"hr", "h1", "h2", "h3", "h4", "h5", "h6", "dt"})
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _SENTENCE_END = re.compile(r"(?<![A-Z][a-z])(?<![A-Z])[.!?](?: |$)|[;。]")
+_SENTENCE, _LINE, _PARAGRAPH = 1, 2, 3
+_WIDEST_ROW = 24  # mentions
 
 
 @dataclass(frozen=True, slots=True)
 class Gap:
-    height: int  # minus the depth of the lowest element that holds both
-    width: int  # 0 within a sentence, 1 a sentence's end, 2 a line's, 3 a paragraph's
+    height: int  # greater for an element nearer the root. An element's paragraphs count as subtrees of it.
+    width: int = 0  # whether a sentence, a line or a paragraph ends in it
     length: int = 0  # characters
-    between_rows: bool = False  # the two stand in siblings of one make, and each of those holds a same field
+    between_rows: bool = False  # it parts two things of one make, which give different values for a field
     across_zones: bool = False
 
     @property
@@ -29,46 +33,55 @@ class Gap:
         return self.height, self.width
 
 
-EDGE = Gap(1, 0)
+def line_of(mention: Candidate) -> list[Node]:
+    """The elements from the root down to it."""
+    return [*reversed(list(mention.spot.node.ancestors())), mention.spot.node]
 
 
 def gaps_around(sheet: Sheet, mentions: Sequence[Candidate]) -> list[Gap]:
     """The gap before each mention, and the one after the last."""
-    lines = [[*reversed(list(each.spot.node.ancestors())), each.spot.node] for each in mentions]
-    fields: dict[Node, set[str]] = {}
-    for mention, line in zip(mentions, lines, strict=True):
-        for node in line:
-            fields.setdefault(node, set()).add(mention.field.name)
-    gaps = [EDGE]
+    lines = list(map(line_of, mentions))
+    gaps: list[Gap] = []
+    sides = []
     for (left, above_left), (right, above_right) in pairwise(zip(mentions, lines, strict=True)):
         depth = sum(one is other for one, other in zip(above_left, above_right, strict=False))
-        sides = above_left[depth : depth + 1] + above_right[depth : depth + 1]
-        end, start = left.spot.end, right.spot.start
-        text = sheet.tokens.text[end:start]
-        width = 2 + bool(_BLANK_LINE.search(text)) if "\n" in text else bool(_SENTENCE_END.search(text))
-        if width == 2 and _is_parted(above_left[depth - 1], sides, end, start):
-            width = 3
-        rows = len(sides) == 2 and sides[0].step == sides[1].step and _are_rows(fields[sides[0]], fields[sides[1]])
+        sides.append(above_left[depth : depth + 1] + above_right[depth : depth + 1])
+        text = sheet.tokens.text[left.spot.end : right.spot.start]
+        if _BLANK_LINE.search(text) or _is_parted(sheet, left.spot.end, right.spot.start, above_right[depth - 1 :]):
+            width = _PARAGRAPH
+        else:
+            width = _LINE if "\n" in text else _SENTENCE * bool(_SENTENCE_END.search(text))
         zones = left.spot.facts & _FRAME != right.spot.facts & _FRAME
-        gaps.append(Gap(-depth, width, len(text), rows, zones))
-    return [*gaps, EDGE]
+        gaps.append(Gap((width == _PARAGRAPH) - 2 * depth, width, len(text), False, zones))
+    gaps = [Gap(1), *gaps, Gap(1)]
+    for at, nodes in enumerate(sides, 1):
+        is_of_one_make = gaps[at].width == _PARAGRAPH or (len(nodes) == 2 and nodes[0].step == nodes[1].step)
+        if is_of_one_make and _are_rows(_side(mentions, gaps, at, -1), _side(mentions, gaps, at, 1)):
+            gaps[at] = replace(gaps[at], between_rows=True)
+    return gaps
 
 
-def _are_rows(one: set[str], other: set[str]) -> bool:
-    return not one.isdisjoint(other) and len(one | other) > 1
+def _side(mentions: Sequence[Candidate], gaps: list[Gap], at: int, step: int) -> dict[str, int]:
+    """What the mentions on one side of a gap name, as far as the next gap that is as high."""
+    values: dict[str, int] = {}
+    for beyond in range(at + step, at + step * _WIDEST_ROW, step):
+        mention = mentions[beyond - (step > 0)]
+        values.setdefault(mention.field.name, mention.entity)
+        if gaps[beyond].height >= gaps[at].height:
+            break
+    return values
 
 
-def _is_parted(parent: Node, sides: list[Node], end: int, start: int) -> bool:
-    """Whether a heading, a rule or an empty line opens something new between two offsets."""
-    if sides:
-        at = sides[-1].position
-        near = parent.children[max(0, at - 4) : at + 5]
-    else:
-        near = parent.children[:200]
-    between = [
-        child
-        for child in near
-        if end <= child.start <= start and child.end <= max(start, sides[-1].end if sides else 0)
-    ]
+def _are_rows(one: dict[str, int], other: dict[str, int]) -> bool:
+    return len(one | other) > 1 and any(other.get(name, entity) != entity for name, entity in one.items())
+
+
+def _is_parted(sheet: Sheet, end: int, start: int, line: list[Node]) -> bool:
+    """Whether a heading, a rule or an empty line among the children of `line[0]` opens something new."""
+    if "\n" not in sheet.tokens.text[end:start]:
+        return False
+    children = line[0].children
+    last = line[1].position + 1 if len(line) > 1 else bisect_right(children, start, key=attrgetter("start"))
+    between = [child for child in children[max(0, last - 6) : last] if child.start >= end]
     breaks = [child.start for child in between if child.tag == "br"]
     return len(breaks) > len(set(breaks)) or any(child.tag in _OPENERS for child in between)

@@ -13,6 +13,7 @@ from extractor.matching.bayes import Odds, sigmoid
 from extractor.matching.document import Document, Node
 from extractor.matching.lattice.candidates import AllOdds, Candidate, Sheet
 from extractor.matching.lattice.coreference import Mentions
+from extractor.matching.lattice.gaps import line_of
 from extractor.matching.lattice.instances import Group, Grouper
 from extractor.matching.lattice.rounds import mention_paths, settle, with_possible
 from extractor.matching.notices import why_no_record
@@ -26,6 +27,7 @@ from extractor.pages.page import Page
 from extractor.pages.text import Element
 from extractor.pages.tidy import clean
 
+_NEARLY = 0.9  # a slot holds whatever stands in it, so the same number of values is worth less
 _SURE_OF_DETAIL = 0.95
 _PATHS_A_READING = 4  # many paths differ only in a repeated mention, and give the same records
 
@@ -41,12 +43,12 @@ def match_by_lattice(
 
 
 def better_of(by_layouts: PageMatch, by_lattice: PageMatch) -> PageMatch:
-    """For a domain that is read both ways. The lattice wins where the layouts see no record, or one among several."""
+    """For a domain that is read both ways. The lattice wins where it finds about as much, unless the page is one record's."""
     if not by_layouts.instances:
         return by_lattice if by_lattice.instances else by_layouts
     values = [sum(len(instance.wordings) for instance in each.instances) for each in (by_layouts, by_lattice)]
     is_sure = by_layouts.kind == "detail" and by_layouts.probability > _SURE_OF_DETAIL
-    return by_lattice if values[1] > values[0] and not is_sure else by_layouts
+    return by_lattice if values[1] >= _NEARLY * values[0] and not is_sure else by_layouts
 
 
 def sheet_of(page: Page, observer: Observer, examples: Mapping[str, str]) -> Sheet:
@@ -113,9 +115,7 @@ def _readings(sheet: Sheet, odds: AllOdds, path: list[Candidate], count: int) ->
 
 def _rows(groups: list[Group]) -> Iterator[tuple[Element, ...]]:
     """For each of several records, the siblings that hold its mentions and no other record's."""
-    lines = [
-        [[*reversed(list(each.spot.node.ancestors())), each.spot.node] for each in group.members] for group in groups
-    ]
+    lines = [list(map(line_of, group.members)) for group in groups]
     sharing = Counter(node for members in lines for node in {node for line in members for node in line})
     for members in lines:
         own: list[Node | None] = [next((node for node in line if sharing[node] == 1), None) for line in members]
