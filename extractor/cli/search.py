@@ -2,9 +2,11 @@
 
     extractor search "python developer" --store jobs.db --place Brno --format csv
     extractor search --store jobs.db --new --min-salary 40000 --per month --currency CZK
+    extractor search --semantic "looking after patients" pages/
 
 All words must occur, whatever their case and accents. "Two words" is a phrase, word* a prefix, -word
 excludes, and OR joins alternatives. Without a query, every record that passes the filters is written.
+With --semantic and no store, the query is followed by PAGES, and their passages are searched.
 """
 
 from __future__ import annotations
@@ -30,7 +32,7 @@ _SEMANTIC_LIMIT = 20
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("query", nargs="*", metavar="QUERY")
-    parser.add_argument("--store", type=Path, required=True, metavar="DB")
+    parser.add_argument("--store", type=Path, metavar="DB")
     parser.add_argument(
         "--semantic", action="store_true", help="also find texts through concepts linked to the query's"
     )
@@ -75,6 +77,8 @@ def run(args: argparse.Namespace) -> int:
         include_duplicates=not args.unique,
         limit=args.limit,
     )
+    if not args.store:
+        return _search_pages(args, query)
     fields = [name.strip() for name in args.fields.split(",") if name.strip()] if args.fields else None
     with Store.open(args.store) as store:
         records = _semantic(store, query) if args.semantic else store.search(query)
@@ -86,6 +90,21 @@ def run(args: argparse.Namespace) -> int:
     if not count:
         say("no record matches")
     return 0
+
+
+def _search_pages(args: argparse.Namespace, query: Query) -> int:
+    if not args.semantic or len(args.query) < 2:
+        raise UsageError("name a store with --store, or search pages with --semantic QUERY PAGES")
+    if query != Query(query.text, [], [], [], limit=query.limit) or args.fields or args.xslt:
+        raise UsageError("filters, --fields and --xslt need --store")
+    from extractor.cli.texts import TABLE_FORMATS, search_passages
+
+    if args.format not in TABLE_FORMATS:
+        if args.format != FORMATS[0] or hasattr(args, "format_given"):
+            raise UsageError("passages are written as text, or with --format jsonl or csv")
+        args.format = "text"
+    args.pages, args.base_url, args.fetched_at = args.query[1:], None, None
+    return search_passages(args, args.query[0], args.limit or _SEMANTIC_LIMIT)
 
 
 def _semantic(store: Store, query: Query) -> Iterable[Record]:

@@ -58,7 +58,8 @@ class Intake:
                             session.report.page_failed(entry.source, entry.cause)
                     elif shape_of(entry[0]) in shapes and urlsplit(entry[0]).path.startswith(under or ""):
                         count += 1
-                        self._take(Item(record_key(entry[0]), entry[0], {}, digest(entry[1])))
+                        url = session.fetcher.access.secrets.hide_in_text(entry[0])  # a packed file was not searched
+                        self._take(Item(record_key(url), url, {}, digest(entry[1])))
         return count
 
     def take_links(self, links: Iterable[str], shapes: Collection[str]) -> None:

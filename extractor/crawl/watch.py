@@ -16,8 +16,9 @@ from extractor.crawl.access import start_url
 from extractor.crawl.hooks import HookError
 from extractor.crawl.options import FLAGS, Options, seconds_in
 from extractor.crawl.schedule import Job, Schedule
+from extractor.errors import ExtractorError
 from extractor.store.addresses import host_of
-from extractor.store.database import StoreError, stamp
+from extractor.store.database import stamp
 from extractor.store.sites import Site
 from extractor.store.store import Store
 
@@ -145,7 +146,7 @@ class Watch:
                 self._log(job, f"on_trouble: {error}")
         try:
             self._announce(job, about)
-        except (HookError, StoreError) as error:
+        except ExtractorError as error:
             self._log(job, f"on_new: {error}; it will be tried again after the next run")
 
     def _announce(self, job: Job, about: dict[str, str]) -> None:

@@ -49,7 +49,6 @@ _ENTRIES = """SELECT id, host, key, closed_at, checked_at, signature, etag, modi
 class Ledger:
     def __init__(self, db: sqlite3.Connection, site: Site, meaning: Meaning, run: int, now: str) -> None:
         self.db, self.site, self.meaning, self.run, self.now = db, site, meaning, run, now
-        self._has_other_hosts = any(host != site.host for (host,) in db.execute("SELECT host FROM sites").fetchall())
 
     def find(self, key: str) -> Entry | None:
         return next(iter(self._entries("host = ? AND key = ?", self.site.host, key)), None)
@@ -160,7 +159,7 @@ class Ledger:
             "INSERT INTO words (rowid, name, place, kind, rest) VALUES (?, ?, ?, ?, ?)", [entry, *self._words(record)]
         )
         hints = identity.hints(record, self.site.host, self.meaning)
-        if self._has_other_hosts:
+        if self.db.execute("SELECT 1 FROM sites WHERE host != ? LIMIT 1", [self.site.host]).fetchall():
             self._mark_duplicate(entry, record, hints)
         self.db.executemany("INSERT OR IGNORE INTO hints VALUES (?, ?)", [(hint, entry) for hint in hints])
 

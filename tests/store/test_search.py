@@ -124,6 +124,14 @@ def test_semantic_search_keeps_the_filters(path, capsys):
     assert json.loads(capsys.readouterr().out)["title"] == "Tester"
 
 
+def test_semantic_search_of_pages(tmp_path, capsys):
+    pytest.importorskip("scipy")
+    (tmp_path / "a.txt").write_text("The nurse looks after patients.\n\nThe driver loads the van.")
+    assert main(["search", "--semantic", "patients", str(tmp_path), "--limit", "1"]) == 0
+    assert "looks after patients" in capsys.readouterr().out
+    assert main(["search", "patients"]) == 2
+
+
 def test_status(path, capsys):
     assert main(["status", "--store", str(path)]) == 0
     assert "https://one.example/  ok\n  7 open, 1 closed" in capsys.readouterr().out
