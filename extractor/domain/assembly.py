@@ -108,6 +108,8 @@ class Assembly:
             own["named so"] = Evidence(0.1, hint=rf"\b{words}\b")
         if settings.get("find") and not _names_parents(written):
             own["fits its pattern"] = Evidence(0.1, pattern=settings["find"])
+        if shape := settings.get("must_match"):  # says next to nothing where seen, and vetoes where absent
+            own["of its shape"] = Evidence(1.001 * settings.get("prior", 0.01), recall=1, regex=shape)
         settings["evidence"] = own | settings["evidence"]
         counts = settings.get("cardinality", (0, MANY if settings.get("many") else 1))
         return Field(name, lexicon=self._lexicon, **settings | {"cardinality": counts, "many": counts[1] > 1})

@@ -71,6 +71,8 @@ class _Checker:
             self._field(name, place.at("derived_from"))
         if spec.find:
             self.pattern(spec.find, place.at("find"))
+        if spec.must_match:
+            _attempt(checked_regex, spec.must_match, place.at("must_match"))
         if spec.links and _attempt(checked_regex, spec.links, place.at("links")).groups != 1:
             raise place.at("links").mistake("put one pair of brackets around the value, as in 'mailto:([^?]+)'")
         if spec.value:

@@ -94,6 +94,7 @@ class Field(Hypothesis):
     derived_from: tuple[str, ...] = ()  # fields whose text gives the value where the page has no place for it
     cardinality: tuple[int, int] = (0, 1)  # how many different values a record has
     find: str | None = None  # the pattern of its candidates
+    must_match: str | None = None  # a regular expression that every wording holds, also for rules
     links: str | None = None  # a regular expression whose group is a candidate in a link's address
     alias: Alias | None = None  # what two wordings of one thing share
     value: str | None = None  # XPath over $value and $text that gives the value

@@ -32,6 +32,7 @@ class Spec(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     derived_from: tuple[str, ...] | None = None
     cardinality: str | None = None
     find: str | None = None
+    must_match: str | None = None
     links: str | None = None
     alias: Alias | None = None
     value: str | None = None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -49,6 +50,8 @@ class Several(str):
 def admits(field: Field, wording: str) -> bool:
     """Whether the wording is of the field's type at all."""
     kind = field.value_type
+    if field.must_match and not re.search(field.must_match, wording):
+        return False
     if not kind.strict:
         return True
     if isinstance(wording, KeyedWording):

@@ -16,7 +16,7 @@ from extractor.domain.values.context import Context
 from extractor.domain.values.numbers import NumberType
 from extractor.matching.images import image_spots
 from extractor.matching.pattern_spans import PatternSpans
-from extractor.matching.spots import Spot, chain_of
+from extractor.matching.spots import LONGEST_VALUE, Spot, chain_of
 from extractor.matching.tokens import LINE, Span, Tokens
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ Check = Callable[[int, int], bool]
 FOUND_BY_PATTERN = "/pattern"  # as a spot's cut
 _OF_TEXT = ("words", "range", "axiom")
 _LABEL = 45  # characters
+_LINE = re.compile(r"^[ \t]*(?P<label>[^\W\d][^:\n]{0,30}:[ \t]+)?(?P<value>\S(?:.*\S)?)", re.M)
 _LETTER = re.compile(r"\w")
 _NUMBER = NumberType()
 
@@ -42,6 +43,8 @@ class SpanTests:
         for spot in reversed(survey.spots):
             if spot.in_text and "address" not in spot.facts and (span := self._tokens.span_at(spot.start, spot.end)):
                 self.marked[span] = spot
+        if survey.document.page.media == "text":
+            self._mark_lines()
 
     def forget_decisions(self) -> None:
         self._checks = {test: check for test, check in self._checks.items() if not self.is_dynamic(test)}
@@ -78,6 +81,14 @@ class SpanTests:
         spot = self._made[span] = self._part(*self._tokens.stretch(span))
         spot.seen = self._survey.observer.observe(spot)
         return spot
+
+    def _mark_lines(self) -> None:
+        """Plain text has its lines for markup, and what follows a label in them."""
+        for line in _LINE.finditer(self._tokens.text):
+            if len(line["value"]) <= LONGEST_VALUE and (span := self._tokens.span_at(*line.span("value"))):
+                spot = self.marked[span] = self._part(*line.span("value"))
+                spot.cut, spot.facts = "/:" if line["label"] else "/line", spot.facts - {"part"}
+                spot.seen = self._survey.observer.observe(spot)
 
     def _part(self, start: int, end: int) -> Spot:
         document, text = self._tokens.document, self._tokens.text

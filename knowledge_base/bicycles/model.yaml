@@ -100,6 +100,7 @@ classes:
         extends: feature
         schema: size
         find: $frame_size
+        must_match: '(?i)\d|\b(?:x*[sl]|m|small|medium|large|one size)\b'
         evidence:
           a frame's size: {pattern: $frame_size, precision: 0.7}
           in letters: {pattern: $lettered_size, precision: 0.1}
@@ -120,6 +121,7 @@ classes:
         extends: feature
         schema: color
         find: $colour
+        must_match: '^\D+$'
         evidence:
           a colour: {pattern: $colour, precision: 0.7}
           labelled: {label: labels.colour, precision: 0.7}
@@ -129,6 +131,7 @@ classes:
         extends: feature
         type: number
         find: $gears
+        must_match: '^\D*\d\d?\D*$'
         evidence:
           counted: {pattern: $gears, precision: 0.85}
           labelled: {label: labels.speeds, precision: 0.85}
@@ -138,6 +141,7 @@ classes:
         extends: feature
         type: number
         find: $year
+        must_match: '\d{4}'
         evidence:
           a year: {pattern: $year, precision: 0.15}
           labelled: {label: labels.year, precision: 0.7}

@@ -60,6 +60,7 @@ prototypes:
   number:
     extends: part
     cardinality: 0..4
+    must_match: '^[(+\d](?:.*\d){2}'
     find: $number
     evidence:
       a date: {regex: '^\d\d?[./-]\d\d?[./-]\d{2,4}$', precision: 0}
@@ -79,6 +80,7 @@ classes:
         schema: name
         alias: last_word
         find: $person
+        must_match: '^[^@\d]+$'
         evidence:
           titled: {pattern: '$titled_name', precision: 0.15}
           a known given name: {pattern: '($honorific .?)* $initial? $given_name <any>+', precision: 0.2}
@@ -99,6 +101,7 @@ classes:
           before a role: {after: '(, <any>{1,3})? ($break | "(" | is | is the | is our | is a)? $role', precision: 0.15}
           after a role: {before: '$role (":" | $break)?', precision: 0.03}
           before a number or address: {after: '($break | at | on | or write to | "(")? ((@contact_labels.phone | e? "-"? mail) $label_end)? ($phone | $email)', precision: 0.1}
+          labelled: {label: contact_labels.person, precision: 0.3}
           introduced: {before: '(contact | attn | attention | ask for | name | call | email | speak to | handled by | run by | led by | write to) ":"?', precision: 0.15}
           declared: {declared: 'Person\.name$|\.(?:employee|founder|member)\.name$', precision: 0.9}
           named so: {hint: '\bfn\b|\bname\b|author|person|staff|member', precision: 0.02}
@@ -112,6 +115,7 @@ classes:
         extends: part
         schema: jobTitle
         find: $role
+        must_match: '^(?!.*(?:@|\d{3}))'
         evidence:
           shaped like a role: {pattern: '$role', precision: 0.015}
           in lower case: {regex: '^[a-z]', precision: 0.002}
@@ -120,6 +124,8 @@ classes:
           stands alone: {pattern: '<edge> <any>+ (<edge> | ":")', precision: 0.04}
           declared: {declared: '\.jobTitle$', precision: 0.9}
           named so: {hint: '\brole|position|job title|designation', precision: 0.1}
+          labelled: {label: contact_labels.role, precision: 0.75}
+          what a person is: {before: '<found person> (is | was) (our | the | a | an)', precision: 0.6}
           one of ours: {before: 'our | the company "''" s', precision: 0.03}
           the start of a longer one: {fact: cut_end, precision: 0.006}
           holds a person: {contains: '<found person>', precision: 0.0001}
@@ -134,6 +140,7 @@ classes:
         schema: worksFor
         alias: first_word
         find: $organization
+        must_match: '^[^@]+$'
         evidence:
           any name: {pattern: '<any>+', precision: 0.004}
           has a legal form: {pattern: '<any>+ $legal_form', precision: 0.6}
@@ -201,7 +208,7 @@ classes:
           before a code: {after: '($break $town)? $break? $lettered_code', precision: 0.15}
           after a street: {before: '<found street> .? $break? <number>?', precision: 0.25}
           a region: {pattern: '@region_codes | $country', precision: 0.0005}
-          a label: {pattern: '(@contact_labels | @street_words.units | email) <any>*', precision: 0.00005}
+          a label: {pattern: '(@contact_labels.phone | @contact_labels.fax | @street_words.units | email) <any>*', precision: 0.00005}
           takes in the street: {pattern: '(@street_words.kinds | @street_words.directions | <initial>) <any>+ ! $known_town', precision: 0.0005}
           takes in the region: {pattern: '<any>+ @region_codes', precision: 0.0001}
           in a street's name: {inside: '$road', precision: 0.0005}
@@ -255,7 +262,7 @@ classes:
           ends an address: {before: '(<found postcode> | <found region> | <found city>) .? $break?', precision: 0.6}
           declared: {declared: '\.addressCountry(?:\.name)?$', precision: 0.95}
           named so: {hint: 'country', precision: 0.05}
-          runs on: {after: '(?! <edge>) <word> ! @contact_labels', precision: 0.002}
+          runs on: {after: '(?! <edge>) <word> ! @contact_labels.phone ! @contact_labels.fax', precision: 0.002}
           named elsewhere: {degree: restated, precision: 0.02}
           formatted like others: {degree: formatted, precision: 0.03}
 
@@ -291,6 +298,7 @@ classes:
         schema: email
         cardinality: 0..3
         find: $email
+        must_match: '^\S+@\S+$'
         links: 'mailto: ?([^?,;\s]+@[^?,;\s]+)'
         evidence:
           an address: {pattern: '$email', precision: 0.95}

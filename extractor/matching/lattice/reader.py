@@ -43,7 +43,7 @@ def match_by_lattice(
 
 
 def better_of(by_layouts: PageMatch, by_lattice: PageMatch) -> PageMatch:
-    """For a domain that is read both ways. The lattice wins where it finds about as much, unless the page is one record's."""
+    """For a domain that is read both ways. The lattice wins if it finds about as much, bar on a record's page."""
     if not by_layouts.instances:
         return by_lattice if by_lattice.instances else by_layouts
     values = [sum(len(instance.wordings) for instance in each.instances) for each in (by_layouts, by_lattice)]
