@@ -5,7 +5,7 @@ from itertools import combinations
 
 import invented
 
-from extractor.domain.loading import load_domain
+from extractor.domain.model import Domain
 from extractor.matching.matcher import read
 from extractor.matching.spots import squash
 from extractor.training.scoring import Score
@@ -25,10 +25,10 @@ def pairs(rows: list[dict], fields: set[str]) -> Counter:
     return found
 
 
-def scores(domain: str, layouts: dict[str, invented.Layout], seeds: range = range(6)) -> dict[str, Score]:
+def scores(domain: Domain, layouts: dict[str, invented.Layout], seeds: range = range(6)) -> dict[str, Score]:
     by_layout: dict[str, Score] = defaultdict(Score)
-    for name, page, rows in invented.pages(layouts, domain, seeds):
+    for name, page, rows in invented.pages(layouts, domain.name, seeds):
         fields = {field for row in rows for field in row}
-        wanted, found = pairs(rows, fields), pairs(read(page, load_domain(domain)).records, fields)
+        wanted, found = pairs(rows, fields), pairs(read(page, domain).records, fields)
         by_layout[name] += Score((wanted & found).total(), (found - wanted).total(), (wanted - found).total())
     return by_layout

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property, reduce
 from operator import or_
 
@@ -76,6 +76,12 @@ class PatternSpans:
     def spans(self, source: str) -> list[Span]:
         matches = self._remembered(parse_pattern(source))
         return [(first, first + length) for length, bits in matches.items() if length for first in _places(bits)]
+
+    def membership(self, source: str) -> Callable[[int, int], bool]:
+        """Tells whether a span is a match, without listing them all: `<any>+` has dozens for each token."""
+        size, matches = self.tokens.count // 8 + 1, self._remembered(parse_pattern(source))
+        packed = {length: bits.to_bytes(size, "little") for length, bits in matches.items()}
+        return lambda first, end: end - first in packed and bool(packed[end - first][first >> 3] >> (first & 7) & 1)
 
     def starts(self, source: str) -> set[int]:
         return set(_places(_starts(self._remembered(parse_pattern(source)))))

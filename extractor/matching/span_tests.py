@@ -131,8 +131,7 @@ class SpanTests:
             starts |= {start - 1 for start in starts if start and shapes[start - 1] in ("gap", "image")}
             return lambda first, end: end in starts
         if kind == "pattern":
-            matches = set(self._spans.spans(source))
-            return lambda first, end: (first, end) in matches
+            return self._spans.membership(source)
         spans = sorted(self._spans.spans(source))
         if kind == "contains":
             soonest = [*list(accumulate((end for _, end in reversed(spans)), min))[::-1], len(shapes) + 1]

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from extractor.domain.fitted import Fitted
 from extractor.domain.model import Domain
 from extractor.errors import ExtractorError
+from extractor.matching.path_table import PageMatch
 from extractor.matching.trained.tagging import CRF_FILE, HMM_FILE
 from extractor.training.evaluation import score_domain
 from extractor.training.labelled import Labelled
@@ -34,9 +35,12 @@ def train(labelled: Sequence[Labelled], domain: Domain, folds: int = 5, report: 
         raise ExtractorError(f"'{domain.name}' reads layouts, which texts lack: give pages, or set 'method: lattice'")
     if has_spans or domain.method == "lattice":
         training = LatticeTraining(labelled, domain, folds, report)
+        scores = Scores()
+        for each, match in training.unseen_matches(TAGGERS):
+            scores.add_match(each, match)
         report("fitting on all")
         files: dict[str, object] = dict(zip((CRF_FILE, HMM_FILE), fit_taggers(training.lessons), strict=True))
-        return Trained(training.fit.fitted(training.lessons, TAGGERS), files, training.cross_validated(TAGGERS))
+        return Trained(training.fit.fitted(training.lessons, TAGGERS), files, scores)
     return _train_layouts(folds_of(labelled, folds), domain, report)
 
 
@@ -64,15 +68,12 @@ class LatticeTraining:
             report(f"training the taggers, fold {number} of {len(self._folds)}")
             tag_unseen(fold, [each for other in self._folds if other is not fold for each in other])
 
-    def cross_validated(self, taggers: Collection[str], scored: Callable[[Labelled], bool] = bool) -> Scores:
-        scores = Scores()
+    def unseen_matches(self, taggers: Collection[str]) -> Iterator[tuple[Labelled, PageMatch]]:
+        """Each text as it is read by taggers and weights that were fitted without its fold."""
         for number, fold in enumerate(self._folds, 1):
             self._report(f"fitting the evidence, fold {number} of {len(self._folds)}")
             fitted = self.fit.fitted([each for other in self._folds if other is not fold for each in other], taggers)
-            tested = [lesson for lesson in fold if scored(lesson.labelled)]
-            for lesson, match in zip(tested, self.fit.matches(tested, taggers, fitted), strict=True):
-                scores.add_match(lesson.labelled, match)
-        return scores
+            yield from zip((each.labelled for each in fold), self.fit.matches(fold, taggers, fitted), strict=True)
 
 
 def _train_layouts(folds: list[list[Labelled]], domain: Domain, report: Report) -> Trained:

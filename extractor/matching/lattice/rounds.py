@@ -13,9 +13,9 @@ _ROUNDS = 3
 _POSSIBLE = -2.0  # log odds
 
 
-def settle(sheets: Sequence[Sheet], odds: AllOdds, induces: bool = True) -> None:
+def settle(sheets: Sequence[Sheet], odds: AllOdds) -> None:
     """Leave each sheet with its candidates scored and its best path."""
-    formatting = Formatting(sheets) if induces else None
+    formatting = Formatting(sheets)
     for sheet in sheets:
         sheet.decide("found", ())
         sheet.look_again()
@@ -26,8 +26,7 @@ def settle(sheets: Sequence[Sheet], odds: AllOdds, induces: bool = True) -> None
         sheet.path = mention_paths(sheet, 1)[0]
     for _ in range(_ROUNDS):
         before = [sheet.path for sheet in sheets]
-        if formatting:
-            formatting.induce()
+        formatting.induce()
         for sheet in sheets:
             _score_again(sheet, odds)
         if before == [sheet.path for sheet in sheets]:
