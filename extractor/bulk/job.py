@@ -28,6 +28,7 @@ class Job:
     url: str | None = None
     fetched_at: datetime | None = None
     learns: bool = True  # without rules, whether to learn some from a site's first pages
+    n_best: int | None = None
 
     @property
     def domain(self) -> Domain:
@@ -35,7 +36,8 @@ class Job:
 
     @property
     def learns_as_it_goes(self) -> bool:
-        return self.learns and self.rulebook is None
+        """Only domains whose pages share templates have anything to learn."""
+        return self.learns and not self.rulebook and not self.n_best and self.domain.method == "layouts"
 
     def read(self, document: Found, lessons: tuple[Lesson, ...] = ()) -> Reading:
         """Whatever goes wrong with one page becomes its verdict. Only a fault of the rules or the model is raised."""
@@ -62,6 +64,10 @@ class Job:
         return self.match(page)
 
     def match(self, page: Page) -> Reading:
+        if self.n_best:
+            from extractor.matching.n_best import read_n_best
+
+            return read_n_best(page, self.domain, self.n_best, self.fields)
         from extractor.matching.matcher import read
 
         return read(page, self.domain, self.fields)

@@ -21,6 +21,7 @@ from extractor.bulk.pool import Pool, usable_cores
 from extractor.bulk.run import read_all
 from extractor.cli.options import add_output, add_pages, documents_from, output_from, say
 from extractor.cli.progress import Progress
+from extractor.errors import UsageError
 from extractor.matching.reading import Reading, Record
 from extractor.output.formats import FORMATS, write_records
 
@@ -37,6 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_output(parser, FORMATS)
     parser.add_argument("--xslt", metavar="FILE", help="transform the XML by this stylesheet, or the bundled 'digest'")
     parser.add_argument("--fields", type=_names, metavar="A,B", help="only these fields")
+    parser.add_argument("--n-best", type=_count, metavar="N", help="without rules, each page's N likeliest readings")
     parser.add_argument("--jobs", type=_count, metavar="N", help="worker processes (default: up to one a core)")
     parser.add_argument("--cluster", metavar="ADDRESS", help="run on the Dask cluster whose scheduler is at ADDRESS")
     parser.add_argument("--no-learning", action="store_true", help="without rules, match each page on its own")
@@ -44,12 +46,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.n_best and (args.rules or args.format != "jsonl" or args.xslt):
+        raise UsageError("--n-best needs --format jsonl, and no --rules")
     rulebook = None
     if args.rules:
         from extractor.bulk.rulebook import Rulebook
 
         rulebook = Rulebook.load(args.rules)
-    job = Job(args.domain, rulebook, args.fields, args.base_url, args.fetched_at, learns=not args.no_learning)
+    job = Job(args.domain, rulebook, args.fields, args.base_url, args.fetched_at, not args.no_learning, args.n_best)
     domain, progress = job.domain, Progress(args.quiet)
     with suppress(_NothingRead), output_from(args) as stream, closing(_readings(args, job)) as readings:
         write_records(_records(readings, progress), stream, args.format, domain, args.fields, args.xslt)

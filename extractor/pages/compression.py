@@ -32,7 +32,7 @@ def check_expansion(packed: int, unpacked: int) -> None:
 def unpacking(stream: IO[bytes]) -> io.BufferedReader:
     """The stream's content, decompressed if it is gzip, bzip2 or xz. Reading raises ValueError where it is damaged."""
     counted = _Counted(stream)
-    packed = io.BufferedReader(counted)
+    packed: io.BufferedReader[Any] = io.BufferedReader(counted)
     start = packed.peek(8)
     if start.startswith(MAGIC):
         return io.BufferedReader(_Unpacked(packed, start, counted))

@@ -25,6 +25,8 @@ from extractor.rules.shortcut import Shortcut, shortcut_for
 if TYPE_CHECKING:
     from extractor.rules.drift import Finding
 
+_MOST_CLEARED_VALUES = 10_000
+
 
 class Rules:
     def __init__(self, file: RuleFile, domain: Domain, notes: Collection[str] = (), sample_exit_code: int = 0) -> None:
@@ -35,6 +37,7 @@ class Rules:
         self.domain = domain.with_fields(added)
         self.readers = [LayoutReader(layout, self.domain) for layout in file.layouts]
         self._plans: dict[object, list[tuple[LayoutReader, Collection[str], Shortcut | None]]] = {}
+        self._cleared_values: set[object] = set()
         self._cleared: Counter[tuple[int, tuple[str, ...]]] = Counter()
 
     @property
@@ -120,6 +123,10 @@ class Rules:
 
     def _examine(self, page: Page, found: _Found, thorough: bool) -> Finding | None:
         reader, _, rows, missing, odd = found
+        # An unusual name, such as an employer's, comes again and again, and the matcher need clear it only once.
+        unusual = tuple((name, rows[0].get(name)) for name in odd) if len(rows) == 1 and not reader.cross_checks else ()
+        if unusual in self._cleared_values and not thorough:
+            odd = []
         if not (missing or odd or thorough):
             return None
         # A field that is merely optional would send every other page to the matcher. Since the records are the same
@@ -133,6 +140,8 @@ class Rules:
 
         finding = second_opinion(page, self.domain, reader, rows, missing, odd)
         self._cleared[case] = count + 1 if finding.verdict is Verdict.FOUND else 0
+        if unusual and finding.verdict is Verdict.FOUND and len(self._cleared_values) < _MOST_CLEARED_VALUES:
+            self._cleared_values.add(unusual)
         return finding
 
 

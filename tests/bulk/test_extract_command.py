@@ -18,7 +18,7 @@ def extract(capsys):
     def run(*words):
         code = main(["extract", *map(str, words), "--format", "jsonl"])
         out, err = capsys.readouterr()
-        return code, [json.loads(line) for line in out.splitlines()], err.splitlines()
+        return code, [json.loads(line) for line in out.splitlines()], [s for s in err.splitlines() if " from " not in s]
 
     return run
 
@@ -46,7 +46,7 @@ def test_drift_outranks_an_unreadable_page(tmp_path, extract):
 def patched_run(patch, *words):
     """The command in a process of its own, whose forked workers inherit the patch."""
     script = f"import sys\n{patch}\nfrom extractor.cli import main\nsys.exit(main())"
-    command = [sys.executable, "-c", script, "extract", *map(str, words), "--format", "jsonl"]
+    command = [sys.executable, "-c", script, "extract", *map(str, words), "--format", "jsonl", "--quiet"]
     done = subprocess.run(command, capture_output=True, encoding="utf-8")
     return done.returncode, [json.loads(line) for line in done.stdout.splitlines()], done.stderr.splitlines()
 
@@ -60,6 +60,11 @@ def test_a_crash_in_a_library_costs_one_page():
     code, records, messages = patched_run(crash, SITE / "jobs", "--rules", RULES)
     assert (code, len(records)) == (1, 15)
     assert messages[0].startswith(f"{CHEF}: crashed the process that read it")
+
+
+def test_n_best_readings_are_ranked(extract):
+    assert [record["_rank"] for record in extract(CHEF, "--n-best", 2)[1]] == [1, 2]
+    assert extract(CHEF, "--n-best", 2, "--rules", RULES)[0] == 2
 
 
 def test_order_does_not_depend_on_the_workers(tmp_path, extract):

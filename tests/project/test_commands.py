@@ -7,6 +7,7 @@ import pytest
 from extractor.cli import COMMANDS, _parser, main
 
 ROOT = Path(__file__).parents[2]
+MANUAL = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -24,14 +25,15 @@ def test_help_holds_examples_that_the_command_accepts(command, capsys):
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_the_manual_shows_every_command(command):
-    manual = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "docs").rglob("*.md"))
-    assert re.search(rf"extractor {command}\b", manual), f"docs/ never shows `extractor {command}`"
+    manual = "".join(path.read_text(encoding="utf-8") for path in MANUAL)
+    is_shown = re.search(rf"extractor {command}\b", manual) is not None
+    assert is_shown, f"the manual never shows `extractor {command}`"
 
 
 def test_links_in_the_manual_lead_somewhere():
     broken = [
         f"{path.name}: {target}"
-        for path in [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]
+        for path in MANUAL
         for target in re.findall(r"\]\(([\w./-]+)(?:#[\w-]*)?\)", path.read_text(encoding="utf-8"))
         if not (path.parent / target).exists()
     ]
