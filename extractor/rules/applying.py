@@ -108,7 +108,7 @@ class PathReader:
             text = line_text(item)
         if self._cuts:
             text = self._cut(text)
-        return text if text and (not self._is_typed or admits(self.field, text)) else None
+        return text if text and (not (self._is_typed or self.field.must_match) or admits(self.field, text)) else None
 
     def _cut(self, text: str) -> str:
         path = self.path
