@@ -51,7 +51,8 @@ FAMILY = [
 ROLES = (
     "Director|Office Manager|Senior Engineer|Head of Sales|Accountant|Marketing Assistant|Treasurer|Workshop Foreman"
 )
-BICYCLES = "Trek Marlin 7|Giant Escape 2|Cube Attain Pro|Kona Rove|Scott Aspect 940|Orbea Vector 15|Bianchi Sprint|Merida Reacto"
+BICYCLES = "Trek Marlin 7|Giant Escape 2|Cube Attain Pro|Kona Rove|Scott Aspect 940|Orbea Vector 15"
+BICYCLES += "|Bianchi Sprint|Merida Reacto"
 BICYCLES += "|Marin Fairfax 1|Raleigh Pioneer|Surly Straggler|Canyon Endurace CF 7|Norco Storm 3|Halvard Fjell"
 
 

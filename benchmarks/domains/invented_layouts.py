@@ -23,7 +23,8 @@ ADJUSTED_ON = {
         "plain text": each("{person}[[, {role}]]\n[[  Phone: {phone}\n]][[  Mail: {email}\n]]\n"),
         "paragraphs": mixed(
             each(
-                "<p>Bookings are handled by [[our {role}, ]]{person}.[[ Her number is {phone}.]][[ She reads {email}.]]</p>"
+                "<p>Bookings are handled by [[our {role}, ]]{person}.[[ Her number is {phone}.]]"
+                "[[ She reads {email}.]]</p>"
             ),
             each("<p>For repairs,[[ call {phone} and]] speak to {person}[[ ({role})]][[, or try {email}]].</p>"),
         ),
@@ -68,7 +69,8 @@ ADJUSTED_ON = {
         ),
         "paragraphs": mixed(
             each(
-                "<p>{price} buys this [[{colour} ]]{name}[[ from {year}]].[[ Its frame is {frame}.]][[ It has {speeds} speeds.]]</p>"
+                "<p>{price} buys this [[{colour} ]]{name}[[ from {year}]].[[ Its frame is {frame}.]]"
+                "[[ It has {speeds} speeds.]]</p>"
             ),
             each("<p>The {name} is here at {price}[[: {speeds} gears]][[, {frame} frame]][[, size {size}]].</p>"),
         ),
@@ -91,7 +93,8 @@ HELD_OUT = {
         "labelled text": each("Name: {person}\n[[Title: {role}\n]][[Telephone: {phone}\n]][[Email: {email}\n]]\n"),
         "prose": mixed(
             each(
-                "{person}[[ is our {role} and]] looks after schools.[[ The number to ring is {phone}.]][[ Mail {email}.]] "
+                "{person}[[ is our {role} and]] looks after schools.[[ The number to ring is {phone}.]]"
+                "[[ Mail {email}.]] "
             ),
             each("Groups should contact {person}[[, {role}]][[, at {email}]][[ or on {phone}]]. "),
         ),

@@ -20,6 +20,7 @@ classes:
         labels: [author, authors, by, written by]
         evidence:
           a person's name: {pattern: $full_name, precision: 0.1}
+          named so: {hint: author, precision: 0.05}
           links to an author: {link: (?i)author, precision: 0.05}
 
       isbn_13:

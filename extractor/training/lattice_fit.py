@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from extractor.domain.fitted import Fitted
 from extractor.domain.model import Domain
@@ -14,6 +14,7 @@ from extractor.matching.lattice.candidates import AllOdds, Sheet
 from extractor.matching.lattice.paths import best_paths
 from extractor.matching.lattice.reader import page_match, sheet_of, written_odds
 from extractor.matching.lattice.rounds import settle
+from extractor.matching.observer import Observer
 from extractor.matching.path_table import PageMatch
 from extractor.matching.spots import squash
 from extractor.matching.tokens import Span
@@ -43,7 +44,9 @@ class Lesson:
 
 class LatticeFit(Fit):
     def __init__(self, domain: Domain) -> None:
-        super().__init__(domain, is_right_wording)
+        main = replace(domain.main, fields=domain.fields)  # so that every class's fields get their weights
+        super().__init__(replace(domain, classes={main.name: main}), is_right_wording)
+        self._observer = Observer(domain, {})
 
     def lesson(self, labelled: Labelled) -> Lesson:
         sheet = self._sheet(labelled)
@@ -90,10 +93,11 @@ class LatticeFit(Fit):
 
     def _examples(self, lesson: Lesson, sheet: Sheet) -> Iterator[tuple[str, tuple[tuple[int, float], ...], bool]]:
         right = set(lesson.spans)
-        scored = self._domain.fields if lesson.labelled.spans is not None else lesson.labelled.fields
+        names = self._domain.fields if lesson.labelled.spans is not None else lesson.labelled.fields
+        scored = {self._domain.fields[name] for name in names}
         for each in sheet.candidates():
             is_right = (each.field.name, each.span) in right
-            if each.field.name in scored and each.spot.in_text and (is_right or each.log_odds > _HOPELESS):
+            if each.field in scored and each.spot.in_text and (is_right or each.log_odds > _HOPELESS):
                 row = self._evidence(each.field, [each.seen | each.decided], [each.degrees])
                 yield each.field.name, tuple((column, round(strength, 2)) for column, strength in row.items()), is_right
 

@@ -58,7 +58,7 @@ classes:
         extends: mention
         evidence:
           any money in the lattice: {fact: lattice, precision: 0.3}
-          called the old price: {before: '@labels.old_price ":"? | (reduced | down) from | instead of | cost | new for | paid', precision: 0.00005}
+          called the old price: {before: '@labels.old_price ":"? | (reduced | down) from? | instead of | cost | new for | paid', precision: 0.00005}
           called other money: {before: '@labels.other_money (":" | is | costs | from | of)?', precision: 0.0005}
           inside a sentence: null
           too little for a bicycle: {range: [0, 25], precision: 0.0002}
@@ -67,7 +67,7 @@ classes:
       old_price:
         extends: mention
         evidence:
-          called so: {before: '@labels.old_price ":"? | (reduced | down) from | instead of | cost | new for | paid', precision: 0.85}
+          called so: {before: '@labels.old_price ":"? | (reduced | down) from? | instead of | cost | new for | paid', precision: 0.85}
           inside a sentence: null
           struck out in the lattice: {fact: lattice, pattern: '(<in del> | <in s> | <in strike>)+', precision: 0.1}
           named elsewhere: null

@@ -24,6 +24,7 @@ from extractor.pages.about import host_of
 AllOdds = Mapping[Hypothesis, Odds]
 _DOMAIN_NAME = re.compile(r"(?:www\.|@(?!www\.))([\w-]{2,63})\.\w")
 _FREQUENT = 3  # times on a page
+_EXAMPLE = 30.0  # log odds
 _BREAKS = ("line", "gap", "image")
 
 
@@ -38,11 +39,12 @@ class Candidate:
     log_odds: float = 0.0
     own_log_odds: float = 0.0  # without what other mentions of the same thing add
     entity: int = -1
+    is_example: bool = False  # a person gave it, or another in its place
 
     def score(self, odds: AllOdds, borrowed: Mapping[str, float]) -> None:
         of, seen = odds[self.field].of, self.seen | self.decided
         self.degrees |= borrowed
-        self.log_odds = of(seen, self.degrees)
+        self.log_odds = max(of(seen, self.degrees), _EXAMPLE) if self.is_example else of(seen, self.degrees)
         self.own_log_odds = self.log_odds - of(seen, borrowed) + of(seen) if borrowed else self.log_odds
 
 
@@ -84,7 +86,7 @@ class Sheet:
         """Make candidates of those of the spans that are none yet and can be values of the field."""
         known, shapes = self.by_field[wanted], self.tokens.shapes
         new = [span for span in spans if span not in known]
-        if not new or wanted.type in ("url", "image"):
+        if not new or wanted.type in ("url", "image") or self.survey.examples.get(wanted.name) == "":
             return
         observe = self.tests.observer(test for test in _tests_of(wanted) if not self.tests.is_dynamic(test))
         fact, agreements = self.survey.observer.fact, self.survey.agreements

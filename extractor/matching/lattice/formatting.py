@@ -38,6 +38,20 @@ class Formatting:
                 if is_marked_off and len(spot.text) <= _LONGEST:
                     for key in {*samples.formats(spot, paths), *_cells(spot)}:
                         self._members[key].append((sheet, span, spot))
+        self._follow_examples()
+
+    def _follow_examples(self) -> None:
+        """A person's example is right, and so is whatever stands in its place in other rows and pages."""
+        for sheet in self._sheets:
+            for name, spots in sheet.survey.exemplified.items():
+                field = sheet.domain.fields[name]
+                for spot in spots:
+                    span = sheet.tokens.span_at(spot.start, spot.end) if spot.in_text else None
+                    alike = [member[:2] for key in _cells(spot) for member in self._members.get(key, ())]
+                    for other, place in [(sheet, span), *alike] if span else ():
+                        other.add(field, [place])
+                        if candidate := other.by_field[field].get(place):
+                            candidate.is_example = True
 
     def induce(self) -> None:
         """Give each spot, as a degree, the precision that its best format has among the other spots."""

@@ -22,6 +22,7 @@ from extractor.matching.path_table import Instance, Mention, PageMatch
 from extractor.matching.reading import Verdict
 from extractor.matching.survey import Survey
 from extractor.matching.trained.tagging import Tagger, apply_taggers, taggers_of
+from extractor.matching.vote import EXAMPLE
 from extractor.pages.embedded import attach_declared
 from extractor.pages.page import Page
 from extractor.pages.text import Element
@@ -128,6 +129,8 @@ def _mention(sheet: Sheet, odds: AllOdds, candidate: Candidate) -> Mention:
     spot = candidate.spot
     seen = odds[candidate.field].reasons(candidate.seen | candidate.decided, candidate.degrees)
     reasons = [(term.name, term.weight * strength) for term, strength in seen if term.weight]
+    if candidate.is_example:
+        reasons.insert(0, (EXAMPLE, candidate.log_odds))
     probability = sigmoid(candidate.log_odds)
     mention = Mention(candidate.field.name, spot.text, probability, spot.node.element, spot.source, reasons)
     mention.entity = candidate.entity
