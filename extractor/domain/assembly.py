@@ -96,7 +96,7 @@ class Assembly:
             leads = "name" not in roles and name == next(iter(draft.fields))
             defaults = tuple(self._defaults(_settings(layers), leads))
             layers = [*self._layers([(Spec(extends=defaults), written[0][1])], {}, ()), *layers]
-        settings = {"label": label_of(name)} | _settings(layers)
+        settings: dict[str, Any] = {"label": label_of(name)} | _settings(layers)
         own: dict[str, Evidence] = {}
         if labels := names_in(settings.pop("labels", None)):
             self._lexicon.add(f"{LABELS}.{name}", labels)
@@ -118,7 +118,7 @@ class Assembly:
         """The prototypes of a field that names none."""
         role, kind = settings.get("role", "name" if leads else None), settings.get("type", "text")
         if kind in _PROTOTYPE_OF_TYPE or role in ("link", "body"):
-            yield _PROTOTYPE_OF_TYPE.get(kind, role)
+            yield _PROTOTYPE_OF_TYPE.get(kind) or str(role)
             return
         if self.method != "lattice":
             yield "plain_name" if role == "name" else "plain_value"

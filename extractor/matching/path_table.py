@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from extractor.domain.model import RecordClass
 from extractor.matching.reading import Kind, Reading, Verdict
@@ -19,7 +20,9 @@ class Mention:
     probability: float
     node: Element
     source: str = ""  # the XPath step from the node to the text: "@title", "text()[2]", or "" for the element
-    evidence: list[tuple[str, float]] = field(default_factory=list)  # each with what it adds to the log odds
+    evidence: list[tuple[str, float]] = dataclasses.field(
+        default_factory=list
+    )  # each with what it adds to the log odds
     siblings: tuple[Element, ...] = ()  # further nodes that the text runs over
     start: int | None = None  # offsets, in plain text only
     end: int | None = None
@@ -47,7 +50,8 @@ class Instance:
             return self.row[0]
         lines = [[*reversed(list(each.node.iterancestors())), each.node] for each in self.mentions]
         shown = [line for line in lines if len(line) > 1 and line[1].tag == "body"] or lines
-        return [level[0] for level in zip(*shown, strict=False) if len(set(level)) == 1][-1]
+        common: list[Element] = [level[0] for level in zip(*shown, strict=False) if len(set(level)) == 1]
+        return common[-1]
 
     @property
     def wordings(self) -> dict[str, str]:
@@ -70,11 +74,13 @@ class PageMatch:
     tree: Element
     verdict: Verdict
     kind: Kind | None = None
-    instances: list[Instance] = field(default_factory=list)
+    instances: list[Instance] = dataclasses.field(default_factory=list)
     reason: str = ""
     probability: float = 0.0  # that the page is of this kind
     by_lattice: bool = False
-    ranked: list[tuple[float, list[Instance]]] = field(default_factory=list)  # the n best readings, if asked for
+    ranked: list[tuple[float, list[Instance]]] = dataclasses.field(
+        default_factory=list
+    )  # the n best readings, if asked for
 
     def reading(self, fields: Collection[str] | None = None) -> Reading:
         records = []

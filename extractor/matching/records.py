@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from extractor.domain.axioms import derived, holds
-from extractor.domain.model import Field, RecordClass
+from extractor.domain.model import Field, RecordClass, Role
 from extractor.domain.values.context import Context, country_of_host, country_of_place
 from extractor.matching.reading import Record
 from extractor.pages.about import base_of, declared_currency, host_of, locale_of
@@ -17,6 +17,7 @@ from extractor.pages.page import Page
 from extractor.pages.text import Element
 from extractor.pages.xpath2 import variables_in
 
+_TELLING_ROLES: tuple[Role, ...] = ("link", "place", "owner")
 _NO_CONTEXT = Context()
 
 
@@ -164,7 +165,7 @@ class RecordMaker:
 
 def distinct(rows: list[dict[str, str]], record_class: RecordClass) -> list[dict[str, str]]:
     """Rows without those that repeat an earlier one, as pages do for phones or in a second tab."""
-    roles = [record_class.name_field, *map(record_class.with_role, ("link", "place", "owner"))]
+    roles = [record_class.name_field, *map(record_class.with_role, _TELLING_ROLES)]
     names = [field.name for field in roles if field]
     kept: dict[tuple[str | None, ...], dict[str, str]] = {}
     for row in rows:

@@ -38,7 +38,8 @@ def compile_xpath2(expression: str) -> XPath2:
             if element is None:
                 context = XPathContext(item="", variables=dict(variables))
             else:
-                context = XPathContext(element.getroottree(), item=element, variables=dict(variables))
+                item: Any = element  # elementpath reads lxml's trees, though its types do not say so
+                context = XPathContext(item.getroottree(), item=item, variables=dict(variables))
             return list(parsed.select_results(context))
         except (ElementPathError, ArithmeticError, TypeError, RecursionError) as error:
             raise ValueError(_cause(error)) from None

@@ -53,7 +53,7 @@ def cross_validated_mistakes(wanted: Vector, others: Vector, folds: int) -> tupl
     """How many wanted pictures are rejected, and how many others are let in, by classifiers that never saw them."""
 
     def in_fold(pictures: Vector, fold: int) -> NDArray[np.bool_]:
-        return np.arange(len(pictures)) % folds == fold
+        return np.asarray(np.arange(len(pictures)) % folds == fold)
 
     rejected = let_in = 0
     for fold in range(folds):

@@ -13,10 +13,10 @@ from extractor.errors import ExtractorError
 from extractor.matching.path_table import PageMatch
 from extractor.matching.trained.tagging import CRF_FILE, HMM_FILE
 from extractor.training.evaluation import score_domain
-from extractor.training.labelled import Labelled
+from extractor.training.labelled import Labelled, Truth
 from extractor.training.lattice_fit import LatticeFit, fit_taggers, tag_unseen
 from extractor.training.scoring import Scores, is_right_wording
-from extractor.training.site_fit import Case, Fit
+from extractor.training.site_fit import Case, Fit, Labels
 
 TAGGERS = ("crf", "hmm")
 Report = Callable[[str], None]
@@ -91,17 +91,12 @@ def _cases(labelled: list[Labelled]) -> list[Case]:
     cases = []
     for _, run in groupby(sorted(labelled, key=lambda each: each.layout), lambda each: each.layout):
         group = list(run)
-        pages = [
-            (
-                each.page,
-                [
-                    {name: [s for value in values for s in value] for name, values in r.items()}
-                    for r in each.records or ()
-                ],
-            )
-            for each in group
-        ]
+        pages = [(each.page, list(map(_labels, each.records or ()))) for each in group]
         for is_listing in (False, True):
             if alike := [page for page in pages if (len(page[1]) > 1) == is_listing]:
                 cases.append(Case(group[0].site, alike, is_listing))
     return cases
+
+
+def _labels(truth: Truth) -> Labels:
+    return {name: [spelling for value in values for spelling in value] for name, values in truth.items()}

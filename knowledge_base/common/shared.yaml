@@ -26,6 +26,8 @@ prototypes:
     evidence:
       the main heading: {fact: h1, precision: 0.15}
       leads the page's title: {fact: leads_title, precision: 0.08}
+      a row's link: {fact: [row, link], precision: 0.12}
+      a row's heading: {fact: [row, heading], precision: 0.06}
       labelled as something else: {fact: other_label, precision: 0.002}
 
   plain_value:  # a short value in a layout
@@ -41,6 +43,8 @@ prototypes:
 
   mention:  # a candidate in the lattice
     evidence:
+      no word: {regex: '^[\W_]*$', precision: 0}
+      itself a label: {fact: is_label, precision: 0.003}
       named elsewhere: {degree: restated, precision: 0.3}
       named otherwise elsewhere: {degree: aliased, precision: 0.1}
       another field elsewhere: {degree: contested, precision: 0.002}
@@ -105,4 +109,4 @@ prototypes:
   plain_listing:
     extends: listing
     evidence:
-      rows have other fields: {degree: fields, precision: 0.85}
+      rows have other fields: {degree: fields, precision: 0.95}

@@ -101,7 +101,7 @@ classes:
           before a role: {after: '(, <any>{1,3})? ($break | "(" | is | is the | is our | is a)? $role', precision: 0.15}
           after a role: {before: '$role (":" | $break)?', precision: 0.03}
           before a number or address: {after: '($break | at | on | or write to | "(")? ((@contact_labels.phone | e? "-"? mail) $label_end)? ($phone | $email)', precision: 0.1}
-          labelled: {label: contact_labels.person, precision: 0.3}
+          labelled: {label: contact_labels.person, pattern: $person, precision: 0.3}
           introduced: {before: '(contact | attn | attention | ask for | name | call | email | speak to | handled by | run by | led by | write to) ":"?', precision: 0.15}
           declared: {declared: 'Person\.name$|\.(?:employee|founder|member)\.name$', precision: 0.9}
           named so: {hint: '\bfn\b|\bname\b|author|person|staff|member', precision: 0.02}
@@ -124,8 +124,9 @@ classes:
           stands alone: {pattern: '<edge> <any>+ (<edge> | ":")', precision: 0.04}
           declared: {declared: '\.jobTitle$', precision: 0.9}
           named so: {hint: '\brole|position|job title|designation', precision: 0.1}
-          labelled: {label: contact_labels.role, precision: 0.75}
+          labelled: {label: contact_labels.role, contains: '@roles', precision: 0.75}
           what a person is: {before: '<found person> (is | was) (our | the | a | an)', precision: 0.6}
+          itself a label: null
           one of ours: {before: 'our | the company "''" s', precision: 0.03}
           the start of a longer one: {fact: cut_end, precision: 0.006}
           holds a person: {contains: '<found person>', precision: 0.0001}

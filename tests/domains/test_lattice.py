@@ -130,7 +130,7 @@ def test_best_paths_agree_with_trying_every_set():
         (
             "products",
             as_page(
-                "<title>Kettle</title><h1>Kettle</h1><p class=price>£20</p><p>£35</p><p>SKU: K-100</p><button>Buy now</button>"
+                "<title>Kettle</title><h1>Kettle</h1><p class=price>£20</p><p>£35<p>SKU: K-100<button>Buy</button>"
             ),
         ),
     ],
@@ -157,3 +157,10 @@ def test_rules_are_learned_from_the_lattice_with_a_persons_example():
     assert [(each["person"], each.get("phone"), each["desk"]) for each in found] == [
         (each["person"], each.get("phone"), desk) for each, desk in zip(STAFF, ("cellar", "yard", "porch"), strict=True)
     ]
+
+
+def test_a_forms_labels_name_nobody():
+    form = (
+        "<form><p>Name: <b>*</b><input><p>Title: <i>(optional)</i><input><p>Phone: <input></form><p>Tel. 312-555-0141"
+    )
+    assert records(form, "contacts") == [{"phone": ["312-555-0141"]}]

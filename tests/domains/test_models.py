@@ -78,7 +78,9 @@ def test_a_model_extends_another_with_its_lists_and_fitted_numbers(tmp_path):
         classes:
           Bird:
             fields:
-              species: {find: '@birds', evidence: {listed: {is: birds, precision: 0.5}, short: {length: [1, 4], precision: 0}}}
+              species:
+                find: '@birds'
+                evidence: {listed: {is: birds, precision: 0.5}, short: {length: [1, 4], precision: 0}}
     """
     fitted = "version: 1\nprecisions: {species: {prior: 0.02, listed: 0.4}}"
     write_model(tmp_path / "base", base, birds_dot_txt="heron\nwren", fitted_dot_yaml=fitted)

@@ -4,7 +4,8 @@ from extractor.rules.learning import learn
 from tests.domains.helper import records
 
 PRODUCT = """<title>Enamel teapot | Tarnwick</title>
-<header><img src="/logo.png" class="logo" width="300" height="220"><img src="/spring.jpg" width="900" height="120"></header>
+<header><img src="/logo.png" class="logo" width="300" height="220">
+<img src="/spring.jpg" width="900" height="120"></header>
 <h1>Enamel teapot</h1><img src="/p/teapot.jpg" alt="Enamel teapot" width="400" height="400">
 <p><del>£30.00</del> <span class="price">£24.50</span></p><p>Delivery: £3.95</p>
 <ul><li>Brand: Holloway<li>Item no. TP-1042<li>In stock</ul><button>Add to basket</button>
@@ -59,3 +60,15 @@ def test_the_books_tutorial():
         "publisher": "Alder House",
         "publication_date": "May 2025",
     }
+
+
+def test_a_shops_listing():
+    goods = [("Enamel teapot", 24.5), ("Oak bread board", 18), ("Linen apron", 21), ("Copper ladle", 9.75)]
+    tiles = "".join(
+        f"<li class=tile><a href=/p/{n}-item><img src=/i/{n}.jpg><h3>{name}</h3></a><span class=price>£{price:.2f}</span>"
+        for n, (name, price) in enumerate(goods)
+    )
+    assert records(f"<title>Kitchen | Tarnwick</title><h1>Kitchen</h1><ul>{tiles}</ul>", "products") == [
+        {"name": name, "price": pounds(price), "image": f"/i/{n}.jpg", "url": f"/p/{n}-item"}
+        for n, (name, price) in enumerate(goods)
+    ]

@@ -30,7 +30,8 @@ def log_entries(count, seed=0):
     for _ in range(count):
         name = "".join(rng.choices(["ka", "lo", "mir", "su", "ten", "vo"], k=3)).title()
         berth = f"quay {rng.randint(1, 9)}"
-        text = f"{rng.choice(['Harbour log.', 'Wind from Norway.', 'Calm.'])} Pilot boarded {name} at dawn and took her to {berth}.\n"
+        opening = rng.choice(["Harbour log.", "Wind from Norway.", "Calm."])
+        text = f"{opening} Pilot boarded {name} at dawn and took her to {berth}.\n"
         spans = [("vessel", name), ("berth", berth)]
         yield {
             "text": text,
@@ -127,7 +128,8 @@ def test_the_classifier_picks_the_photo_where_the_markup_cannot(tmp_path, capsys
     said = capsys.readouterr()
     assert "0.0% wrong" in said.out and "notes.txt: is no picture" in said.err
     page = tmp_path / "page" / "kettle.html"
-    markup = "<title>Kettle</title><h1>Kettle</h1><img src=0.png><img src={}><p class=price>£20<p>SKU: K-100<button>Buy</button>"
+    markup = "<title>Kettle</title><h1>Kettle</h1><img src=0.png><img src={}>"
+    markup += "<p class=price>£20<p>SKU: K-100<button>Buy</button>"
     page.write_text(markup.format("1.png"))
     assert records(page, tmp_path / "trained")[0]["image"] == "1.png"
     page.write_text(markup.format("../photos/1.png"))  # outside the page's folder, so never opened

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import dataclasses
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache, cached_property
 from urllib.parse import unquote
 
@@ -35,7 +36,7 @@ class Candidate:
     spot: Spot
     seen: int
     decided: int = 0  # the bits of the tests that refer to decisions
-    degrees: dict[str, float] = field(default_factory=dict)
+    degrees: dict[str, float] = dataclasses.field(default_factory=dict)
     log_odds: float = 0.0
     own_log_odds: float = 0.0  # without what other mentions of the same thing add
     entity: int = -1
@@ -163,9 +164,9 @@ class Sheet:
                 yield Candidate(wanted, (index, index + 1), spot, spot.seen)
         elif wanted.type == "url" or wanted.links:
             for link in (spot for spot in self.survey.spots if spot.source == "@href" and spot.node.tag == "a"):
-                if spot := _linked(link, wanted, self.tokens.text):
-                    index = self.tokens.index_at(spot.start)
-                    yield Candidate(wanted, (index, index), spot, link.seen)
+                if value := _linked(link, wanted, self.tokens.text):
+                    index = self.tokens.index_at(value.start)
+                    yield Candidate(wanted, (index, index), value, link.seen)
 
 
 def _linked(link: Spot, wanted: Field, text: str) -> Spot | None:

@@ -11,10 +11,10 @@ from collections.abc import Hashable, Iterator, Sequence
 from extractor.domain.model import Field
 from extractor.matching.document import Node
 from extractor.matching.lattice.candidates import Sheet
+from extractor.matching.slots import Samples
 from extractor.matching.span_tests import FOUND_BY_PATTERN
 from extractor.matching.spots import Spot, chain_of
 from extractor.matching.tokens import Span
-from extractor.matching.vote import Samples
 
 _FREQUENT = 2  # other values
 _PRECISE = 1 / 3

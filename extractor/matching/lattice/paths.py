@@ -21,12 +21,12 @@ def best_paths(
 ) -> list[tuple[float, list[T]]]:
     """The `count` best sets of nodes (start, end, score, item) that do not overlap, each of at most `most` nodes."""
     ending = defaultdict(list)
-    points = set()
+    points: set[int] = set()
     for node in nodes:
         ending[node[1]].append(node)
         points.update(node[:2])
     best: list[_Path] = [(0.0, 0, None)]
-    best_at = {}
+    best_at: dict[int, list[_Path]] = {}
     for point in sorted(points):
         if point in ending:
             longer = [

@@ -76,7 +76,7 @@ class Hmm:
         if before in self._totals_after:
             together = self._vector(self._counts.bigrams[before].get(symbol, {}))
             probability = (together + _SMOOTHING * probability) / (self._totals_after[before] + _SMOOTHING)
-        return np.log(probability)
+        return np.asarray(np.log(probability))
 
     def _vector(self, *counts: Counts) -> NDArray[np.float64]:
         vector = np.zeros(len(self._counts.states))

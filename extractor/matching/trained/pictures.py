@@ -53,7 +53,7 @@ def picture_classifier(path: Path) -> PictureClassifier:
 
 def likeness(some: Vector, others: Vector, sharpness: float) -> Vector:
     distances = (some**2).sum(1)[:, None] + (others**2).sum(1) - 2 * some @ others.T
-    return np.exp(-sharpness * distances.clip(0))
+    return np.asarray(np.exp(-sharpness * distances.clip(0)))
 
 
 def features_of(data: bytes, occurrences: int = 1) -> Vector | None:
@@ -80,7 +80,8 @@ def features_of(data: bytes, occurrences: int = 1) -> Vector | None:
     ]
     colours = np.bincount((pixels // 64 @ [16, 4, 1]).ravel(), minlength=64) / _SIDE**2
     edges = [_edges(pixels.mean(2), cells) for cells in (3, 8)]
-    return (np.concatenate([sizes, 0.7 * np.sqrt(colours), *edges]).clip(0, 1) * 255).round()
+    features: Vector = np.concatenate([sizes, 0.7 * np.sqrt(colours), *edges]).clip(0, 1)
+    return (features * 255).round()
 
 
 def _edges(grey: Vector, cells: int) -> Vector:
@@ -90,7 +91,7 @@ def _edges(grey: Vector, cells: int) -> Vector:
     line = np.arange(_SIDE) * cells // _SIDE
     bins = (line[:, None] * cells + line) * _DIRECTIONS + direction
     sums = np.bincount(bins.ravel(), np.hypot(down, across).ravel(), cells**2 * _DIRECTIONS).reshape(-1, _DIRECTIONS)
-    shares = sums / (sums.sum(1, keepdims=True) + (_SIDE / cells) ** 2)
+    shares: Vector = sums / (sums.sum(1, keepdims=True) + (_SIDE / cells) ** 2)
     return np.sqrt(shares).ravel() * 2 / math.sqrt(cells)
 
 
