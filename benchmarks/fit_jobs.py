@@ -9,7 +9,9 @@ from __future__ import annotations
 
 import argparse
 import json
+import re
 import runpy
+import zlib
 from collections import defaultdict
 from functools import cache
 from multiprocessing import Pool
@@ -52,22 +54,39 @@ def fit():
     return Fit(domain, is_right)
 
 
-def samples(path, blind=False):
+def unchanged(page):
+    return page
+
+
+def blinded(page):
+    return scorer["MICRODATA"].sub(b"", scorer["JSON_LD"].sub(b"", page))
+
+
+def anonymous(page):
+    """As many sites are: no declared data, and class names that a build tool made up."""
+
+    def made_up(found):
+        return b' %s="%s"' % (found[1], b" ".join(b"x%xq" % (zlib.crc32(name) % 4096) for name in found[2].split()))
+
+    return re.sub(rb' (class|id|data-[\w-]*(?:test|qa|auto|at)[\w-]*)="([^"]*)"', made_up, blinded(page))
+
+
+def samples(path, change=unchanged):
     """The gold file, and the pages that the scorer would learn from."""
     gold = json.loads(path.read_text(encoding="utf-8"))
     names = list(gold["pages"])
     pages = []
     for name in names if gold["kind"] == "none" else names[:3]:
-        data = (path.parent / name).read_bytes()
-        data = scorer["MICRODATA"].sub(b"", scorer["JSON_LD"].sub(b"", data)) if blind else data
+        data = change((path.parent / name).read_bytes())
         pages.append((Page.from_bytes(data, name), gold["pages"][name]))
     return gold, pages
 
 
 def contests_of(path):
-    (gold, pages), (_, blinded) = samples(path), samples(path, blind=True)
-    differs = gold["content"] != "json" and b"JobPosting" in pages[0][0].content
-    cases = [Case(gold["site"], each, gold["kind"] == "listing") for each in [pages, *[blinded] * differs]]
+    gold, pages = samples(path)
+    changes = [anonymous] + [blinded] * (b"JobPosting" in pages[0][0].content) if gold["content"] != "json" else []
+    versions = [pages, *(samples(path, change)[1] for change in changes)]
+    cases = [Case(gold["site"], each, gold["kind"] == "listing") for each in versions]
     return [contest for case in cases for contest in fit().contests(case)]
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import accumulate
@@ -96,28 +97,47 @@ class Prose:
             if not wraps and node.end > node.start and node.tag not in ("li", "a", "b", "strong", "em"):
                 nodes.append(node)
         nodes = sorted(nodes, key=lambda node: -self._prose_of(node))[:_MOST_CANDIDATES]
-        runs = [run for node in nodes if name and (run := self._after_name(node, name))]
-        return [[node] for node in sorted(nodes, key=lambda node: node.start)] + runs
+        runs = {(*run,): None for node in nodes[:12] for run in self._sibling_runs(node, name) if len(run) > 1}
+        return [[node] for node in sorted(nodes, key=lambda node: node.start)] + list(map(list, runs))
 
-    def _after_name(self, node: Node, name: Spot) -> list[Node]:
-        """The children after the one with the name, where the body has no element of its own."""
-        if not (node.start <= name.start < node.end):
-            return []
-        later = [child for child in node.children if child.start >= name.end and child.end > child.start]
-        return later if sum(self._prose_of(child) > 0 for child in later) > 1 else []
+    def _sibling_runs(self, node: Node, name: Spot | None) -> Iterator[list[Node]]:
+        """Where the body has no element of its own: the children that read as prose, or those of one make."""
+        children = [child for child in node.children if child.end > child.start]
+        if sum(child.end_run - child.first_run for child in children) < node.end_run - node.first_run:
+            return  # text between the children would be lost
+        named = name is not None and node.start <= name.start < node.end
+        later = [child for child in children if not named or (name and child.start >= name.end)]
+        wordy = [child for child in later if self._prose_of(child) > 0.4 * (child.end - child.start)]
+        if not wordy:
+            return
+        run = [
+            child
+            for child in later
+            if wordy[0].position <= child.position <= wordy[-1].position or self._heads(child, wordy[0])
+        ]
+        if sum(child.end - child.start for child in run) < 0.9 * (node.end - node.start) or named:
+            yield run
+        make = max(wordy, key=self._prose_of).step
+        alike = [child for child in later if child.step == make]
+        if "." in make and len(alike) < len(children):
+            yield alike
+
+    def _heads(self, node: Node, following: Node) -> bool:
+        return node.end_run == following.first_run and self._is_section(self._document.text[node.start : node.end])
 
     def _spot(self, nodes: list[Node], name: Spot | None) -> Spot:
         node, start, end = nodes[0], nodes[0].start, nodes[-1].end
         first, last = self._range(start, end)
-        lines = self.lines[first:last]
+        lines = [line for each in nodes for line in self.lines[slice(*self._range(each.start, each.end))]]
+        length = sum(each.end - each.start for each in nodes)
         (prose, sections, phrases), (all_prose, all_sections, all_phrases) = _totals(lines), self._totals
         headings = sum(len(line.text) for line in lines if line.is_section and not line.prose)
         degrees = {
             "prose_share": prose / max(1, all_prose),
-            "prose_purity": min(1, (prose + headings) / (end - start)),
+            "prose_purity": min(1, (prose + headings) / length),
             "section_share": sections / max(1, all_sections),
             "phrase_share": phrases / max(1, all_phrases),
-            "link_share": min(1, 3 * sum(line.linked for line in lines) / (end - start)),
+            "link_share": min(1, 3 * sum(line.linked for line in lines) / length),
         }
         facts = {f"holds_{zone}" for line in lines for zone in line.zones & _NOT_PROSE}
         if len(nodes) > 1:
@@ -129,11 +149,11 @@ class Prose:
         around = self.lines[max(0, first - 1) : first] + self.lines[last : last + 2]
         if any(line.prose > _SENTENCE for line in around) or any(line.is_section for line in around[1:]):
             facts.add("continued")
-        chain, outer = chain_of(node) if len(nodes) == 1 else ([], "")
+        chain, outer = chain_of(node) if len({each.step for each in nodes}) == 1 else ([], "")
         hints = " | ".join(each.hints for each in chain)
         zones = node.zones if len(nodes) == 1 or not node.parent else node.parent.zones
         declared = next((each.declared for each in chain if each.declares), "")
-        text = self._document.text[start:end]
+        text = "\n".join(self._document.text[each.start : each.end] for each in nodes)
         return Spot(
             node,
             text,

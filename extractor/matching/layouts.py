@@ -14,8 +14,9 @@ from extractor.matching.document import Node
 from extractor.matching.reading import Kind
 from extractor.matching.region import Region, data_holder, declared_records
 from extractor.matching.rows import lifted, like_rows, row_sets, with_followers
+from extractor.matching.slots import Samples
 from extractor.matching.survey import Survey
-from extractor.matching.vote import THRESHOLD, Election, Samples, Witness
+from extractor.matching.vote import THRESHOLD, Election, Witness
 
 _NAME_THRESHOLD = 0.03  # the layout's own evidence decides on the rest
 _NAMED_BY_EXAMPLE = 20.0

@@ -13,6 +13,7 @@ from extractor.matching.survey import Survey
 
 _BESIDE, _NEAR_BEFORE, _NEAR_AFTER, _FAR = 2, 150, 400, 1200  # runs of text, then characters
 _FIRST_WORDS = re.compile(r"\w[\w&'’.-]{3,}\w|\w+\W+\w+|\w+")
+_SENTENCE_START = re.compile(r"(?:\n|[.!?] )(?:\w{1,7} )?$")
 _CONTINUES = re.compile(r" ?, ?\w")
 
 
@@ -58,11 +59,13 @@ class Region:
             self.body = spot
             self._relate_to_body(spot)
         elif chosen.role != "link":
-            taken, same = map(self.survey.observer.fact, ("taken", "is_name"))
+            taken, same, piece = map(self.survey.observer.fact, ("taken", "is_name", "in_name"))
             text = spot.text
             for other in self.seen:
                 is_piece = other.cut and chosen.role == "name" and other.text in text
-                if other.text == text or is_piece or (other.start <= spot.end and other.overlaps(spot)):
+                if is_piece:
+                    self.seen[other] |= piece
+                if other.text == text or (other.start <= spot.end and other.overlaps(spot)):
                     self.seen[other] |= taken | (same if other.text == text and chosen.role == "name" else 0)
         if chosen is self.survey.observer.domain.main.name_field:
             self.name = self._shown(spot)
@@ -79,10 +82,12 @@ class Region:
                 seen |= fact("in_url")
         elif self.body and (words := _FIRST_WORDS.search(spot.text)):
             body = self.body.text
-            count = max(body.count(spot.text), body.count(words[0]) if words[0][0].isupper() else 0)
-            if words[0].isupper():
+            is_proper = words[0][0].isupper() and body.count(f" {words[0].lower()} ") < 1
+            count = max(body.count(spot.text), body.count(words[0]) if is_proper else 0)
+            if words[0].isupper() and is_proper:
                 count = max(count, body.count(words[0].title()))
             count -= spot.overlaps(self.body)
+            seen |= fact("opens_sentence") if count > 0 and _opens_sentence(body, words[0]) else 0
             seen |= fact("unsaid") if count <= 0 else fact("said_in_body") | (fact("said_often") if count > 2 else 0)
         return seen
 
@@ -155,6 +160,16 @@ class Region:
                 self.seen[spot] = seen & not_far | inside
             elif spot.start >= body.end and body.node.tag != "json":
                 self.seen[spot] = (seen & not_far if spot.start < body.end + _NEAR_AFTER else seen) | after
+
+
+def _opens_sentence(text: str, word: str) -> bool:
+    """Whether a name stands first or second in a sentence, as one does that speaks for itself: "At Acme, we"."""
+    start = text.find(word)
+    while start >= 0:
+        if _SENTENCE_START.search("\n" * (start < 12) + text[max(0, start - 12) : start]):
+            return True
+        start = text.find(word, start + 1)
+    return False
 
 
 def data_holder(name: Spot) -> Node | None:

@@ -58,12 +58,13 @@ def like_rows(survey: Survey, rows: list[Node]) -> list[Node]:
     makes = {row.step for row in rows if "." in row.step}
     zones = frozenset.intersection(*(row.zones for row in rows))
     inside = {ancestor for row in rows for ancestor in row.ancestors()}
-    return [
-        node
-        for node in survey.document.nodes
-        if node in known
-        or (node.step in makes and node.zones <= zones and node not in inside and known.isdisjoint(node.ancestors()))
-    ]
+    found = []
+    for node in survey.document.nodes:
+        is_alike = node.step in makes and node.zones <= zones and node not in inside
+        if node in known or (is_alike and known.isdisjoint(node.ancestors())):
+            known.add(node)
+            found.append(node)
+    return found
 
 
 def with_followers(rows: list[Node]) -> list[list[Node]]:

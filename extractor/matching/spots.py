@@ -27,6 +27,10 @@ _GENERIC_KEY = re.compile(r"\w\w|name|value|label|text|display name|formatted|ra
 _PICTOGRAMS = re.compile(
     r"[\u2300-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff][\ufe0f\u200d\s\u2600-\u27bf\U0001f300-\U0001faff]*(?=\S)"
 )
+_COPYRIGHT = re.compile(
+    r"(?:©|[Cc]opyright)[©\s]*(?:Copyright\s)?(?:\d{4}[-–,.\s]*)*(?:by )?([^\W\d].{1,60}?)(?:,? \d{4}|\. |\.?$|,? All )"
+)
+_LOGO = re.compile(r"\b(?:company logo|logo(?: of| for| de| von)?|home(?: ?page)?)\b|\bлоготип\b", re.I)
 _DIGIT = re.compile(r"\d")
 _ADDRESS = re.compile(r"(?:https?:)?/\S*$")
 
@@ -73,6 +77,7 @@ class SpotFinder:
         self._words_in = words_in
         words = domain.main.words
         self._leads = words.get("leads", "")
+        self._lists = words.get("lists", "")
         self._labels = words.get("labels", "")
         strict = (each for each in domain.fields.values() if each.value_type.strict and each.type != "number")
         self._finders = {each.words or each.type: each for each in strict}
@@ -273,13 +278,23 @@ class SpotFinder:
     def _loose_parts(self, piece: Spot) -> Iterator[Spot]:
         """What stands before and after a lead-in, a comma or closing brackets."""
         text = piece.text
-        if len(text) > 120:
+        if len(text) > 120 or not text:
             return
         for start, end in self._words_in(text).get(self._leads, [])[-1:]:
             if end < len(text) - 1:
                 yield _part(piece, end + (text[end] == " "), len(text), "led", {"part"})
             if start > 2:
                 yield _part(piece, 0, start - (text[start - 1] == " "), "leading", {"part"})
+        if owner := _COPYRIGHT.search(text):
+            yield _part(piece, *owner.span(1), "copyright", {"copyright"})
+        if piece.facts & {"head", "attribute"}:  # "Acme Careers", "Acme logo"
+            for start, end in self._words_in(text).get(self._lists, []) + [
+                found.span() for found in _LOGO.finditer(text)
+            ]:
+                if start > 2 and end == len(text):
+                    yield _part(piece, 0, len(text[:start].rstrip(" -")), "unsuffixed", {"trimmed"})
+                elif not start and end < len(text) - 2:
+                    yield _part(piece, len(text) - len(text[end:].lstrip(" -:")), len(text), "unprefixed", {"trimmed"})
         if (brackets := _BRACKETS.search(text)) and brackets.start():
             yield _part(piece, 0, brackets.start(), "unbracketed", {"part", "comma_part"})
             yield _part(piece, *brackets.span(1), "bracketed", {"part", "comma_part"})

@@ -1,4 +1,4 @@
-"""Samples vote on a field: spots with the same formatting form a slot, and a slot pools its members' evidence.
+"""Samples vote on a field: a slot pools the evidence of its members.
 
 The samples are the pages of a site or the rows of a listing. This is how a slot is recognised even where most of its
 values are unknown words.
@@ -7,9 +7,7 @@ values are unknown words.
 from __future__ import annotations
 
 import math
-import re
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from heapq import nlargest
@@ -17,9 +15,9 @@ from statistics import fmean
 
 from extractor.domain.model import Field
 from extractor.matching.bayes import Odds, sigmoid
-from extractor.matching.document import Node
 from extractor.matching.records import KeyedWording, admits, plain_value
 from extractor.matching.region import Choice, Region
+from extractor.matching.slots import Samples
 from extractor.matching.spots import Spot, chain_of, squash
 
 THRESHOLD = 0.5
@@ -30,11 +28,8 @@ _HOPELESS = -8.0  # log odds of a spot that no vote can save
 _APART = 5.0  # log odds between two kinds of thing in one slot
 _LIST_SPAN = 80  # characters
 _MOST_RESTATEMENTS = 3
-_FIRST_WORDING = re.compile(r"/[a-z_]+0$")  # is in the same place whether or not words stand around it
 _OUTLIER = 7.5  # log odds below its slot's mean
 _CANDIDATES = {False: 50, True: 8}  # a page, a row
-
-Slot = dict[Region, list[Spot]]
 
 
 @dataclass(eq=False)
@@ -47,69 +42,8 @@ class Ballot:
     each_log_odds: list[float]
     log_odds: float
 
-    def agrees_with(self, other: Ballot) -> bool | None:
-        """Whether the two say the same, perhaps at different lengths. None if they share no sample."""
-        shared = [(spot, other.members[region]) for region, spot in self.members.items() if region in other.members]
-        return sum(_alike(*pair) for pair in shared[:10]) >= 0.75 * len(shared[:10]) if shared else None
-
 
 Witness = Callable[[Field, Sequence[Region], list[Ballot]], None]
-
-
-class Samples:
-    def __init__(self, regions: Sequence[Region]) -> None:
-        self.regions = regions
-        self._slots: dict[Hashable, Slot] = defaultdict(lambda: defaultdict(list))
-        self._slots_of: dict[Spot, list[Hashable]] = {}
-        self._paths: dict[Hashable, int] = {}
-        for region in regions:
-            self.add(region, region.seen)
-
-    def add(self, region: Region, spots: Iterable[Spot]) -> None:
-        if len(self.regions) == 1:
-            return
-        paths = {root: (-1 - number,) * 3 for number, root in enumerate(region.roots)}
-        for spot in spots:
-            self._slots_of[spot] = keys = list(self.formats(spot, paths))
-            for key in keys:
-                self._slots[key][region].append(spot)
-
-    def slots_with(self, spots: Iterable[tuple[Region, Spot]]) -> Iterator[Slot]:
-        if len(self.regions) == 1:
-            return ({region: [spot]} for region, spot in spots)
-        return (self._slots[key] for key in dict.fromkeys(key for _, spot in spots for key in self._slots_of[spot]))
-
-    def formats(self, spot: Spot, paths: dict[Node, tuple[int, ...]]) -> Iterator[Hashable]:
-        """Several ways to say "the same place", since optional fields shift some and generated names change others."""
-        node = spot.node
-        piece = (
-            spot.source,
-            _FIRST_WORDING.sub("", spot.cut),
-            spot.degrees is None,
-            "address" in spot.facts,
-            bool(spot.siblings),
-        )
-        while node not in paths and node.step in ("b", "em", "mark", "strong") and node.parent:
-            if (node.parent.start, node.parent.end) != (node.start, node.end):
-                break
-            node = node.parent
-        for path in self._path(node, paths):
-            yield path, piece
-        if "." in node.step:
-            yield node.step, node.parent.step if node.parent else "", piece
-        if spot.label and len(spot.label) < 30:
-            yield "label", spot.label, node.tag, spot.source[:1], bool(spot.cut), spot.types
-        if spot.icon.strip():
-            yield "icon", spot.icon, node.tag, piece
-
-    def _path(self, node: Node, paths: dict[Node, tuple[int, ...]]) -> tuple[int, ...]:
-        """Numbers that stand for the way down to the node: by name and position, by name, and by position."""
-        if node not in paths:
-            assert node.parent
-            exact, named, placed = self._path(node.parent, paths)
-            keys = [(exact, node.step, node.index), (named, node.step), (placed, node.position)]
-            paths[node] = tuple(self._paths.setdefault(key, len(self._paths)) for key in keys)
-        return paths[node]
 
 
 class Election:
@@ -142,9 +76,9 @@ class Election:
             }
             if members and (key := tuple(members.values())) not in distinct:
                 distinct[key] = self._ballot(members, len(slot))
-        kept: list[tuple[set[Spot], Ballot]] = []
+        kept: list[tuple[set[tuple[Region, Spot]], Ballot]] = []
         for key in sorted(distinct, key=len, reverse=True):
-            spots, ballot = set(key), distinct[key]
+            spots, ballot = set(distinct[key].members.items()), distinct[key]
             if not any(spots < wider and not _stands_out(ballot, other) for wider, other in kept):
                 kept.append((spots, ballot))
         return sorted((ballot for _, ballot in kept), key=lambda ballot: -ballot.log_odds)
@@ -207,10 +141,33 @@ class Election:
         for ballot in self.ballots:
             if (share := math.exp(ballot.log_odds - winner.log_odds)) < 1e-3:
                 break
-            if (agrees := ballot.agrees_with(winner)) is not None:
+            if (agrees := self._agree(ballot, winner)) is not None:
                 total += share
                 agreeing += share * (agrees or self._field.type == "choice")  # several choices can be true
         return agreeing / total
+
+    def _agree(self, one: Ballot, other: Ballot) -> bool | None:
+        """Whether two slots say the same. None if they share no sample."""
+        shared = [(spot, other.members[region]) for region, spot in one.members.items() if region in other.members][:10]
+        return sum(self._alike(*pair) for pair in shared) >= 0.75 * len(shared) if shared else None
+
+    def _alike(self, one: Spot, other: Spot) -> bool:
+        """Whether two spots say the same, perhaps at different lengths or in different words."""
+        if one.degrees is not None:
+            return True  # rival bodies differ in their edges, and any is better than none
+        first, second = squash(one.text), squash(other.text)
+        if first in second or second in first:
+            return True
+        if not self._field.value_type.strict:  # two members of one list of values are no rivals
+            return (
+                one.node.step == other.node.step
+                and one.seen == other.seen
+                and abs(one.start - other.start) < _LIST_SPAN
+            )
+        # "3 days ago" has no value to compare with the date that is given for machines.
+        is_restated = any(spot.facts & {"declared", "attribute", "state"} for spot in (one, other))
+        is_untyped = any(plain_value(self._field, wording_of(spot)) is None for spot in (one, other))
+        return (is_restated and is_untyped) or self._says_the_same(one, other)
 
     def _choices_of(self, ballot: Ballot, probability: float) -> dict[Region, Choice]:
         members = zip(ballot.members.items(), ballot.seen, ballot.degrees, ballot.each_log_odds, strict=True)
@@ -285,7 +242,7 @@ class Election:
             if (declared := self._declared[region]) and not seen & self._declaring:
                 if any(self._says_the_same(spot, other) for other in declared):
                     seen |= fact("agrees_declared")
-                elif not any(_alike(spot, other) for other in declared):
+                elif not any(self._alike(spot, other) for other in declared):
                     seen |= fact("contradicts_declared")
         self._seen[spot] = seen
         return seen
@@ -332,20 +289,6 @@ def _is_complete(value: object) -> bool:
 
 def wording_of(spot: Spot) -> str:
     return KeyedWording.of(spot.node.element) if "parts" in spot.facts else spot.text
-
-
-def _alike(one: Spot, other: Spot) -> bool:
-    if one.degrees is not None:
-        return True  # rival bodies differ in their edges, and any is better than none
-    if one.node.step == other.node.step and one.seen == other.seen and abs(one.start - other.start) < _LIST_SPAN:
-        return True  # two members of one list of values
-    first, second = squash(one.text), squash(other.text)
-    return first in second or second in first or bool(one.types and one.types == other.types and _restates(one, other))
-
-
-def _restates(one: Spot, other: Spot) -> bool:
-    """A typed value is worded one way for readers and another for machines."""
-    return any(spot.facts & {"declared", "attribute", "state"} for spot in (one, other))
 
 
 def _is_dead_link(address: str) -> bool:

@@ -19,7 +19,7 @@ from extractor.rules.applying import PathReader, Tree
 from extractor.rules.proposals import Cut, Proposal, Proposer, cuts
 from extractor.rules.schema import FieldRule, Path
 from extractor.rules.steps import Vocabulary
-from extractor.rules.xpath import literal
+from extractor.rules.xpath import compile_xpath, literal
 
 _LINK = re.compile(r"/a(?:\[[^/]*\])?$")
 _IN_BODY = 3.0  # of a place in the running text, which each record's author lays out anew
@@ -131,10 +131,8 @@ class Chooser:
                 yield replace(each, joins=bool(mention.siblings))
                 if self._field.role == "place" and each.xpath.endswith(_NEXT) and _is_last_term(mention.node):
                     yield replace(each, xpath=each.xpath.removesuffix("*[1]") + "dd", cost=each.cost - 0.1, joins=True)
-        elif (previous := mention.node.getprevious()) is not None:
-            marker = Mention(mention.field, "", 0, previous)
-            for each in self._proposer.paths(marker, sample.context, sample.row, self._head):
-                yield replace(each, xpath=f"{each.xpath}/following-sibling::*", joins=True)
+        else:
+            yield from self._proposer.paths_to_siblings(mention, sample.context)
 
     def _best(
         self,
@@ -171,7 +169,7 @@ class Chooser:
         served: frozenset[int],
         bound: float,
     ) -> Trial | None:
-        reader, right, wrong, ambiguous = PathReader(path, self._field), set(), 0, 0
+        reader, right, wrong, ambiguous = PathReader(path, self._field), set(), 0, 0.0
         total, each = proposal.cost, _ERROR / max(len(wanted), 1)
         for number, sample in enumerate(samples):
             if number in served:
@@ -183,9 +181,11 @@ class Chooser:
                 total += (0.5 / len(samples) if not found else 0) if self._is_partial else each * bool(found)
             elif found and self._is_right(found, sample.mention.text):
                 right.add(number)
-                total += 0.1 * each * (found != sample.mention.text and len(wanted) > 3)
+                total += (0.3 * each if len(wanted) > 3 else 1.0) * (found != sample.mention.text)
                 if not path.join and len(right) <= 5:
-                    ambiguous += any(other != found for other in reader.wordings(sample.context))
+                    ambiguous += any(other != found for other in reader.wordings(sample.context)) or self._sifts(
+                        path, sample
+                    )
             else:
                 wrong += bool(found)
                 total += each * (1.5 if found else 0.8)
@@ -194,8 +194,13 @@ class Chooser:
         total += _AMBIGUOUS * ambiguous / min(len(right), 5) if right else _ERROR
         return Trial(path, proposal.basis, proposal.cost, frozenset(right), wrong, total)
 
+    def _sifts(self, path: Path, sample: Sample) -> float:
+        """A path that finds many texts, and leaves it to the type to pick one, will one day pick a stranger."""
+        found = compile_xpath(path.xpath)(sample.context) if self._field.value_type.strict else []
+        return min(1.0, 0.25 * (len(found) - 1)) if found else 0.0
+
     def _is_right(self, found: str, wanted: str) -> bool:
-        if found == wanted:
+        if found == wanted or (self._field.type == "body" and _nearly(found, wanted)):
             return True
         kind = self._field.value_type
         # A typed wording may keep a few words around it, as long as they change nothing.
@@ -218,6 +223,12 @@ class Chooser:
             return None
         tests = " or ".join(f"normalize-space()={literal(text)}" for text in fixed)
         return msgspec.structs.replace(path, xpath=f"{path.xpath}[not({tests})]") if fixed else None
+
+
+def _nearly(found: str, wanted: str) -> bool:
+    """Whether two bodies differ by no more than a line or two at their edges."""
+    shorter, longer = sorted((found, wanted), key=len)
+    return shorter in longer and len(shorter) > 0.93 * len(longer)
 
 
 def _is_last_term(element: Element) -> bool:

@@ -11,14 +11,15 @@ from extractor.pages.text import Element
 from extractor.rules.applying import LayoutReader, Row, Tree
 from extractor.rules.schema import FieldRule, Health
 
+_TOLD_BY_WORDS = ("name", "owner", "place")  # roles
 _ROWS_LOOKED_AT = 8
-_ALWAYS, _USUALLY = 0.95, 0.5  # fill rates
+_ALWAYS, _USUALLY = 1.0, 0.5  # fill rates
 
 
 def health_of(field: Field, rule: FieldRule, rows: Sequence[Row], confidence: float) -> Health:
     values = [row[field.name] for row in rows if field.name in row] or [""]
     return Health(
-        fill=round(sum(field.name in row for row in rows) / max(1, len(rows)), 2),
+        fill=100 * sum(field.name in row for row in rows) // max(1, len(rows)) / 100,
         confidence=round(min(confidence, 0.99), 2),
         length=round(median(map(len, values))),
         variety=round(len(set(values)) / len(values), 2),
@@ -62,7 +63,7 @@ def odd_fields(reader: LayoutReader, rows: Sequence[Row]) -> list[str]:
     for name, health in reader.layout.healthy.items():
         field = reader.record_class.fields.get(name)
         values = [row[name] for row in sample if name in row]
-        if field and values and not field.value_type.strict and _is_odd(field, health, values, reader.record_class):
+        if field and values and not field.value_type.strict and _is_odd(field, health, values, sample, reader):
             odd.append(name)
     return odd
 
@@ -91,25 +92,38 @@ def other_kind(field: Field, text: str, record_class: RecordClass) -> str | None
         if other.type in ("date", "salary", "price", "choice"):
             if sum(end - start for start, end in other.value_type.find(text)) > 0.5 * len(text):
                 return other.name
-        elif other.role in ("name", "owner", "place") and is_known(other, text, strictly=True):
+        elif other.role in _TOLD_BY_WORDS and is_known(other, text, strictly=True):
             return other.name
     return None
 
 
-def _is_odd(field: Field, health: Health, values: list[str], record_class: RecordClass) -> bool:
+def _is_odd(field: Field, health: Health, values: list[str], rows: Sequence[Row], reader: LayoutReader) -> bool:
     count, length = len(values), sorted(map(len, values))[len(values) // 2]
     if field.type == "body":
         return length < min(150, health.length / 8)
     if count >= 5 and health.variety > 0.6 and len(set(values)) == 1:
         return True
-    if field.role not in ("name", "owner", "place"):
+    if field.role not in _TOLD_BY_WORDS:
         return False
     if length > 5 * health.length + 60:
         return True
     if count >= 4 and sum(is_known(field, value) for value in values) / count < min(health.known - 0.5, 0.3):
         return True
-    others = (other_kind(field, value, record_class) for value in values)
-    return sum(map(bool, others)) > (0.6 if count > 1 else 0) * count
+    return (
+        sum(_is_displaced(field, row, reader) for row in rows if field.name in row) > (0.6 if count > 1 else 0) * count
+    )
+
+
+def _is_displaced(field: Field, row: Row, reader: LayoutReader) -> bool:
+    """Whether the value suits another field, which lacks a suitable one of its own. A bakery may be called Baker."""
+    fields, healthy = reader.record_class.fields, reader.layout.healthy
+    text = row[field.name]
+    if any(text == row.get(each.name) for each in fields.values() if each is not field and each.role in _TOLD_BY_WORDS):
+        return True
+    other = other_kind(field, text, reader.record_class)
+    if other is None or fields[other].value_type.strict:
+        return other is not None
+    return other in healthy and not (other in row and is_known(fields[other], row[other]))
 
 
 @cache

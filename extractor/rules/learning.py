@@ -77,7 +77,6 @@ class _Learner:
         self._vocabulary = vocabulary
         self._examples = examples
         self._earlier = list(previous.readers) if previous else []
-        self._learned_kinds: set[str] = set()
         self._continued: list[LayoutReader] = []
         self.notes: list[str] = []
 
@@ -107,11 +106,7 @@ class _Learner:
         return layouts
 
     def unseen_layouts(self) -> list[Layout]:
-        return [
-            reader.layout
-            for reader in self._earlier
-            if reader not in self._continued and reader.layout.kind not in self._learned_kinds
-        ]
+        return [reader.layout for reader in self._earlier if reader not in self._continued]
 
     def _layout(self, group: Sequence[PageMatch]) -> Layout | None:
         kind, record_class = group[0].kind or "detail", group[0].instances[0].record_class
@@ -141,7 +136,6 @@ class _Learner:
                     confidences[name] = fmean(sample.mention.probability for sample in samples if sample.mention)
         if record_class.name_field.name not in rules:
             return None
-        self._learned_kinds.add(kind)
         other_class = None if record_class is self._domain.main else record_class.name
         return self._proven(replace(layout, fields=rules, record_class=other_class), group, confidences)
 

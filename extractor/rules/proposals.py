@@ -12,12 +12,13 @@ from lxml import etree
 
 from extractor.matching.path_table import Mention
 from extractor.pages.embedded import DECLARED
-from extractor.pages.text import Element, line_text
+from extractor.pages.text import UNSHOWN, Element, line_text
 from extractor.rules.steps import BARE, POSITION, Step, Vocabulary, icon_steps
 from extractor.rules.xpath import literal
 
 Cut = tuple[tuple[tuple[str, Any], ...], float]  # settings of a Path, and their cost
 _NORMALIZED = etree.XPath("normalize-space()", smart_strings=False)
+_XML_SPACES = re.compile(r"[ \t\r\n]+")
 _TEXT = "text()[normalize-space()]"
 _MOST_ANCESTORS = 6
 _SEPARATORS = (" · ", "·", "•", "|", "｜", "⋅", "∙", " - ", " – ", " — ", " / ", "_", ", ")
@@ -59,6 +60,33 @@ class Proposer:
                 yield Proposal(start + below.xpath[1:], cost / 2 + below.cost, below.basis | {basis})
         elif not row:
             yield from self._within(mention, line[:-1], "")
+
+    def paths_to_siblings(self, mention: Mention, context: Element) -> Iterator[Proposal]:
+        """For a text that runs over some of an element's children: by what they share, or by what is left out."""
+        taken, parent = [mention.node, *mention.siblings], mention.node.getparent()
+        assert parent is not None
+        left = [child for child in parent if child not in taken and line_text(child) and child.tag not in UNSHOWN]
+        tests = [(step, cost + 0.2) for step, cost in self._steps(mention.node)]
+        leading = [child for child in left if parent.index(child) < parent.index(mention.node)]
+        for start, others, more in (("*", left, 0.0), (self._after(leading), left[len(leading) :], 0.3)):
+            names = dict(self._steps(child)[0] for child in others)
+            excluded = f"[not({' or '.join(f'self::{step}' for step in names)})]" if names else ""
+            tests.append((start + excluded, more + 1 + 0.3 * len(names) + max(names.values(), default=0) / 2))
+        tests.append(
+            (
+                f"*[position() > {parent.index(mention.node)}][position() <= last() - {len(parent) - 1 - parent.index(taken[-1])}]",
+                6.0,
+            )
+        )
+        for above in self.paths(Mention(mention.field, "", 0, parent), context, (), "*"):
+            if not above.is_wrapper:
+                yield from (
+                    Proposal(f"{above.xpath}/{test}", above.cost + cost, above.basis, joins=True)
+                    for test, cost in tests
+                )
+
+    def _after(self, leading: list[Element]) -> str:
+        return f"{self._steps(leading[-1])[0][0]}[1]/following-sibling::*" if leading else "*"
 
     def _steps(self, element: Element) -> list[Step]:
         return self._vocabulary.steps(element, self._telling)
@@ -133,7 +161,7 @@ class Proposer:
         if before is not None and before.tag == "br":
             before = before.getprevious()
         if element is not None and (loose := _text_before(element)) and self._is_label(loose):
-            yield f"text()[contains(., {literal(loose)})]", 0.9
+            yield f"text()[normalize-space()={literal(_XML_SPACES.sub(' ', loose))}]", 0.9
         if before is None:
             return
         text = _NORMALIZED(before)
@@ -228,7 +256,7 @@ def _opening_label(mention: Mention, is_label: Callable[[str], bool]) -> str | N
 def _text_before(element: Element) -> str:
     previous, parent = element.getprevious(), element.getparent()
     text = previous.tail if previous is not None else parent.text if parent is not None else ""
-    return (text or "").strip()
+    return (text or "").strip(" \t\r\n")
 
 
 def _by_tag(line: list[Element]) -> str:
@@ -259,7 +287,7 @@ def json_paths(line: list[Element]) -> Iterator[Step]:
         if element is line[-1]:
             yield top + typed + below, 0.9 if declared else 1.0
         elif declared and typed:
-            yield f"{top}//json{typed}{below}", 0.8 if height == len(line) - 2 else 1.4
+            yield f"{top}//json{typed}{below}", 0.8 if element.get("key") == "@graph" else 2.0
         elif not declared and height:
             yield f"{top}//{steps[height]}{typed}{below}", 0.8 + 0.2 * abs(height - 2)
 

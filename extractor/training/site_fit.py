@@ -24,7 +24,7 @@ from extractor.training.conditional import Contest, Contests, Weights
 
 Labels = Mapping[str, Sequence[Any]]  # a record's accepted values by field; none means that any value is wrong
 Judge = Callable[[Field, str, Sequence[Any]], bool]  # whether a wording is among the accepted values
-_OWN_SPREAD, _FAMILY_SPREAD = 0.8, 0.6  # how far, in log odds, a hand-written weight is expected to be off
+_OWN_SPREAD, _FAMILY_SPREAD = 1.1, 0.8  # how far, in log odds, a hand-written weight is expected to be off
 _LEAST_HARM = 0.5  # loss on left-out sites, for evidence to be dropped
 _MOST_CANDIDATES = 40
 
@@ -45,7 +45,7 @@ class Fit:
         self._domain = domain
         self._judge = judge
         self._observer = Observer(domain, domain.fitted)
-        self._hypotheses: list[Hypothesis] = [*domain.main.fields.values(), *domain.main.layouts.values()]
+        self._hypotheses: list[Hypothesis] = [*domain.fields.values(), *domain.main.layouts.values()]
         names = [(each.name, name) for each in self._hypotheses for name in ("prior", *each.evidence)]
         self._columns = {name: number for number, name in enumerate(names)}
         hand = Observer(domain, {}).odds
@@ -192,8 +192,3 @@ class Fit:
         kept = [(f1 > 0 and f1 >= best - 0.03, each) for f1, _, each in scored if not best - 0.15 < f1 < best - 0.03]
         candidates = [self._evidence(field, each.seen, each.degrees) for _, each in kept]
         yield Contest(field.name, site, 1, candidates, [is_right for is_right, _ in kept])
-
-
-def fit_pages(cases: Sequence[Case], domain: Domain, judge: Judge) -> Fitted:
-    fit = Fit(domain, judge)
-    return fit.as_precisions(fit.weights([contest for case in cases for contest in fit.contests(case)]))

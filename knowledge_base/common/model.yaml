@@ -46,6 +46,7 @@ prototypes:
       follows a colon: {fact: after_colon, precision: 0.02}
       goes on after a dash: {fact: continues, precision: 0.001}
       has a whole value: {fact: complete, precision: 0.025}
+      a piece of the name: {fact: in_name, precision: 0.001}
       already another field: {fact: taken, precision: 0.0003}
       as the page declares it: {fact: agrees_declared, precision: 0.15}
       not as the page declares it: {fact: contradicts_declared, precision: 0.005}

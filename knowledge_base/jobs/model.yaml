@@ -38,6 +38,7 @@ classes:
         evidence:
           names an occupation: {has: occupations, precision: 0.12}
           has a title's mark: {has: title_marks, precision: 0.025}
+          has a gender mark: {regex: '(?i)\b[mwfhk] ?/ ?[mwfhdkžx]\b|\(all genders\)', precision: 0.1}
           labelled: {label: labels.title, precision: 0.15}
           declared: {declared: '^JobPosting\.(?:title|name)$', precision: 0.4}
           named a job title: {hint: '(?:job|position|vacanc\w+|posting|role|offer|stellen?) ?(?:title|name|titel)|\bposition\b(?! (?:rel|abs|fix|sti|sta))', precision: 0.05}
@@ -74,6 +75,12 @@ classes:
           like the host name: {fact: like_host, precision: 0.014}
           spelled out in the address: {fact: in_url, precision: 0.02}
           named in the body: {fact: said_in_body, precision: 0.08}
+          speaks in the body: {fact: opens_sentence, precision: 0.02}
+          holds the copyright: {fact: copyright, precision: 0.05}
+          holds the copyright and not in the body: {fact: [copyright, unsaid], precision: 0.001}
+          without the word logo or careers: {fact: trimmed, precision: 0.015}
+          a piece of the name: {fact: in_name, precision: 0.0001}
+          has a copyright sign: {regex: '©|[Cc]opyright', precision: 0.0001}
           named often in the body: {fact: said_often, precision: 0.03}
           the site's name and not in the body: {fact: [site_name, unsaid], precision: 0.001}
           the host's name and not in the body: {fact: [like_host, unsaid], precision: 0.002}

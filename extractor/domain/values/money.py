@@ -115,7 +115,9 @@ class SalaryType(_MoneyType):
         if not stated:
             return None
         currency = self._stated_currency(named.get("currency", ""), context) or stated["currency"]
-        period = self._stated_period(named.get("period", "")) or stated["period"]
+        # Sites have many names for the period's key, and few for its value.
+        unnamed = " ".join(text for text in parts.values() if str(text).isalpha() and len(text) > 3)
+        period = self._stated_period(named.get("period", unnamed)) or stated["period"]
         if low or high:
             return _salary(low["min"] if low else None, high["max"] if high else None, currency, period)
         return _salary(stated["min"], stated["max"], currency, period)
