@@ -8,7 +8,7 @@ import threading
 from lxml import etree
 
 from extractor.errors import PageError
-from extractor.pages.limits import MAX_DEPTH, MAX_NODES
+from extractor.pages.limits import MAX_ATTRIBUTES, MAX_DEPTH, MAX_NODES
 from extractor.pages.page import Page
 from extractor.pages.text import Element
 
@@ -21,6 +21,7 @@ _MISREAD = re.compile(f"<(?=[/wstekbWSTEKB][bhormegBHORMEG])(?i:{_PAGE_END}|({_N
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _HEAD_TAGS = frozenset({"title", "meta", "link", "base", "script", "style", "noscript", "template"})
 _TOO_DEEP = etree.XPath("boolean(" + "/*" * (MAX_DEPTH + 1) + ")")
+_TOO_MANY_ATTRIBUTES = etree.XPath(f"boolean(/descendant::*/@*[{MAX_ATTRIBUTES + 1}])")
 _NODE_COUNT = etree.XPath("count(//*)")
 _parsers = threading.local()  # an lxml parser serves one thread
 
@@ -39,6 +40,8 @@ def parse(page: Page) -> Element:
     root = parse_html(page.content)
     if _TOO_DEEP(root):
         raise PageError(page.source, f"is nested more than {MAX_DEPTH} elements deep")
+    if len(page.content) > 3 * MAX_ATTRIBUTES and _TOO_MANY_ATTRIBUTES(root):
+        raise PageError(page.source, f"has an element with more than {MAX_ATTRIBUTES:,} attributes")
     if len(page.content) > 3 * MAX_NODES and _NODE_COUNT(root) > MAX_NODES:
         raise PageError(page.source, f"has more than {MAX_NODES:,} elements")
     return root

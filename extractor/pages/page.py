@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -83,16 +84,17 @@ def as_page(page: PageLike, url: str | None = None, fetched_at: datetime | None 
 def read_file(path: str) -> bytes:
     """A file's bytes, or enough of them to show that it is past the limit. Raises PageError."""
     try:
-        with open(path, "rb", buffering=0) as file:  # noqa: PTH123 - a Path costs as much as reading a page
-            size = file.seek(0, 2) if file.seekable() else 0
-            if size:
-                file.seek(0)
-            parts = [file.read(min(size, MAX_PAGE_BYTES) + 1)]
+        file = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))  # open() would double the system calls
+        try:
+            size = os.fstat(file).st_size
+            parts = [os.read(file, min(size, MAX_PAGE_BYTES) + 1)]
             length = len(parts[0])
             while length != size and length <= MAX_PAGE_BYTES and parts[-1]:  # a pipe gives its bytes in pieces
-                parts.append(file.read(1 << 20))
+                parts.append(os.read(file, 1 << 20))
                 length += len(parts[-1])
             return b"".join(parts)
+        finally:
+            os.close(file)
     except OSError as problem:
         raise PageError(printable(path), cause_of(problem)) from None
 

@@ -58,7 +58,7 @@ class TreePath(PathReader):
     def read(self, context: Any, tree: Tree) -> str | None:
         if not self.in_reach:
             raise Unsuited
-        return super().read(tree.root if self.is_declared else context.element, tree)
+        return super().read(context.page.declared if self.is_declared else context.element, tree)
 
 
 class ScannedPath(PathReader):

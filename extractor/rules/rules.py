@@ -103,7 +103,7 @@ class Rules:
                     if found := _found(reader, shortcut, shortcut.scan(page), needed):
                         return found
                     continue
-            except Unsuited:
+            except (Unsuited, RecursionError):  # the whole page's parser knows the limits
                 pass
             tidy = reader.layout.tidy
             trees[tidy] = trees.get(tidy) or tree_of(page, tidy)

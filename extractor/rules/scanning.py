@@ -11,6 +11,7 @@ from frostwork._frostwork import Plan  # its public wrapper costs more for each 
 from extractor.pages.dom import parse_html, without_page_ends
 from extractor.pages.text import Element
 from extractor.rules.applying import Tree
+from extractor.rules.declared import declared_tree, last_key
 
 Query: TypeAlias = tuple[str, str]  # a selector, and "css" or "xpath"
 Columns: TypeAlias = list[list[str]]  # for each query, the markup or attribute values that it found
@@ -21,7 +22,11 @@ OWN_MARKUP = ".", "xpath"
 _MARK = b"<extractor-end seen=1>"
 _MARK_IN_BODY = "html:first-child > body:first-of-type extractor-end::attr(seen)", "css"
 _TAIL = 4096  # bytes, within which a page's proper </body> is looked for
+_DEEP = 100  # elements; real pages stay under 60
+_HARMLESS_COPIES = 600_000_000  # tags times bytes; at the very worst, a third of that is copied
+_ALWAYS_CHECKED, _START = 500_000, 20_000  # bytes
 _ABOUT = 'head > base, head > link[rel="canonical"], head > meta[property^="og:"]', "css"
+_DECLARED = 'script[type*="ld+json" i]::text', "css"
 _LANGUAGE = "html::attr(lang)", "css"
 
 
@@ -52,12 +57,29 @@ class PageScans:
         self.records = Scan()  # within each element that `record` selects
         self.second = Scan()  # of one record's markup, for what the first pass cannot follow
         self.head = Scan(_MARK_IN_BODY, _LANGUAGE, _ABOUT)
-        self.declared: int | None = None  # the column of `page` that holds JSON-LD
+        self.declared_keys: set[str | None] = set()
+
+    def ask_for_declared(self, xpath: str) -> None:
+        self.page.column(_DECLARED)
+        self.declared_keys.add(last_key(xpath))
 
     @cached_property
     def plan(self) -> Plan:
         within = [(str(number), query) for query, number in self.records.queries.items()]
         return _plan(list(self.page.queries), [((self.record, "css"), within)] if self.record else [])
+
+    def may_explode(self, content: bytes) -> bool:
+        """A scan copies out each match, once for each record around it, so deep nesting would multiply the page."""
+        size, has_rows = len(content), any(query != OWN_MARKUP for query in self.records.queries)
+        if not has_rows and size < _ALWAYS_CHECKED and content.count(b"<") * size < _HARMLESS_COPIES:
+            return False
+        # Stray end tags cost the scanner time for each open element, so the start of a page is tried alone first.
+        return any(any(self._nesting_plan.extract(part, "utf-8")) for part in (content[:_START], content))
+
+    @cached_property
+    def _nesting_plan(self) -> Plan:
+        nestings = [" > ".join("*" * _DEEP), *([f"{self.record} {self.record} {self.record}"] if self.record else [])]
+        return _plan([(", ".join(nestings), "css")], [], first_only=[True])
 
     @cached_property
     def markup_plan(self) -> Plan:
@@ -68,8 +90,10 @@ class ScannedPage(Tree):
     """Stands in for a page's tree. Its root holds only what the page says about itself."""
 
     def __init__(self, content: bytes, scans: PageScans) -> None:
+        if scans.may_explode(content):
+            raise Unsuited
         self.scans = scans
-        self._has_declared, self._has_state = False, True
+        self._has_declared = self._has_state = True
         self._content = b"".join((memoryview(content)[:-_TAIL], without_page_ends(content[-_TAIL:]), _MARK))
         self.columns, groups = scans.plan.extract_grouped(self._content, "utf-8")
         if not self.columns[0]:
@@ -95,12 +119,17 @@ class ScannedPage(Tree):
     def root(self) -> Element:  # type: ignore[override]
         _, languages, about, *_ = self.head
         language = f' lang="{escape(languages[0])}"' if languages else ""
-        declared = [] if self.scans.declared is None else self.columns[self.scans.declared]
-        return parse_html(f"<html{language}><head>{''.join(about + declared)}</head><body>".encode())
+        return parse_html(f"<html{language}><head>{''.join(about)}</head><body>".encode())
+
+    @cached_property
+    def declared(self) -> Element:
+        return declared_tree(self.columns[self.scans.page.queries[_DECLARED]], self.scans.declared_keys)
 
 
-def _plan(flat: list[Query], groups: list[tuple[Query, list[tuple[str, Query]]]]) -> Plan:
+def _plan(
+    flat: list[Query], groups: list[tuple[Query, list[tuple[str, Query]]]], first_only: list[bool] | None = None
+) -> Plan:
     try:
-        return Plan(flat, groups)
+        return Plan(flat, groups, first_only)
     except ValueError:  # more selectors than one pass can follow
         raise Unsuited from None

@@ -23,6 +23,7 @@ _CONTAINS = re.compile(rf"contains\((?:\.|text\(\)), {_TEXT}\)")
 _PLAIN_TEST = re.compile(r"[\w@*:-]+(?:\(\))?")
 MARK = "extractor-mark"
 _NEXT = "following-sibling::*[1]"
+_SIBLINGS = {f"/{_NEXT}": " + *", "/following-sibling::*": " ~ *"}
 _LEAVES = re.compile(
     r"\.\.|\||\$|(?:^|[\[(,=<>\s])/|\b(?:id|lang|root)\(|(?<![\w-])(?!self|following-sibling)[a-z-]+\s*::"
 )
@@ -132,8 +133,8 @@ def _selectors(css: str, steps: list[Step]) -> Iterator[tuple[int, Selector]]:
         if re.fullmatch(f"/@{_NAME}", str(step)) and css and not following:
             yield count, Selector(f"{css}::attr({step.test[1:]})")
             return
-        if str(step) == f"/{_NEXT}" and css:
-            css += " + *"
+        if str(step) in _SIBLINGS and css:
+            css += _SIBLINGS[str(step)]
             yield count, Selector(css)
             continue
         if not css and step.slashes == "/" and step.test != "html":

@@ -20,7 +20,6 @@ from extractor.rules.schema import Layout, checksum
 from extractor.rules.selectors import holders_of, stays_inside, translate, within_record, without_content_test
 
 _WHOLE_PAGE = "/html/body"
-_DECLARED = 'script[type*="ld+json" i]', "css"
 
 
 class Shortcut(LayoutReader):
@@ -55,14 +54,16 @@ class Shortcut(LayoutReader):
         if self._test is not None and not tree.columns[self._test]:
             return []
         numbers = [n for n, columns in enumerate(tree.records) if self._content is None or columns[self._content]]
-        return [Subtree(tree, number) for number in (numbers[:1] if self.layout.kind == "detail" else numbers)]
+        if self.layout.kind == "detail" and len(tree.records) > 1 and numbers:
+            raise Unsuited  # its fields were looked for in all of them at once
+        return [Subtree(tree, number) for number in numbers]
 
     def _quick(self, reader: PathReader, is_usual: bool) -> PathReader:
         """The cheapest way to read a path. One that is seldom asked for must not slow the first scan."""
         xpath, scans = reader.path.xpath, self.scans
         slow = TreePath(reader, scans.record is not None)
         if slow.is_declared:
-            scans.declared = scans.page.column(_DECLARED)
+            scans.ask_for_declared(xpath)
         if needs_json(xpath):
             return slow
         if xpath.startswith("/") or (scans.record is None and stays_inside(xpath)):
@@ -74,6 +75,8 @@ class Shortcut(LayoutReader):
         if not slow.in_reach:
             return slow
         if is_usual and (selector := within_record(xpath)):
+            if self.layout.kind == "detail" and (whole := translate(xpath, scans.record or "")):
+                return ScannedPath(slow, whole, scans.page, attrgetter("page.columns"))
             return ScannedPath(slow, selector, scans.records, attrgetter("columns"))
         if is_usual:
             scans.records.column(OWN_MARKUP)

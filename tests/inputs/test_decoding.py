@@ -162,3 +162,24 @@ def test_python_pages(tmp_path):
     assert as_page(as_page(path), url="https://jobs.example/").url == "https://jobs.example/"
     with pytest.raises(PageError, match=r"gone\.html: No such file"):
         as_page(tmp_path / "gone.html")
+
+
+def test_void_elements_hold_nothing():
+    tree = parse(as_page("<ul><li>a<wbr>b<li><picture><SOURCE srcset='x>y'><img></picture></ul>"))
+    assert [element.tag for element in tree.xpath("//ul/li/* | //picture/*")] == ["wbr", "picture", "source", "img"]
+
+
+@pytest.mark.parametrize(
+    ("markup", "cause"),
+    [("<i>a</i>" * 500_001, "500,000 elements"), (f"<p {' '.join(f'a{n}' for n in range(2001))}>", "2,000 attributes")],
+    ids=["elements", "attributes"],
+)
+def test_limits_of_a_tree(markup, cause):
+    with pytest.raises(PageError, match=cause):
+        parse(as_page(markup))
+
+
+def test_entities_are_never_expanded(tmp_path):
+    (secret := tmp_path / "secret").write_text("hidden")
+    declared = f'<?xml version="1.0"?><!DOCTYPE html [<!ENTITY a "ha"><!ENTITY b SYSTEM "{secret.as_uri()}">]>'
+    assert parse(as_page(f"{declared}<p>&a; &b;</p>")).findtext(".//p") == "&a; &b;"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from extractor.errors import LearningError
+from extractor.errors import LearningError, PageError
 from extractor.matching.records import RecordMaker
 from extractor.pages.page import as_page
 from extractor.rules import rules as rules_module
@@ -72,9 +72,10 @@ def test_the_corpus_and_changes_to_it(case):
 ROW = """<li class="row x" data-id="{0}"><h2><a href="/{0}">Cook {0}</a> <i>New</i></h2>
 <dl><dt>Pay</dt><dd>{0}</dd><dt>Pay day</dt><dd><b>Friday</b> noon</dd></dl>
 <p><i class="icon"><img src="pin.png"></i><span>Brno</span> Ref: A{0}<!-- x -->B<u title="Ref">code</u></p></li>"""
-LISTING = (
-    f"<html lang=en><head><title>Jobs</title></head><body><ul id=all>{ROW.format(1)}{ROW.format(2)}</ul></body></html>"
-)
+ROWS = ROW.format(1) + ROW.format(2)
+DECLARED = """<script type="application/LD+JSON">[{"@type": "WebSite", "name": "Jobs"}, {"@type": "JobPosting",
+"description": "<p>Cook<\\/p>", "jobLocation": [{"@type": "Place", "name": "Brno", "zip": 60200}]}]</script>"""
+LISTING = f"<html lang=en><head><title>Jobs</title>{DECLARED}</head><body><ul id=all>{ROWS}</ul></body></html>"
 
 
 @pytest.mark.parametrize(
@@ -95,6 +96,9 @@ LISTING = (
         ("concat(h2/a, '!')", "Cook 1!"),
         (".//b | .//span", None),
         ("/html/head/title", "Jobs"),
+        ("/html/head/json[@from='ld+json']//json[@type='Place']/json[@key='name']", "Brno"),
+        ("/html/head/json[@from='ld+json'][@type='JobPosting']/json[@key='jobLocation']", "Brno 60200"),
+        (".//dt[1]/following-sibling::*", "1"),
         ("../@id", None),
         ("following-sibling::*[1]/h2", None),
         (".//a[ancestor::ul]", None),
@@ -121,3 +125,11 @@ def test_it_is_taken_only_while_the_proven_paths_are_unchanged(rules, monkeypatc
     assert (quick[0]["title"], parsed) == ("Sales Manager", [])
     assert Rules.loads(text.replace("xpath: .//", "xpath: ././/")).extract(DETAILS[0]) == quick
     assert len(parsed) == 1
+
+
+@pytest.mark.parametrize("nested", ["<article><h1>x", '<div class="prose">', "<b>"])
+@pytest.mark.parametrize("depth", [1_500, 200_000])
+def test_deep_nesting_is_refused_before_its_matches_are_copied(rules, nested, depth):
+    page = DETAILS[0].read_text("utf-8").replace('<div class="prose">', '<div class="prose">' + nested * depth)
+    with pytest.raises(PageError, match="nested more than 512"):
+        rules.extract(page)
