@@ -27,7 +27,6 @@
         <link rel="icon" href="data:,"/>
         <title><xsl:value-of select="$title"/></title>
         <style><xi:include href="view/theme.css" parse="text"/><xi:include href="net-view/page.css" parse="text"/></style>
-        <script><xi:include href="net-view/net.js" parse="text"/><xi:include href="net-view/layout.js" parse="text"/><xi:include href="net-view/graph.js" parse="text"/><xi:include href="net-view/details.js" parse="text"/><xi:include href="net-view/page.js" parse="text"/></script>
       </head>
       <body>
         <header class="bar">
@@ -88,6 +87,8 @@
             </xsl:for-each>
           </div>
         </div>
+        <!-- Last, since Firefox sends no DOMContentLoaded to a page that XSLT made. -->
+        <script><xi:include href="net-view/net.js" parse="text"/><xi:include href="net-view/layout.js" parse="text"/><xi:include href="net-view/graph.js" parse="text"/><xi:include href="net-view/details.js" parse="text"/><xi:include href="net-view/page.js" parse="text"/></script>
       </body>
     </html>
   </xsl:template>

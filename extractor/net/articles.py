@@ -138,7 +138,8 @@ class _Walk:
                 self._close(*block)
                 inner = child_path, child.tag in _HEADINGS
                 self._gather(child, child_path, inner, in_link=False)
-                self._close(*inner)
+                before = child.getprevious()
+                self._close(*inner, fact=before is not None and _is_label(before))
             else:
                 self._gather(child, child_path, block, in_link or (child.tag == "a" and "href" in child.attrib))
                 if not block[1] and _ends_label(child):
@@ -150,11 +151,11 @@ class _Walk:
             self._pieces.append(text)
             self._linked += in_link * len(text.strip())
 
-    def _close(self, path: str, heading: bool) -> None:
+    def _close(self, path: str, heading: bool, fact: bool = False) -> None:
         text = without_list_mark(" ".join("".join(self._pieces).split()))
         is_menu = self._linked > _MOSTLY_LINKS * len(text) and not heading
         if any(map(str.isalpha, text)) and not is_menu:
-            self.passages.append(Passage(text, path, heading))
+            self.passages.append(Passage(text, path, heading, fact))
         self._pieces, self._linked = [], 0
 
 

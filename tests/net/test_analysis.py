@@ -7,6 +7,8 @@ from extractor.net.search import search_pages, search_records
 from extractor.net.text import evidence
 from extractor.net.text.clusters import themes
 from extractor.net.text.concepts import ConceptNet
+from extractor.net.text.corpus import Corpus
+from extractor.net.text.ranking import Ranking
 from extractor.net.text.search import SemanticIndex
 from extractor.net.text.summary import summary, weighted_sentences
 from extractor.net.text.topics import topic_tree
@@ -108,6 +110,19 @@ def test_search_finds_a_text_through_a_linked_concept():
     assert [hit.document for hit in hits] == [0, 1]
     assert set(hits[1].through) >= {"patients", "clinic"}
     assert index.search("volcano") == index.search("") == []
+
+
+def test_search_prefers_the_word_itself_to_one_that_begins_alike():
+    index = SemanticIndex(ranked("We need patience.", "A nurse washes the patients before their lunch.").corpus)
+    assert index.search("patient")[0].document == 1
+
+
+def test_a_title_leads_and_labelled_facts_trail():
+    html = "<h1>Restored Mill</h1><dl><dt>Tenure</dt><dd>Freehold</dd></dl><p>It has a cellar and an orchard.</p>"
+    names = [name for name, _ in Ranking(Corpus([page_article(page(html))])).concepts(0, 9, 1)]
+    assert names[0] == "Restored Mill"
+    assert names.index("Freehold") > names.index("orchard")
+    assert "Tenure" not in names
 
 
 def test_search_reads_the_query_in_the_language_of_the_texts():

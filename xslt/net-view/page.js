@@ -145,4 +145,4 @@ class Page {
 }
 
 document.documentElement.classList.add("live");
-document.addEventListener("DOMContentLoaded", () => new Page());
+new Page();

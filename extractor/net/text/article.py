@@ -16,6 +16,7 @@ class Passage:
     text: str
     xpath: str = ""
     heading: bool = False
+    fact: bool = False  # a short value beside a label, and no prose
 
 
 @dataclass(frozen=True, slots=True)

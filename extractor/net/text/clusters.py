@@ -14,6 +14,7 @@ from extractor.net.text.terms import Sparse, rows_with_each_term, term_counts, u
 MOST_THEMES = 20  # unless more are asked for
 _SAMPLE = 1500  # the themes are found on so many documents, and the others join the nearest
 _TRIES = 6
+_SHARPNESS = 8
 _NAMING_CONCEPTS = 8
 
 
@@ -59,9 +60,10 @@ def _labels(vectors: Sparse, count: int | None) -> Array:
     random = np.random.default_rng(0)
     sample = np.sort(random.permutation(vectors.shape[0])[: max(_SAMPLE, count or 0)])
     sampled = vectors[sample]
+    similarity = (sampled @ sampled.T).toarray()
+    np.fill_diagonal(similarity, 1e-12)
     # The root evens out near-copies, which would otherwise each make a theme.
-    affinity = np.sqrt((sampled @ sampled.T).toarray())
-    np.fill_diagonal(affinity, 1e-6)
+    affinity = np.sqrt(similarity)
     scale = affinity.sum(axis=1) ** -0.5
     axes = np.linalg.eigh(affinity * scale * scale[:, None])[1][:, ::-1]
     best, best_quality = np.zeros(len(sample), dtype=int), -np.inf if count else 0.0
@@ -69,7 +71,7 @@ def _labels(vectors: Sparse, count: int | None) -> Array:
         tries = [
             _k_means(unit_rows(axes[:, :width]), size, random) for width in (size, size + 1) for _ in range(_TRIES)
         ]
-        labels = _refined(sampled, max(tries, key=lambda labels: _modularity(affinity, labels)))
+        labels = _refined(similarity, max(tries, key=lambda labels: _modularity(affinity, labels)))
         if (quality := _modularity(affinity, labels)) > best_quality:
             best, best_quality = labels, quality
     everyone: Array = (vectors @ unit_rows((sampled.T @ _membership(best)).T).T).argmax(axis=1)
@@ -89,14 +91,17 @@ def _k_means(points: Array, size: int, random: np.random.Generator) -> Array:
     return labels
 
 
-def _refined(vectors: Sparse, labels: Array) -> Array:
-    """Move each document to the theme that it is closest to, as long as no theme is lost."""
-    for _ in range(10):
-        moved: Array = (_closeness(vectors, labels) + 1e-6 * _membership(labels)).argmax(axis=1)
-        if np.array_equal(moved, labels) or len(np.unique(moved)) < len(np.unique(labels)):
-            break
-        labels = moved
-    return labels
+def _refined(similarity: Array, labels: Array) -> Array:
+    """Documents lean, a little at a time, to the themes that they resemble more than others do. No theme is lost."""
+    member = _membership(labels)
+    total = similarity.sum(axis=1)
+    for _ in range(20):
+        pull = similarity @ member / (total @ member + 1e-9)
+        pull /= pull.mean(axis=1, keepdims=True) + 1e-9
+        leaning = np.exp(_SHARPNESS * (pull - pull.max(axis=1, keepdims=True)))
+        member = (member + leaning / leaning.sum(axis=1, keepdims=True)) / 2
+    moved: Array = member.argmax(axis=1)
+    return moved if len(np.unique(moved)) >= len(np.unique(labels)) else labels
 
 
 def _closeness(vectors: Sparse, labels: Array) -> Array:

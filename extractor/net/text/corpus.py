@@ -105,6 +105,10 @@ class Corpus:
         return np.array([passage.heading for passage in self.passages], dtype=bool)[self.passage_of]
 
     @cached_property
+    def is_fact(self) -> Array:
+        return np.array([passage.fact for passage in self.passages], dtype=bool)[self.passage_of]
+
+    @cached_property
     def originality(self) -> Array:
         """Of each sentence, up to 1. It falls for a notice that several texts repeat, and for a label that most do."""
         texts = Counter(sentence for _, sentence in set(zip(self.document_of.tolist(), self.sentences, strict=True)))
@@ -112,7 +116,7 @@ class Corpus:
         copies = [
             texts[each] if len(each) >= _NOTICE_CHARACTERS or texts[each] > most else 1 for each in self.sentences
         ]
-        return 1 / np.array(copies)
+        return np.array([1 / count if count > 2 else 1 for count in copies])  # two copies are a reprint
 
     @cached_property
     def lemmas(self) -> tuple[list[str], Array]:

@@ -42,6 +42,7 @@ class Candidates:
     """The distinct phrases of some parts of documents, with a column of evidence for each name."""
 
     phrases: Phrases  # where each stands in its plainest form
+    first_start: Array  # the token at which each first stands
     document: Array
     evidence: dict[str, Array]
     inner: Array  # candidates that never stand outside
@@ -81,7 +82,13 @@ class _Batch:
         evidence = {**self._use(), **self._neighbours(), **self._words(), **self._style()}
         document = self.corpus.document_of[self.sentence[self.first]]
         order = np.lexsort((-self.grammar.plainness(self.phrases), self.group))
-        return Candidates(self.phrases[order[np.cumsum(self.count) - self.count]], document, evidence, *self._nesting())
+        return Candidates(
+            self.phrases[order[np.cumsum(self.count) - self.count]],
+            self.phrases.start[self.first],
+            document,
+            evidence,
+            *self._nesting(),
+        )
 
     def _nesting(self) -> tuple[Array, Array]:
         at, length = self.at[self.first], self.phrases.length[self.first].astype(int)

@@ -9,13 +9,16 @@ import numpy as np
 
 from extractor.errors import ModelError
 from extractor.net.text.corpus import Array, Corpus
-from extractor.net.text.evidence import candidates
+from extractor.net.text.evidence import Candidates, candidates
 from extractor.net.text.phrases import Grammar, Phrases
 from extractor.resources import KNOWLEDGE_BASE
 
 WEIGHTS_FILE = KNOWLEDGE_BASE / "text" / "concept-weights.json"
 WEIGHTS_VERSION = 1
 LEAST_SHOWN_WEIGHT = 5
+_REPEAT_POWERS = 0.15, 0.35  # for a word, and for a longer phrase
+_BARE_FACT = 0.3
+_WHOLE_TITLE = 1.1  # a title that is one phrase leads by so much
 _FRAGMENT = 0.2  # what is left to a phrase that only stands inside a better one, as "Francisco" does
 
 
@@ -53,11 +56,7 @@ class Ranking:
         for batch in candidates(self.grammar):
             found.append(batch.phrases)
             documents.append(batch.document)
-            score = fitted_weights().probability(batch.evidence)
-            # Labellers prize a crisp term above a repeated one a little more than a reader of the text would.
-            score *= np.exp(batch.evidence["repeats"] * np.where(batch.evidence["one word"], 0.15, 0.35))
-            score[batch.inner[score[batch.outer] > score[batch.inner]]] *= _FRAGMENT
-            scores.append(score)
+            scores.append(_scores(corpus, batch))
         phrases, document = Phrases.joined(found), np.concatenate(documents)
         _, first, same = np.unique(phrases.key + document.astype(np.uint64), return_index=True, return_inverse=True)
         score = joint_scores(same, np.concatenate(scores))  # over the parts of a long document
@@ -83,6 +82,23 @@ class Ranking:
             for weight, start, length in zip(weights, self.phrases.start[rows], self.phrases.length[rows], strict=False)
             if weight >= min_weight
         ]
+
+
+def _scores(corpus: Corpus, batch: Candidates) -> Array:
+    """The fitted probability, corrected for what the labelled texts, all plain prose, could not teach."""
+    score = fitted_weights().probability(batch.evidence)
+    score *= np.exp(batch.evidence["repeats"] * np.where(batch.evidence["one word"], *_REPEAT_POWERS))
+    sentence = corpus.sentence_at(batch.phrases.start)
+    score[corpus.is_fact[sentence] & batch.evidence["stands once"]] *= _BARE_FACT
+    title = corpus.first_sentence[batch.document]
+    title_length = corpus.first_token[title + 1] - corpus.first_token[title] - 1
+    opens_text = batch.first_start == corpus.first_token[title]
+    is_title = opens_text & corpus.is_heading[title] & (batch.phrases.length == title_length)
+    best = np.zeros(batch.document.max() + 1)
+    np.maximum.at(best, batch.document, score)
+    score[is_title] = _WHOLE_TITLE * best[batch.document[is_title]]
+    score[batch.inner[score[batch.outer] > score[batch.inner]]] *= _FRAGMENT
+    return score
 
 
 def joint_scores(group: Array, scores: Array) -> Array:

@@ -128,7 +128,9 @@ def _form(corpus: Corpus, sentence: int, roles: Array) -> float:
     words = int((roles > Role.BRACKET).sum())
     clutter = int(((roles == Role.NUMBER) | (roles == Role.BRACKET) | (roles == Role.PUNCTUATION)).sum()) - 2
     factor = max(len(roles), 15) ** -_LENGTH_POWER / (1 + 3 * max(clutter, 0) / len(roles))
-    if corpus.is_heading[sentence] or words < _FULL_SENTENCE_WORDS or text.endswith((":", "：", "?")):
+    if corpus.is_heading[sentence] or corpus.is_fact[sentence]:
+        factor *= 0.05
+    elif words < _FULL_SENTENCE_WORDS or text.endswith((":", "：", "?")):
         factor *= 0.2
     if any(cue in text for cue in languages()[corpus.languages[corpus.document_of[sentence]]].cues):
         factor *= _CUE

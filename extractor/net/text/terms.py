@@ -14,16 +14,20 @@ from extractor.net.text.words import Word
 try:
     from scipy import sparse
 except ImportError:
-    raise MissingExtraError("clustering and semantic search", "text") from None
+    raise MissingExtraError("clustering or semantic search", "text") from None
 
 Sparse: TypeAlias = Any  # a scipy.sparse.csr_array
 
 
 def terms_of(word: Word, stem_letters: int | None = None) -> list[str]:
-    """A lemma's first letters stand for its whole family, in any language. Names and codes are kept whole."""
+    """A lemma's first letters stand for its whole family, in any language. Names and codes are kept whole.
+
+    The lemma itself counts as well, since a family found so may hold strangers, such as patient and patience.
+    """
     if word.role < Role.VERB or word.role == Role.JOINER:
         return []
-    return [part[:stem_letters] if word.known else part for part in word.lemma.split("-")]
+    parts = word.lemma.split("-")
+    return parts + [f"{part[:stem_letters] if word.known else part}*" for part in parts if stem_letters]
 
 
 def term_counts(
