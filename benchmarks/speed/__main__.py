@@ -18,7 +18,7 @@ from statistics import geometric_mean
 
 from benchmarks.speed.sites import Site, load_sites
 from benchmarks.speed.spider import scrape
-from benchmarks.speed.timing import EXTRACTOR, best_times, command, heading, row
+from benchmarks.speed.timing import EXTRACTOR, best_times, command, heading, row, wording_forgetter
 from extractor.domain.loading import load_domain
 from extractor.matching import matcher
 from extractor.output.formats import FORMATS, write_records
@@ -50,38 +50,27 @@ def apply_rules(rules: Rules, fields: list[str], paths: list[Path]) -> int:
 
 
 def rules(sites: Sites) -> None:
-    columns = (
-        "Site",
-        "kB",
-        "Fields",
-        "Pages that fit",
-        "Records: parsel, ours",
-        "parsel, ms",
-        "Ours, ms",
-        "Times as fast",
-    )
-    heading("Applying rules from Python, a page, file to JSONL", *columns)
-    ratios = []
+    """Most sites have few pages, so their wordings repeat. The last column forgets all that was learned of wordings."""
+    columns = "Site", "kB", "Fields", "Pages that fit", "Records: parsel, ours", "parsel, ms", "Ours, ms"
+    heading("Applying rules from Python, a page, file to JSONL", *columns, "Times as fast", "With every wording new")
+    ratios, cold_ratios = [], []
     for site in sites.values():
+        if not site.fitting:
+            row([site.name, "the learned rules fit no page"])
+            continue
         paths = sorted(site.folder_of_fitting(max(6, min(100, 6_000 // site.kilobytes))).iterdir())
-        ours = partial(apply_rules, Rules.load(site.rules_path), site.fields, paths)
+        ours = partial(apply_rules, Rules.load(site.rules_path), site.fields)
         scrape(site.name, site.fields, paths, scraped := io.BytesIO())
-        counts = f"{len(scraped.getvalue().splitlines())}, {ours()}"
-        slow, fast = best_times(partial(scrape, site.name, site.fields, paths, io.BytesIO()), ours)
+        counts = f"{len(scraped.getvalue().splitlines())}, {ours(paths)}"
+        theirs = partial(scrape, site.name, site.fields, out=io.BytesIO())
+        slow, fast = best_times(partial(theirs, paths), partial(ours, paths), rounds=5)
+        distinct = paths[: len(site.fitting)]
+        once, cold = best_times(partial(theirs, distinct), partial(ours, distinct), before=wording_forgetter())
         ratios.append(slow / fast)
-        times = [1000 * seconds / len(paths) for seconds in (slow, fast)]
-        row(
-            [
-                site.name,
-                site.kilobytes,
-                len(site.fields),
-                f"{len(site.fitting)} of {len(site.originals[:500])}",
-                counts,
-                *times,
-                ratios[-1],
-            ]
-        )
-    row(["Geometric mean", "", "", "", "", "", "", geometric_mean(ratios)])
+        cold_ratios.append(once / cold)
+        about = site.name, site.kilobytes, len(site.fields), f"{len(site.fitting)} of {len(site.originals[:500])}"
+        row([*about, counts, 1000 * slow / len(paths), 1000 * fast / len(paths), ratios[-1], cold_ratios[-1]])
+    row(["Geometric mean", *[""] * 6, geometric_mean(ratios), geometric_mean(cold_ratios)])
 
 
 def cores(sites: Sites) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import resource
 import subprocess
@@ -19,14 +20,29 @@ def processor_time() -> float:
     return time.process_time() + children.ru_utime + children.ru_stime
 
 
-def best_times(*works: Work, rounds: int = 3, clock: Callable[[], float] = processor_time) -> list[float]:
+def best_times(
+    *works: Work, rounds: int = 3, clock: Callable[[], float] = processor_time, before: Work = lambda: None
+) -> list[float]:
     best = [float("inf")] * len(works)
     for _ in range(rounds):
         for number, work in enumerate(works):
+            before()
             started = clock()
             work()
             best[number] = min(best[number], clock() - started)
     return best
+
+
+def wording_forgetter() -> Work:
+    """Empties the caches that hold what is known of a date, a salary or a name once it has been read."""
+    caches = [
+        each
+        for each in gc.get_objects()
+        if type(each).__name__ == "_lru_cache_wrapper"
+        and str(each.__module__).startswith(("extractor.domain", "extractor.rules.health"))
+        and (each.cache_parameters()["maxsize"] or 0) > 1000
+    ]
+    return lambda: [each.cache_clear() for each in caches]
 
 
 def command(*words: object, cores: int | None = None) -> Work:
