@@ -39,7 +39,9 @@ def wording_forgetter() -> Work:
         each
         for each in gc.get_objects()
         if type(each).__name__ == "_lru_cache_wrapper"
-        and str(each.__module__).startswith(("extractor.domain", "extractor.rules.health"))
+        and str(each.__module__).startswith(
+            ("extractor.domain", "extractor.rules.health", "extractor.matching.records")
+        )
         and (each.cache_parameters()["maxsize"] or 0) > 1000
     ]
     return lambda: [each.cache_clear() for each in caches]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from lxml import etree
@@ -18,6 +19,7 @@ from extractor.rules.xpath import compile_xpath, is_xpath_1_0
 
 Row = dict[str, str]  # a record's wordings, by field
 _POSITION = re.compile(r"(?<!::\*)\[(?:\d+|last\(\))\]")
+_admitted = lru_cache(8192)(admits)  # dates and salaries repeat from row to row
 
 
 class Tree:
@@ -52,6 +54,7 @@ class PathReader:
         self._needs_json = needs_json(path.xpath)
         self._is_body = field.type == "body"
         self._is_typed = field.value_type.strict
+        self._is_checked = self._is_typed or bool(field.must_match)
         self._cuts = bool(path.split or path.after or path.before or path.find)
 
     def read(self, context: Element, tree: Tree) -> str | None:
@@ -108,7 +111,9 @@ class PathReader:
             text = line_text(item)
         if self._cuts:
             text = self._cut(text)
-        return text if text and (not (self._is_typed or self.field.must_match) or admits(self.field, text)) else None
+        if not text or not self._is_checked:
+            return text or None
+        return text if (_admitted if type(text) is str and len(text) < 100 else admits)(self.field, text) else None
 
     def _cut(self, text: str) -> str:
         path = self.path

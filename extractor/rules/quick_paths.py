@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import Any
 
@@ -20,16 +20,17 @@ _MARK_TAG = f"<{MARK}></{MARK}>"
 class Subtree:
     """A record's minimal subtree, of which ever more is worked out as its paths ask for it."""
 
-    __slots__ = ("_element", "_number", "_scanned", "columns", "page")
+    __slots__ = ("_element", "_markup", "_number", "_scanned", "columns", "page")
 
-    def __init__(self, page: ScannedPage, number: int) -> None:
-        self.page, self._number = page, number
-        self.columns = page.records[number]
-        self._scanned: Columns | None = None
+    def __init__(self, page: ScannedPage, number: int, markup: str = "", scanned: Columns | None = None) -> None:
+        self.page, self._number, self._markup, self._scanned = page, number, markup, scanned
+        self.columns = [] if markup else page.records[number]
         self._element: Element | None = None
 
     @property
     def markup(self) -> str:
+        if self._markup:
+            return self._markup
         column = self.page.scans.records.queries.get(OWN_MARKUP)
         return self.page.markups[self._number] if column is None else self.columns[column][0]
 
@@ -71,6 +72,7 @@ class ScannedPath(PathReader):
         self._item: Callable[[str], Any] = (
             str if selector.is_attribute else parse_element if self._is_body else text_or_element
         )
+        self._is_first_step = selector.is_first_step and ":nth-" not in selector.css
         self._is_plain = not (self._label or self._rest or self.path.join)
 
     def read(self, context: Any, tree: Tree) -> str | None:
@@ -91,9 +93,12 @@ class ScannedPath(PathReader):
                 return None
         if not self._rest:
             return self._chosen(map(self._item, found))
-        if _are_nested(found):
+        if not _are_nested(found):
+            return self._chosen(item for markup in found for item in self._rest(parse_element(markup)))
+        if not self._is_first_step:
             return self._slow.read(context, tree)
-        return self._chosen(item for markup in found for item in self._rest(parse_element(markup)))
+        holders = (parse_element(markup).getparent() for markup in _outermost(found))
+        return self._chosen(item for holder in holders if holder is not None for item in self._items(holder))
 
 
 class HolderPath(PathReader):
@@ -125,6 +130,13 @@ def _marked(markup: str, word: str) -> str:
         if not in_tag:
             parts[number] = part + _MARK_TAG
     return word.join(parts)
+
+
+def _outermost(markups: list[str]) -> Iterator[str]:
+    outer = ""
+    for markup in markups:
+        if markup not in outer or markup == outer:
+            yield (outer := markup)
 
 
 def _are_nested(markups: list[str]) -> bool:

@@ -11,7 +11,7 @@ from frostwork._frostwork import Plan  # its public wrapper costs more for each 
 from extractor.pages.dom import parse_html, without_page_ends
 from extractor.pages.text import Element
 from extractor.rules.applying import Tree
-from extractor.rules.declared import declared_tree, last_key
+from extractor.rules.declared import declared_tree
 
 Query: TypeAlias = tuple[str, str]  # a selector, and "css" or "xpath"
 Columns: TypeAlias = list[list[str]]  # for each query, the markup or attribute values that it found
@@ -21,6 +21,7 @@ OWN_MARKUP = ".", "xpath"
 # The scanner stops at an early </body>, where `dom.parse` reads on. A mark put at the end shows whether it did.
 _MARK = b"<extractor-end seen=1>"
 _MARK_IN_BODY = "html:first-child > body:first-of-type extractor-end::attr(seen)", "css"
+_MARK_AFTER_RECORD = "body > extractor-end::attr(seen)", "css"
 _TAIL = 4096  # bytes, within which a page's proper </body> is looked for
 _DEEP = 100  # elements; real pages stay under 60
 _HARMLESS_COPIES = 600_000_000  # tags times bytes; at the very worst, a third of that is copied
@@ -55,26 +56,28 @@ class PageScans:
         self.record = record
         self.page = Scan(_MARK_IN_BODY)
         self.records = Scan()  # within each element that `record` selects
-        self.second = Scan()  # of one record's markup, for what the first pass cannot follow
+        self.second = Scan(_MARK_AFTER_RECORD)  # of one record's markup, for what the first pass cannot follow
         self.head = Scan(_MARK_IN_BODY, _LANGUAGE, _ABOUT)
+        self.lacks_end_tags = False
+        self.declared = Scan(_DECLARED)
         self.declared_keys: set[str | None] = set()
-
-    def ask_for_declared(self, xpath: str) -> None:
-        self.page.column(_DECLARED)
-        self.declared_keys.add(last_key(xpath))
 
     @cached_property
     def plan(self) -> Plan:
         within = [(str(number), query) for query, number in self.records.queries.items()]
         return _plan(list(self.page.queries), [((self.record, "css"), within)] if self.record else [])
 
-    def may_explode(self, content: bytes) -> bool:
-        """A scan copies out each match, once for each record around it, so deep nesting would multiply the page."""
-        size, has_rows = len(content), any(query != OWN_MARKUP for query in self.records.queries)
-        if not has_rows and size < _ALWAYS_CHECKED and content.count(b"<") * size < _HARMLESS_COPIES:
-            return False
-        # Stray end tags cost the scanner time for each open element, so the start of a page is tried alone first.
-        return any(any(self._nesting_plan.extract(part, "utf-8")) for part in (content[:_START], content))
+    def check_nesting(self, markup: bytes | str, has_rows: bool = False) -> None:
+        """A scan copies out each match, once for each row around it, so deep nesting would multiply the page."""
+        size = len(markup)
+        if not has_rows and size < _ALWAYS_CHECKED:
+            tags = markup.count(b"<") if isinstance(markup, bytes) else markup.count("<")
+            if tags * size < _HARMLESS_COPIES:
+                return
+        # Stray end tags cost the scanner time for each open element, so the start of a long page is tried alone first.
+        for part in (markup[:_START], markup) if size >= _ALWAYS_CHECKED else (markup,):
+            if self._nesting_plan.extract(part, "utf-8")[0]:
+                raise Unsuited
 
     @cached_property
     def _nesting_plan(self) -> Plan:
@@ -85,35 +88,64 @@ class PageScans:
     def markup_plan(self) -> Plan:
         return _plan([(self.record or "body", "css")], [])
 
+    @cached_property
+    def first_markup_plan(self) -> Plan:
+        return _plan([(self.record or "body", "css")], [], first_only=[True])
+
 
 class ScannedPage(Tree):
-    """Stands in for a page's tree. Its root holds only what the page says about itself."""
+    """Stands in for a page's tree, and scans only when asked. Its root holds only what the page says about itself."""
 
     def __init__(self, content: bytes, scans: PageScans) -> None:
-        if scans.may_explode(content):
-            raise Unsuited
         self.scans = scans
+        self._content = content
         self._has_declared = self._has_state = True
-        self._content = b"".join((memoryview(content)[:-_TAIL], without_page_ends(content[-_TAIL:]), _MARK))
-        self.columns, groups = scans.plan.extract_grouped(self._content, "utf-8")
-        if not self.columns[0]:
-            self._content = without_page_ends(content) + _MARK
-            self.columns, groups = scans.plan.extract_grouped(self._content, "utf-8")
-            if not self.columns[0]:
-                raise Unsuited
-        self.records: list[Columns] = groups[0] if groups else [[]]
+
+    def first_record(self) -> tuple[str, Columns] | None:
+        """Its markup and the second scan of that. The page is read no further than the record's end."""
+        if len(self._content) >= _ALWAYS_CHECKED:
+            self.scans.check_nesting(self._content[:_START], has_rows=True)
+        is_stripped = self.scans.lacks_end_tags
+        content = without_page_ends(self._content) if is_stripped else self._content
+        for markup in self.scans.first_markup_plan.extract(content, "utf-8")[0][:1]:
+            self.scans.check_nesting(markup)
+            columns = self.scans.second.plan.extract(markup + _MARK.decode())
+            if columns[0] or is_stripped:
+                return markup, columns
+            self.scans.lacks_end_tags = True  # so a </body> may have cut it short, here and on the site's other pages
+            return self.first_record()
+        return None
+
+    @cached_property
+    def _whole(self) -> tuple[bytes, Columns, list[list[Columns]]]:
+        content = self._content
+        self.scans.check_nesting(content, has_rows=any(query != OWN_MARKUP for query in self.scans.records.queries))
+        for tail in (_TAIL, len(content)):
+            marked = b"".join((memoryview(content)[:-tail], without_page_ends(content[-tail:]), _MARK))
+            columns, groups = self.scans.plan.extract_grouped(marked, "utf-8")
+            if columns[0]:
+                return marked, columns, groups
+        raise Unsuited
+
+    @cached_property
+    def columns(self) -> Columns:
+        return self._whole[1]
+
+    @cached_property
+    def records(self) -> list[Columns]:
+        return self._whole[2][0] if self.scans.record else [[]]
 
     @cached_property
     def markups(self) -> list[str]:
         """Of the records."""
-        return self.scans.markup_plan.extract(self._content, "utf-8")[0]
+        return self.scans.markup_plan.extract(self._whole[0], "utf-8")[0]
 
     @cached_property
     def head(self) -> Columns:
         plan, end = self.scans.head.plan, self._content.find(b"<body")
         if end >= 0 and (columns := plan.extract(self._content[:end] + b"<body>" + _MARK, "utf-8"))[0]:
             return columns
-        return plan.extract(self._content, "utf-8")  # that "<body" was in a script or a comment
+        return plan.extract(self._whole[0], "utf-8")  # that "<body" was in a script or a comment
 
     @cached_property
     def root(self) -> Element:  # type: ignore[override]
@@ -123,7 +155,7 @@ class ScannedPage(Tree):
 
     @cached_property
     def declared(self) -> Element:
-        return declared_tree(self.columns[self.scans.page.queries[_DECLARED]], self.scans.declared_keys)
+        return declared_tree(self.scans.declared.plan.extract(self._content, "utf-8")[0], self.scans.declared_keys)
 
 
 def _plan(

@@ -44,6 +44,7 @@ class Selector(NamedTuple):
     rest: str = ""  # an XPath from each of those elements, which stays inside it
     label: tuple[str, str] | None = None  # `css` takes what follows these elements, and only this text makes a label
     syntax: str = "css"
+    is_first_step: bool = False  # `css` stands for one step that looks at any depth
 
     @property
     def is_attribute(self) -> bool:
@@ -72,7 +73,7 @@ def translate(xpath: str, start: str = "") -> Selector | None:
     for reached, selector in _selectors(css, steps[1:]):
         rest = selector.rest + "".join(map(str, steps[1 + reached :]))
         if (not rest or stays_inside(f".{rest}")) and _is_supported(selector):
-            best = selector._replace(rest=rest and f".{rest}")
+            best = selector._replace(rest=rest and f".{rest}", is_first_step=reached == 1 and xpath[:3] == ".//")
     return best
 
 
@@ -96,7 +97,8 @@ def holders_of(xpath: str) -> Holders | None:
         return None
     mark, rest = steps[1], "./" + xpath.removeprefix(".//")
     worded = mark.predicates and (_LABEL.fullmatch(mark.predicates[-1]) or _CONTAINS.fullmatch(mark.predicates[-1]))
-    word = max(re.findall(r"\w+", worded[1]), key=len, default="") if worded else ""
+    # Pages may write punctuation and special spaces as references, but seldom letters.
+    word = max(re.findall(r"[^\0-/:-@[-`{-\xbf]+", worded[1]), key=len, default="") if worded else ""
     if mark.test == "text()":
         holders = Holders(f"*:has(> {MARK})", rest, word, True) if word else None
     else:

@@ -14,8 +14,9 @@ from typing import Any
 from extractor.domain.model import Domain
 from extractor.pages.page import Page
 from extractor.rules.applying import LayoutReader, PathReader, Tree, needs_json
+from extractor.rules.declared import last_key
 from extractor.rules.quick_paths import HolderPath, ScannedPath, Subtree, TreePath
-from extractor.rules.scanning import OWN_MARKUP, PageScans, ScannedPage, Unsuited
+from extractor.rules.scanning import OWN_MARKUP, PageScans, Scan, ScannedPage, Unsuited
 from extractor.rules.schema import Layout, checksum
 from extractor.rules.selectors import holders_of, stays_inside, translate, within_record, without_content_test
 
@@ -35,6 +36,8 @@ class Shortcut(LayoutReader):
             if not (selector := within_record(content)) or selector.rest:
                 raise Unsuited
             self._content = self.scans.records.column((selector.css, selector.syntax))
+        is_one_step = record.count("/") == 2 and not content  # what stands around the record is then of no account
+        self._stops_early = layout.kind == "detail" and self.scans.record is not None and is_one_step
         self.fields = {name: reader for name, reader in self.fields.items() if name in needed}
         self.out_of_reach: set[str] = set()
         for name, reader in self.fields.items():
@@ -53,17 +56,17 @@ class Shortcut(LayoutReader):
     def contexts(self, tree: Any) -> list[Any]:
         if self._test is not None and not tree.columns[self._test]:
             return []
+        if self._stops_early:
+            return [Subtree(tree, 0, *first)] if (first := tree.first_record()) else []
         numbers = [n for n, columns in enumerate(tree.records) if self._content is None or columns[self._content]]
-        if self.layout.kind == "detail" and len(tree.records) > 1 and numbers:
-            raise Unsuited  # its fields were looked for in all of them at once
-        return [Subtree(tree, number) for number in numbers]
+        return [Subtree(tree, number) for number in (numbers[:1] if self.layout.kind == "detail" else numbers)]
 
     def _quick(self, reader: PathReader, is_usual: bool) -> PathReader:
         """The cheapest way to read a path. One that is seldom asked for must not slow the first scan."""
         xpath, scans = reader.path.xpath, self.scans
         slow = TreePath(reader, scans.record is not None)
         if slow.is_declared:
-            scans.ask_for_declared(xpath)
+            scans.declared_keys.add(last_key(xpath))
         if needs_json(xpath):
             return slow
         if xpath.startswith("/") or (scans.record is None and stays_inside(xpath)):
@@ -74,14 +77,15 @@ class Shortcut(LayoutReader):
             return ScannedPath(slow, selector, scans.page, attrgetter("page.columns"))
         if not slow.in_reach:
             return slow
-        if is_usual and (selector := within_record(xpath)):
-            if self.layout.kind == "detail" and (whole := translate(xpath, scans.record or "")):
-                return ScannedPath(slow, whole, scans.page, attrgetter("page.columns"))
-            return ScannedPath(slow, selector, scans.records, attrgetter("columns"))
-        if is_usual:
+        if is_usual and not self._stops_early:
+            if selector := within_record(xpath):
+                return ScannedPath(slow, selector, scans.records, attrgetter("columns"))
             scans.records.column(OWN_MARKUP)
         if selector := translate(xpath, "body > *"):
-            return ScannedPath(slow, selector, scans.second, attrgetter("scanned"))
+            if is_usual:
+                return ScannedPath(slow, selector, scans.second, attrgetter("scanned"))
+            own = Scan()
+            return ScannedPath(slow, selector, own, lambda subtree: own.plan.extract(subtree.markup))
         return HolderPath(slow, holders) if (holders := holders_of(xpath)) else slow
 
 
@@ -97,8 +101,8 @@ def shortcut_for(layout: Layout, domain: Domain, needed: Collection[str]) -> Sho
 
 
 def proof(reader: LayoutReader, domain: Domain, samples: Iterable[tuple[Page, Tree]]) -> str:
-    """The mark for the rule file, where the shortcut reads the samples as `reader` reads their trees, or else ""."""
-    layout, proven = reader.layout, False
+    """The mark for the rule file, where the shortcut suits most samples and reads all as `reader` does, or else ""."""
+    layout, outcomes = reader.layout, []
     domain = domain.with_fields({name: each.field.type for name, each in reader.fields.items()})
     try:
         names = layout.fields.keys() - Shortcut(layout, domain, layout.fields).out_of_reach
@@ -106,12 +110,13 @@ def proof(reader: LayoutReader, domain: Domain, samples: Iterable[tuple[Page, Tr
     except Unsuited:
         return ""
     for page, tree in samples:
+        outcomes.append(False)
         with suppress(Unsuited):
             scanned = shortcut.scan(page)
             if shortcut.rows(shortcut.contexts(scanned), scanned) != reader.rows(reader.contexts(tree), tree, names):
                 return ""
-            proven = True
-    return _fingerprint(layout) if proven else ""
+            outcomes[-1] = True
+    return _fingerprint(layout) if 2 * sum(outcomes) > len(outcomes) else ""
 
 
 def _fingerprint(layout: Layout) -> str:

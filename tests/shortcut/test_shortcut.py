@@ -99,6 +99,7 @@ LISTING = f"<html lang=en><head><title>Jobs</title>{DECLARED}</head><body><ul id
         ("/html/head/json[@from='ld+json']//json[@type='Place']/json[@key='name']", "Brno"),
         ("/html/head/json[@from='ld+json'][@type='JobPosting']/json[@key='jobLocation']", "Brno 60200"),
         (".//dt[1]/following-sibling::*", "1"),
+        (".//*/*[position() > 3]", "Friday noon"),
         ("../@id", None),
         ("following-sibling::*[1]/h2", None),
         (".//a[ancestor::ul]", None),
