@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -27,6 +27,8 @@ from extractor.training.scoring import is_right_wording
 from extractor.training.site_fit import Fit
 from extractor.training.taggers import fit_crf, fit_hmm
 
+Example = tuple[str, tuple[tuple[int, float], ...], bool]  # a field, a candidate's evidence, and whether it is right
+_MOST_VALUES = 4  # of a field on one page count in full, so that one long list does not set the weights
 _HOPELESS = -10.0  # log odds of a wrong candidate that teaches nothing
 _PASSES = 2  # what mentions lend each other depends on the weights, so they are fitted again
 
@@ -59,10 +61,12 @@ class LatticeFit(Fit):
         fitted: Fitted = {}
         for _ in range(_PASSES):
             odds = self._odds(fitted)
-            seen: Counter[tuple[str, tuple[tuple[int, float], ...], bool]] = Counter()
+            seen: dict[Example, float] = defaultdict(float)
             for lesson, sheet in zip(lessons, sheets, strict=True):
                 settle([sheet], odds)
-                seen.update(self._examples(lesson, sheet))
+                counts = Counter(field for field, _ in lesson.spans)
+                for example in self._examples(lesson, sheet):
+                    seen[example] += min(1, _MOST_VALUES / (counts[example[0]] or 1))
             contests = [Contest(name, "", count, [dict(row)], [right]) for (name, row, right), count in seen.items()]
             fitted = self.as_precisions(self.weights(contests)) if contests else {}
         return fitted
@@ -91,7 +95,7 @@ class LatticeFit(Fit):
         apply_taggings(sheet, {name: tagging for name, tagging in lesson.taggings.items() if name in taggers})
         return sheet
 
-    def _examples(self, lesson: Lesson, sheet: Sheet) -> Iterator[tuple[str, tuple[tuple[int, float], ...], bool]]:
+    def _examples(self, lesson: Lesson, sheet: Sheet) -> Iterator[Example]:
         right = set(lesson.spans)
         names = self._domain.fields if lesson.labelled.spans is not None else lesson.labelled.fields
         scored = {self._domain.fields[name] for name in names}

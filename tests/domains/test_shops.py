@@ -65,7 +65,8 @@ def test_the_books_tutorial():
 def test_a_shops_listing():
     goods = [("Enamel teapot", 24.5), ("Oak bread board", 18), ("Linen apron", 21), ("Copper ladle", 9.75)]
     tiles = "".join(
-        f"<li class=tile><a href=/p/{n}-item><img src=/i/{n}.jpg><h3>{name}</h3></a><span class=price>£{price:.2f}</span>"
+        f"<li class=tile><a href=/p/{n}-item><img src=/i/{n}.jpg><h3>{name}</h3></a>"
+        f"<span class=price>£{price:.2f}</span>"
         for n, (name, price) in enumerate(goods)
     )
     assert records(f"<title>Kitchen | Tarnwick</title><h1>Kitchen</h1><ul>{tiles}</ul>", "products") == [
