@@ -107,17 +107,17 @@ def matching(sites: Sites) -> None:
         "import sys, pathlib, trafilatura\n"
         "[trafilatura.extract(p.read_bytes()) for p in pathlib.Path(sys.argv[1]).iterdir()]"
     )
-    for name in ("booksamillion", "42jobs-detail"):
+    for name in ("beachaudio", "42jobs-detail"):
         if site := sites.get(name):
-            folder = site.folder_of(500)
+            folder = site.folder_of(240)
             ours = command(EXTRACTOR, "extract", folder, "--domain", site.domain, "--format", "jsonl", cores=1)
             times = best_times(command(sys.executable, "-c", script, folder), ours, rounds=1)
-            row([f"500 of {name}, whole process", *(2 * each for each in times), times[0] / times[1]])
+            row([f"240 of {name}, whole process", *(each / 0.24 for each in times), times[0] / times[1]])
 
 
 def learning(sites: Sites) -> None:
     heading("Learning, whole process, s", "Site", "kB", "3 pages", "10 pages", "100 pages", "100 against 10")
-    for name in ("booksamillion", "42jobs-detail", "indeed-detail-2020", "lagou-listing-2018", "jobs.cz-listing"):
+    for name in ("42jobs-detail", "indeed-detail-2020", "jobs.cz-listing"):
         if site := sites.get(name):
             learn = EXTRACTOR, "learn", "--domain", site.domain, "-o", site.scratch / "learned.yaml"
             (three,) = wall_times(command(*learn, site.folder_of(3)))

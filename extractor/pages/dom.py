@@ -19,7 +19,7 @@ _PAGE_ENDS = re.compile(f"<(?i:{_PAGE_END})".encode())
 _NEW_VOID = r"""(?:wbr|source|track|embed|keygen|bgsound)(?:\s(?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+)?>"""
 _MISREAD = re.compile(f"<(?=[/wstekbWSTEKB][bhormegBHORMEG])(?i:{_PAGE_END}|({_NEW_VOID}))".encode())
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_HEAD_TAGS = frozenset({"title", "meta", "link", "base", "script", "style", "noscript", "template"})
+HEAD_TAGS = frozenset({"title", "meta", "link", "base", "script", "style", "noscript", "template"})
 _TOO_DEEP = etree.XPath("boolean(" + "/*" * (MAX_DEPTH + 1) + ")")
 _TOO_MANY_ATTRIBUTES = etree.XPath(f"boolean(/descendant::*/@*[{MAX_ATTRIBUTES + 1}])")
 _NODE_COUNT = etree.XPath("count(//*)")
@@ -86,5 +86,5 @@ def _with_head_and_body(root: Element) -> Element:
     if body is None:
         body = etree.SubElement(root, "body")
     # Without a <body> tag, libxml2 leaves the elements that HTML 4 lacks in the head.
-    body[:0] = [child for child in head if child.tag not in _HEAD_TAGS]
+    body[:0] = [child for child in head if child.tag not in HEAD_TAGS]
     return root

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from frostwork._frostwork import Plan  # its public wrapper costs more for each row than the scan does
 
-from extractor.pages.dom import parse_html, without_page_ends
+from extractor.pages.dom import HEAD_TAGS, parse_html, without_page_ends
 from extractor.pages.text import Element
 from extractor.rules.applying import Tree
 from extractor.rules.declared import declared_tree
@@ -28,6 +28,7 @@ _HARMLESS_COPIES = 600_000_000  # tags times bytes; at the very worst, a third o
 _ALWAYS_CHECKED, _START = 500_000, 20_000  # bytes
 _ABOUT = 'head > base, head > link[rel="canonical"], head > meta[property^="og:"]', "css"
 _DECLARED = 'script[type*="ld+json" i]::text', "css"
+_STRANGERS = "head > *" + "".join(f":not({tag})" for tag in sorted(HEAD_TAGS)), "css"  # not for `dom.parse`
 _LANGUAGE = "html::attr(lang)", "css"
 
 
@@ -57,7 +58,7 @@ class PageScans:
         self.page = Scan(_MARK_IN_BODY)
         self.records = Scan()  # within each element that `record` selects
         self.second = Scan(_MARK_AFTER_RECORD)  # of one record's markup, for what the first pass cannot follow
-        self.head = Scan(_MARK_IN_BODY, _LANGUAGE, _ABOUT)
+        self.head = Scan(_MARK_IN_BODY, _STRANGERS, _LANGUAGE, _ABOUT)
         self.lacks_end_tags = False
         self.declared = Scan(_DECLARED)
         self.declared_keys: set[str | None] = set()
@@ -143,13 +144,18 @@ class ScannedPage(Tree):
     @cached_property
     def head(self) -> Columns:
         plan, end = self.scans.head.plan, self._content.find(b"<body")
-        if end >= 0 and (columns := plan.extract(self._content[:end] + b"<body>" + _MARK, "utf-8"))[0]:
-            return columns
-        return plan.extract(self._whole[0], "utf-8")  # that "<body" was in a script or a comment
+        if end < 0 or not (columns := plan.extract(self._content[:end] + b"<body>" + _MARK, "utf-8"))[0]:
+            columns = plan.extract(self._whole[0], "utf-8")  # that "<body" was in a script or a comment
+        if columns[1]:
+            raise Unsuited
+        return columns
 
     @cached_property
     def root(self) -> Element:  # type: ignore[override]
-        _, languages, about, *_ = self.head
+        try:
+            _, _, languages, about, *_ = self.head
+        except Unsuited:
+            return parse_html(self._content)
         language = f' lang="{escape(languages[0])}"' if languages else ""
         return parse_html(f"<html{language}><head>{''.join(about)}</head><body>".encode())
 
