@@ -57,7 +57,7 @@
     <xsl:param name="split"/>
     <xsl:param name="part"/>
     <xsl:choose>
-      <xsl:when test="$part = 1"><xsl:value-of select="substring-before(concat($text, $split), $split)"/></xsl:when>
+      <xsl:when test="$part = 1"><xsl:value-of select="translate(substring-before(concat($text, $end, $split), $split), $end, '')"/></xsl:when>
       <xsl:when test="$part &gt; 1 and contains($text, $split)">
         <xsl:call-template name="part">
           <xsl:with-param name="text" select="substring-after($text, $split)"/>

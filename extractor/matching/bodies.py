@@ -69,7 +69,7 @@ class Prose:
         length = len(text) if text.isascii() else len(text) + 2 * len(_IDEOGRAPH.findall(text))
         listed = "li" in (node.tag, node.parent and node.parent.tag) or text[:1] in "-•*·–"
         prose = len(text) if length >= (_LIST_ITEM if listed else _SENTENCE) else 0
-        prose = prose // 4 if "hidden" in node.zones else prose
+        prose = prose // 4 if node.zones & {"hidden", "aside"} else prose
         return Line(text, prose, linked, self._is_section(text), self._phrases(text) if prose else 0, node.zones)
 
     def _is_section(self, text: str) -> bool:
@@ -139,7 +139,7 @@ class Prose:
             "phrase_share": phrases / max(1, all_phrases),
             "link_share": min(1, 3 * sum(line.linked for line in lines) / length),
         }
-        facts = {f"holds_{zone}" for line in lines for zone in line.zones & _NOT_PROSE}
+        facts = {f"holds_{zone}" for line in lines for zone in line.zones & (_NOT_PROSE | {"aside"})}
         if len(nodes) > 1:
             facts.add("siblings")
         if any(self._prose_of(child) > 0.93 * prose for child in (nodes if len(nodes) > 1 else node.children)):

@@ -9,6 +9,7 @@ from itertools import cycle, pairwise
 from statistics import fmean
 
 from extractor.domain.model import Field, RecordClass
+from extractor.matching.bayes import sigmoid
 from extractor.matching.bodies import prose_of
 from extractor.matching.document import Node
 from extractor.matching.reading import Kind
@@ -22,7 +23,7 @@ _NAME_THRESHOLD = 0.03  # the layout's own evidence decides on the rest
 _NAMED_BY_EXAMPLE = 20.0
 _NAME_FACTS = {"known_name": "names", "list_name": "lists"}
 _ROW_ZONES = ("navigation", "footer", "related", "hidden", "control", "state", "declared")
-_SAMPLE_ROWS = 30  # enough to weigh a listing by
+_SAMPLE_ROWS = 12  # enough to weigh a listing by
 
 
 @dataclass(eq=False)
@@ -83,11 +84,12 @@ def layouts_of(survey: Survey, notice: bool) -> list[Layout]:
     if any(survey.has_words(text, "lists") for text in headings or [survey.title]):
         facts.add("list_title")
     named = {(*lifted(rows),): None for candidates in row_sets(survey) if (rows := _named(survey, candidates))}
-    layouts = [_listing(survey, list(rows), observer.facts(facts)) for rows in named]
-    layouts.append(_detail(survey, facts))
+    detail = _detail(survey, facts)
+    layouts = [*(_listing(survey, list(rows), observer.facts(facts), detail) for rows in named), detail]
     plausible = sorted(filter(None, layouts), key=lambda layout: -layout.log_odds)
     named = set(survey.exemplified.get(observer.domain.main.name_field.name, ()))
-    for layout in plausible:
+    is_plain_list = [layout for layout in plausible if len(layout.rows) > 2 and layout.degrees["unlike"] < 0.2]
+    for layout in plausible if plausible and plausible[0].log_odds > 0 else is_plain_list + plausible:
         if any(choice.spot in named for region in layout.regions for choice in region.choices.values()):
             layout.log_odds = max(layout.log_odds, 0) + _NAMED_BY_EXAMPLE
             break
@@ -147,7 +149,7 @@ def _detail(survey: Survey, facts: set[str]) -> Layout | None:
     )
 
 
-def _listing(survey: Survey, rows: list[Node], seen: int) -> Layout | None:
+def _listing(survey: Survey, rows: list[Node], seen: int, detail: Layout | None) -> Layout | None:
     observer, document = survey.observer, survey.document
     record_class = observer.domain.main
     spread = with_followers(rows)
@@ -179,14 +181,49 @@ def _listing(survey: Survey, rows: list[Node], seen: int) -> Layout | None:
         "sentences": fmean(len(name.text) > 140 or name.text.endswith((".", ";")) for name in names),
         **{zone: fmean(zone in row.zones for row in rows) for zone in _ROW_ZONES},
     }
+    degrees["beside_record"] = _stands_beside(rows, detail)
+    degrees |= _signs_of_the_kind(survey, regions, degrees, seen)
     return Layout(
         "listing", regions, seen, degrees, observer.odds[record_class.layouts["listing"]].of(seen, degrees), rows
     )
 
 
+def _stands_beside(rows: list[Node], detail: Layout | None) -> float:
+    """How surely the page is titled after one record, which is told in full before these rows."""
+    region = detail.regions[0] if detail else None
+    if not (detail and region and region.name and region.body and region.body.start < rows[0].start):
+        return 0.0
+    return sigmoid(detail.log_odds) * bool(detail.seen & region.survey.observer.fact("in_title"))
+
+
+def _signs_of_the_kind(survey: Survey, regions: list[Region], degrees: dict[str, float], seen: int) -> dict[str, float]:
+    """Names alone do not make a listing of the domain: a staff page has trades in it too."""
+    document, first = survey.document, regions[0].roots[0]
+    before = [
+        document.text[run.start : run.end]
+        for run in document.runs[max(0, first.first_run - 4) : first.first_run]
+        if not run.node.link
+    ]
+    announced = any(len(text) < 80 and survey.has_words(text, "lists") for text in before)
+    marked = any(
+        survey.has_words(node.hints, "lists") for node in (first, *first.children, *list(first.ancestors())[:2])
+    )
+    telling = any(field.type in ("choice", "salary", "price") for region in regions for field in region.choices)
+    titled = seen & survey.observer.fact("list_title") or survey.has_words(survey.title + survey.address, "lists")
+    is_short = first.end - first.start < 400
+    return {
+        "announced": float(announced),
+        "announced_single": degrees["single"] * announced * is_short * degrees["list_links"],
+        "list_markup": float(marked),
+        "no_sign": float(
+            "lists" in survey.words and not (announced or marked or telling or titled or degrees["list_links"])
+        ),
+    }
+
+
 def _named(survey: Survey, rows: list[Node]) -> list[Node]:
     """The rows that have a name in the same slot, which leaves out adverts, headers and spacers."""
-    regions = [Region(survey, [row], True) for row in rows]
+    regions = [Region(survey, [row], True, names_only=True) for row in rows]
     chosen = Election(survey.observer.domain.main.name_field, Samples(regions)).choices(_NAME_THRESHOLD)
     return [region.roots[0] for region in regions if region in chosen]
 

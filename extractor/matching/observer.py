@@ -12,6 +12,7 @@ from extractor.matching.bayes import Odds
 from extractor.matching.spots import Spans, Spot, is_whole
 from extractor.pages.text import Element
 
+_LONGEST_TYPED = 120  # characters; longer texts are no short values anyway
 _COVERED = 0.7  # of a text's letters
 _CACHED_TEXTS = 16384
 _NO_LETTERS = re.compile(r"[\W\d_]+")
@@ -24,6 +25,7 @@ class Observer:
     def __init__(self, domain: Domain, fitted: Mapping[str, Mapping[str, float]]) -> None:
         self.domain = domain
         self._bits: dict[Test, int] = {}
+        self._supporting: dict[tuple[Field, tuple[str, ...]], int] = {}
         hypotheses = [
             each for kind in domain.classes.values() for each in (*kind.fields.values(), *kind.layouts.values())
         ]
@@ -35,6 +37,7 @@ class Observer:
         self._tests: dict[str, list[tuple[tuple[str, ...], int]]] = defaultdict(list)
         for (kind, arguments), bit in self._bits.items():
             self._tests[kind].append((arguments, bit))
+        self._facts = {name: bit for (name,), bit in self._tests["fact"]}
         remember = lru_cache(_CACHED_TEXTS)
         self.words_in: Callable[[str], dict[str, Spans]] = remember(self._scanner())
         self.of_text, self._of_label = remember(self._test_text), remember(self._test_label)
@@ -45,15 +48,17 @@ class Observer:
         return self._bits.setdefault(test, 1 << len(self._bits))
 
     def fact(self, name: str) -> int:
-        return self._bits.get(("fact", (name,)), 0)
+        return self._facts.get(name, 0)
 
     def facts(self, names: Iterable[str]) -> int:
         return sum(map(self.fact, set(names)))
 
     def bits_of(self, field: Field, *kinds: str) -> int:
         """The tests of these kinds that speak for the field."""
-        supporting = (each for each in field.evidence.values() if each.precision >= field.prior)
-        return sum({self._bits[test] for each in supporting for test in each.tests if test[0] in kinds})
+        if (field, kinds) not in self._supporting:
+            tests = (test for each in field.evidence.values() if each.precision >= field.prior for test in each.tests)
+            self._supporting[field, kinds] = sum({self._bits[test] for test in tests if test[0] in kinds})
+        return self._supporting[field, kinds]
 
     def observe(self, spot: Spot) -> int:
         markup, node = self._of_markup, spot.node
@@ -89,7 +94,7 @@ class Observer:
         seen = self._test_markup("regex", text)
         for (shortest, longest), bit in self._tests["length"]:
             seen |= bit if int(shortest) <= len(text) <= int(longest) else 0
-        for (name,), bit in self._tests["typed"]:
+        for (name,), bit in self._tests["typed"] if len(text) < _LONGEST_TYPED else ():
             seen |= bit if self.domain.fields[name].value_type.find(text) else 0
         if found := self.words_in(text):
             for kind, names, bit in {test for name in found for test in self._text_tests_of[name]}:

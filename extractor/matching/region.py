@@ -14,6 +14,7 @@ from extractor.matching.survey import Survey
 _BESIDE, _NEAR_BEFORE, _NEAR_AFTER, _FAR = 2, 150, 400, 1200  # runs of text, then characters
 _FIRST_WORDS = re.compile(r"\w[\w&'’.-]{3,}\w|\w+\W+\w+|\w+")
 _SENTENCE_START = re.compile(r"(?:\n|[.!?] )(?:\w{1,7} )?$")
+_NO_NAME = frozenset({"address", "span", "lines", "comma_part"})
 _CONTINUES = re.compile(r" ?, ?\w")
 
 
@@ -32,6 +33,7 @@ class Region:
     survey: Survey
     roots: list[Node]
     is_row: bool
+    names_only: bool = False  # leaves out the spots that cannot be a name, to save time
     choices: dict[Field, Choice] = field(default_factory=dict)
     seen: dict[Spot, int] = field(default_factory=dict)
     name: Spot | None = None
@@ -47,6 +49,8 @@ class Region:
         kept, row = ~survey.observer.facts(self.roots[0].zones), fact("row")
         for node in (node for root in self.roots for node in root.descendants()):
             for spot in survey.spots_of.get(node, ()):
+                if self.names_only and spot.facts & _NO_NAME:
+                    continue
                 seen = spot.seen & kept | row
                 if spot.start == self.roots[0].start:
                     seen |= fact("first")

@@ -10,7 +10,9 @@ from extractor.matching.document import Node
 from extractor.matching.survey import Survey
 
 _NAME_LIKE = -2.0  # log odds
-_MOST_SETS = 5
+_MOST_SETS = 4
+_LEAST_RANK = 0.25  # of the likeliest set's
+_LONE_ROW = 500  # characters; a longer element on its own is the page's wrapper
 _MOST_SIBLINGS = 8  # that one row may run over
 _APART = frozenset({"navigation", "footer", "related"})
 _NEVER_ROWS = frozenset({"head", "body", "td", "th", "br", "meta"})
@@ -24,11 +26,12 @@ def row_sets(survey: Survey) -> list[list[Node]]:
     repeated = set()
     for parent in survey.document.nodes:
         kinds = Counter(_kind(child) for child in parent.children if child in strength)
+        steps = Counter(child.step for child in parent.children) if kinds else kinds
         for child in parent.children:
             paths[child] = hash((paths[parent], child.step if child.tag == "json" else child.tag))
             if child.end > child.start and child.tag not in _NEVER_ROWS:
                 sets[key := (paths[parent], parent.step, _kind(child), child.zones & _APART)].append(child)
-                if kinds[_kind(child)] > 1 or child.tag in ("li", "tr", "article"):
+                if kinds[_kind(child)] > 1 or steps[child.step] > 2 or child.tag in ("li", "tr", "article"):
                     repeated.add(key)
     ranked = [
         (sum(strength.get(row, 0) for row in rows) ** 0.5 * max(strength.get(row, 0) for row in rows), rows)
@@ -36,8 +39,9 @@ def row_sets(survey: Survey) -> list[list[Node]]:
         if key in repeated and any(row in strength for row in rows)
     ]
     ranked.sort(key=lambda entry: -entry[0])
-    several = [rows for _, rows in ranked if len(rows) > 1][:_MOST_SETS]
-    return several + [rows for _, rows in ranked if len(rows) == 1][:1]
+    several = [(rank, rows) for rank, rows in ranked if len(rows) > 1][:_MOST_SETS]
+    likely = [rows for rank, rows in several if rank > _LEAST_RANK * several[0][0]]
+    return likely + [rows for _, rows in ranked if len(rows) == 1 and rows[0].end - rows[0].start < _LONE_ROW][:2]
 
 
 def lifted(rows: list[Node]) -> list[Node]:

@@ -24,12 +24,12 @@ THRESHOLD = 0.5
 EXAMPLE = "given as an example"
 _EXAMPLE_WEIGHT = 60.0  # outweighs all else, and leaves the rest to choose between its occurrences
 _VARIANT_THRESHOLD = 0.85  # for a second slot, which serves the samples that lack the first
-_HOPELESS = -8.0  # log odds of a spot that no vote can save
+_HOPELESS = -7.5  # log odds of a spot that no vote can save
 _APART = 5.0  # log odds between two kinds of thing in one slot
 _LIST_SPAN = 80  # characters
 _MOST_RESTATEMENTS = 3
 _OUTLIER = 7.5  # log odds below its slot's mean
-_CANDIDATES = {False: 50, True: 8}  # a page, a row
+_CANDIDATES = {False: 30, True: 5}  # a page, a row
 
 
 @dataclass(eq=False)
@@ -69,11 +69,13 @@ class Election:
         """Best first."""
         distinct: dict[tuple[Spot, ...], Ballot] = {}
         for slot in self._samples.slots_with(self._promising()):
-            members = {
-                region: first
-                for region, spots in slot.items()
-                if (first := next((spot for spot in spots if spot in self._eligible[region]), None))
-            }
+            members = {}
+            for region, spots in slot.items():
+                eligible = self._eligible[region]
+                for spot in spots:
+                    if spot in eligible:
+                        members[region] = spot
+                        break
             if members and (key := tuple(members.values())) not in distinct:
                 distinct[key] = self._ballot(members, len(slot))
         kept: list[tuple[set[tuple[Region, Spot]], Ballot]] = []

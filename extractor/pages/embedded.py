@@ -110,7 +110,7 @@ def _value_at(text: str, start: int) -> tuple[Any, int]:
             value = chompjs.parse_js_object(text[start:], loader_kwargs={"strict": False})
         except (ValueError, RecursionError):
             return None, start + 1
-        return value, start + len(json.dumps(value, ensure_ascii=False, separators=(",", ":"))) // 2
+        return value, start + len(json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace('"', ""))
 
 
 def _attach(tree: Element, origin: str, value: Any) -> None:

@@ -71,7 +71,7 @@ def _libtidy() -> Any:
 
 
 def _tidied(body: Element) -> Element | None:
-    """None where Tidy is missing, or lost or moved any of the text."""
+    """None where Tidy is missing, or lost, moved or ran together any of the text."""
     if (tidy := _libtidy()) is None:
         return None
     originals: list[Element] = []
@@ -87,7 +87,7 @@ def _tidied(body: Element) -> Element | None:
         if number := element.get("n"):
             restored.add(number)
             _restore(element, originals[int(number)])
-    if len(restored) < len(originals) or _letters(tidied) != _letters(body):
+    if len(restored) < len(originals) or _words(tidied) != _words(body):
         return None
     return tidied
 
@@ -155,5 +155,5 @@ def _xml_name(name: str) -> str:
     return _NOT_IN_NAME.sub("_", name)
 
 
-def _letters(element: Element) -> str:
-    return "".join(xml_safe("".join(element.itertext())).split())
+def _words(element: Element) -> list[str]:
+    return xml_safe("".join(element.itertext())).split()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from extractor.domain.model import Domain
 from extractor.matching.matcher import match
@@ -12,8 +13,9 @@ from extractor.matching.reading import Verdict
 from extractor.matching.spots import squash
 from extractor.pages.page import Page
 from extractor.rules.applying import LayoutReader, Row
-from extractor.rules.health import is_known, is_thin, other_kind
+from extractor.rules.health import TOLD_BY_WORDS, is_foreign, is_known, is_thin, other_kind
 
+SWAPPED = "hold each other's values"
 _CONFIDENT = 0.8
 _LEAST_ROWS_FOUND = 0.6  # of those that the matcher finds
 
@@ -43,9 +45,9 @@ def without_records(page: Page, domain: Domain, readers: Sequence[LayoutReader])
 def second_opinion(
     page: Page, domain: Domain, reader: LayoutReader, rows: Sequence[Row], missing: Sequence[str], odd: Sequence[str]
 ) -> Finding:
-    if swapped := _swapped(reader, rows, odd):
-        return Finding(Verdict.DRIFT, f"{' and '.join(swapped)} hold each other's values", swapped)
     opinion = match([page], domain)[0]
+    if swapped := _swapped(reader, rows, odd, opinion.tree.findtext("head/title") or ""):
+        return Finding(Verdict.DRIFT, f"{' and '.join(swapped)} {SWAPPED}", swapped)
     if not opinion.instances or opinion.kind != reader.layout.kind:
         if opinion.verdict not in (Verdict.NOTHING, Verdict.FOUND) or is_thin(reader, rows, missing):
             return without_records(page, domain, [reader])
@@ -64,22 +66,24 @@ def second_opinion(
     return FITS
 
 
-def _swapped(reader: LayoutReader, rows: Sequence[Row], odd: Sequence[str]) -> tuple[str, ...]:
+def _swapped(reader: LayoutReader, rows: Sequence[Row], odd: Sequence[str], page_title: str) -> tuple[str, ...]:
     """Markup that names a field can mislead the matcher too, so plain swaps are settled by the values alone."""
-    fields, healthy = reader.record_class.fields, reader.layout.healthy
-    for name in odd:
-        for other, health in healthy.items():
-            both = [row for row in rows if name in row and other in row and other != name]
-            if not both or health.known < 0.5 or fields[other].role not in ("name", "owner", "place"):
-                continue
-            moved = [row for row in both if other_kind(fields[name], row[name], reader.record_class) == other]
-            if sum(not is_known(fields[other], row[other]) for row in moved) > 0.5 * len(both):
-                if (
-                    len(both) > 3
-                    or any(is_known(fields[name], row[other]) for row in moved)
-                    or fields[other].role == "place"
-                ):
-                    return name, other
+    fields = reader.record_class.fields
+    for name, (other, health) in product(odd, reader.layout.healthy.items()):
+        both = [row for row in rows if name in row and other in row and other != name]
+        if not both or fields[other].role not in TOLD_BY_WORDS:
+            continue
+        if health.known < 0.5 and reader.layout.fields[other].example:
+            continue  # a person chose values that the word lists do not know
+        suiting = [row for row in both if other_kind(fields[name], row[name], reader.record_class) == other]
+        moved = [row for row in suiting if not is_known(fields[other], row[other])]
+        if len(moved) <= 0.4 * len(both):
+            continue
+        # On a single record it takes a second sign, since a firm may well be named after a trade.
+        is_mutual = any(is_known(fields[name], row[other]) for row in moved)
+        is_titled = fields[other].role == "name" and squash(page_title).startswith(squash(moved[0][name]))
+        if is_mutual or is_titled or (health.known >= 0.5 and (len(both) > 3 or fields[other].role == "place")):
+            return name, other
     return ()
 
 
@@ -98,7 +102,10 @@ def _is_wrong(reader: LayoutReader, name: str, rows: Sequence[Row], opinion: Pag
     rule, field = reader.layout.fields[name], reader.record_class.fields[name]
     if name not in odd or rule.example or rule.checksum != reader.layout.healthy[name].checksum:
         return False  # a person's word outranks the matcher's
-    values = [squash(row[name]) for row in rows if name in row][:30]
+    texts = [row[name] for row in rows if name in row][:30]
+    if sum(is_foreign(field, text) for text in texts) > len(texts) / 2:
+        return True
+    values = list(map(squash, texts))
     if stated := _stated(opinion, name):
         return sum(any(value in each or each in value for each in stated) for value in values) < len(values) / 2
     elsewhere = {text for other in reader.record_class.fields if other != name for text in _stated(opinion, other)}

@@ -124,7 +124,7 @@ def _cut(parent: Element, path: Path, field: Field) -> str:
         after = f"substring-after({text}, {marker})"
         text = f"concat({after}, {whole})" if field.value_type.strict else after
     if path.before:
-        text = f"substring-before(concat({text}, {literal(path.before)}), {literal(path.before)})"
+        text = f"translate(substring-before(concat({text}, $end, {literal(path.before)}), {literal(path.before)}), $end, '')"
     return text
 
 

@@ -11,7 +11,7 @@ from extractor.pages.text import Element
 from extractor.rules.applying import LayoutReader, Row, Tree
 from extractor.rules.schema import FieldRule, Health
 
-_TOLD_BY_WORDS = ("name", "owner", "place")  # roles
+TOLD_BY_WORDS = ("name", "owner", "place")  # roles
 _ROWS_LOOKED_AT = 8
 _ALWAYS, _USUALLY = 1.0, 0.5  # fill rates
 
@@ -31,10 +31,12 @@ def health_of(field: Field, rule: FieldRule, rows: Sequence[Row], confidence: fl
 def missing_fields(reader: LayoutReader, rows: Sequence[Row], read: Collection[str]) -> list[str]:
     """Fields that no record has, where the samples give reason to expect them."""
     least = _ALWAYS if len(rows) < _ROWS_LOOKED_AT else _USUALLY
+    link = reader.record_class.with_role("link")
+    own_address = link.name if link and reader.layout.kind == "detail" else None  # which pages state at will
     return [
         name
         for name, health in reader.layout.healthy.items()
-        if health.fill >= least and name in read and not any(name in row for row in rows)
+        if health.fill >= least and name in read and name != own_address and not any(name in row for row in rows)
     ]
 
 
@@ -82,6 +84,16 @@ def is_known(field: Field, text: str, strictly: bool = False) -> bool:
 
 
 @lru_cache(8192)
+def is_foreign(field: Field, text: str) -> bool:
+    """Whether the text is wholly an entry of a list that speaks against the field, as a department is no employer."""
+    return (
+        len(text) < 40
+        and not is_known(field, text)
+        and any(field.lexicon[name].matches(text) for name in _foreign_lists(field))
+    )
+
+
+@lru_cache(8192)
 def other_kind(field: Field, text: str, record_class: RecordClass) -> str | None:
     """The field that the text would suit, where it does not suit its own."""
     if is_known(field, text):
@@ -92,7 +104,7 @@ def other_kind(field: Field, text: str, record_class: RecordClass) -> str | None
         if other.type in ("date", "salary", "price", "choice"):
             if sum(end - start for start, end in other.value_type.find(text)) > 0.5 * len(text):
                 return other.name
-        elif other.role in _TOLD_BY_WORDS and is_known(other, text, strictly=True):
+        elif other.role in TOLD_BY_WORDS and is_known(other, text, strictly=True):
             return other.name
     return None
 
@@ -103,7 +115,7 @@ def _is_odd(field: Field, health: Health, values: list[str], rows: Sequence[Row]
         return length < min(150, health.length / 8)
     if count >= 5 and health.variety > 0.6 and len(set(values)) == 1:
         return True
-    if field.role not in _TOLD_BY_WORDS:
+    if field.role not in TOLD_BY_WORDS:
         return False
     if length > 5 * health.length + 60:
         return True
@@ -118,12 +130,22 @@ def _is_displaced(field: Field, row: Row, reader: LayoutReader) -> bool:
     """Whether the value suits another field, which lacks a suitable one of its own. A bakery may be called Baker."""
     fields, healthy = reader.record_class.fields, reader.layout.healthy
     text = row[field.name]
-    if any(text == row.get(each.name) for each in fields.values() if each is not field and each.role in _TOLD_BY_WORDS):
+    if any(text == row.get(each.name) for each in fields.values() if each is not field and each.role in TOLD_BY_WORDS):
+        return True
+    if is_foreign(field, text):
         return True
     other = other_kind(field, text, reader.record_class)
     if other is None or fields[other].value_type.strict:
         return other is not None
-    return other in healthy and not (other in row and is_known(fields[other], row[other]))
+    return other in healthy and not (other in row and is_known(fields[other], row[other], strictly=True))
+
+
+@cache
+def _foreign_lists(field: Field) -> list[str]:
+    """The first list of each evidence that tells strongly against a text made of its words, except for places."""
+    against = [each for each in field.evidence.values() if each.precision <= field.prior / 5 and len(each.tests) == 1]
+    names = [names[0] for each in against for test, names in each.tests if test == "covered_by"]
+    return [name for name in names if not name.startswith("places")]
 
 
 @cache

@@ -6,9 +6,11 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from extractor.matching.reading import Verdict
+from extractor.matching.reading import Reading, Verdict
 from extractor.pages.page import Page, PageLike, as_page
+from extractor.rules.applying import LayoutReader
 from extractor.rules.corrections import is_persons
+from extractor.rules.drift import SWAPPED
 from extractor.rules.learning import learn
 from extractor.rules.rules import Rules, tree_of
 from extractor.rules.schema import Layout, frame_checksum
@@ -21,26 +23,51 @@ def repair(rules: Rules, pages: Iterable[PageLike]) -> Rules:
     """
     samples = [as_page(page) for page in pages]
     drifted = [reading for page in samples if (reading := rules.read(page, thorough=True)).verdict is Verdict.DRIFT]
+    if (exchanged := _with_fields_exchanged(rules, drifted)) and all(
+        exchanged.read(page, thorough=True).verdict is not Verdict.DRIFT for page in samples
+    ):
+        return exchanged
     broken = {name for reading in drifted for name in reading.drifted}
-    layouts, notes = [], []
+    shown = learn(samples, rules.domain).layouts if any(map(_has_persons_work, rules.layouts)) else ()
+    layouts, notes = list(rules.layouts), []
     for number, layout in enumerate(rules.layouts):
-        working = _working_fields(rules, number, samples)
-        dead = [name for name in layout.fields if is_persons(layout, name) and (name in broken or name not in working)]
-        is_affected = any(reading.kind in (None, layout.kind) for reading in drifted)
-        layouts.append(_without(layout, dead, has_records=bool(working)) if is_affected else layout)
-        notes += [(layout.kind, name) for name in dead if is_affected]
+        if fresh := next((each for each in shown if each.kind == layout.kind), None):
+            own = _fields_found(layout, rules, samples)
+            working = own or _fields_found(replace(layout, record=fresh.record, when=None), rules, samples)
+            dead = [
+                name
+                for name in layout.fields
+                if is_persons(layout, name) and (name not in working or (own and name in broken))
+            ]
+            layouts[number] = _without(layout, dead, has_records=bool(own))
+            notes += [f"your own rule for {name} no longer finds it" for name in dead]
     repaired = learn(samples, rules.domain, previous=Rules(replace(rules.file, layouts=tuple(layouts)), rules.domain))
-    relearned = {layout.kind for layout in repaired.layouts if layout not in layouts}
-    # A layout that these pages do not show stays exactly as it was.
-    originals = dict(zip(map(id, layouts), rules.layouts, strict=True))
-    final = tuple(originals.get(id(layout), layout) for layout in repaired.layouts)
-    lost = [f"your own rule for {name} no longer finds it" for kind, name in notes if kind in relearned]
-    return Rules(replace(repaired.file, layouts=final), rules.domain, repaired.notes + lost)
+    return Rules(repaired.file, rules.domain, repaired.notes + notes)
 
 
-def _working_fields(rules: Rules, number: int, pages: list[Page]) -> set[str]:
-    reader = rules.readers[number]
-    trees = (tree_of(page, reader.layout.tidy) for page in pages)
+def _with_fields_exchanged(rules: Rules, drifted: list[Reading]) -> Rules | None:
+    """Where two fields have traded places under their old markup, learning again would be misled by that markup."""
+    swap = next((reading for reading in drifted if reading.reason.endswith(SWAPPED)), None)
+    if swap is None:
+        return None
+    one, other = swap.drifted
+    layouts = []
+    for layout in rules.layouts:
+        if layout.kind == swap.kind and {one, other} <= layout.fields.keys() & layout.healthy.keys():
+            fields = layout.fields | {one: layout.fields[other], other: layout.fields[one]}
+            healthy = {name: replace(layout.healthy[name], checksum=fields[name].checksum) for name in (one, other)}
+            layout = replace(layout, fields=fields, healthy=layout.healthy | healthy)
+        layouts.append(layout)
+    return Rules(replace(rules.file, layouts=tuple(layouts)), rules.domain)
+
+
+def _has_persons_work(layout: Layout) -> bool:
+    return layout.checksum != frame_checksum(layout) or any(is_persons(layout, name) for name in layout.fields)
+
+
+def _fields_found(layout: Layout, rules: Rules, pages: list[Page]) -> set[str]:
+    reader = LayoutReader(layout, rules.domain)
+    trees = (tree_of(page, layout.tidy) for page in pages)
     return {name for tree in trees for context in reader.contexts(tree) for name in reader.row(context, tree)}
 
 

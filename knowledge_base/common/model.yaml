@@ -117,6 +117,7 @@ prototypes:
       holds the name: {fact: holds_name, precision: 0.003}
       holds navigation: {fact: holds_navigation, precision: 0.003}
       holds other records: {fact: holds_related, precision: 0.001}
+      holds an aside: {fact: holds_aside, precision: 0.003}
       holds a form: {fact: holds_control, precision: 0.006}
       before the name: {fact: before_name, precision: 0.001}
       a run of siblings: {fact: siblings, precision: 0.004}
@@ -157,7 +158,13 @@ prototypes:
       much of the page: {degree: page_share, precision: 0.1}
       links of the kind: {degree: list_links, precision: 0.04}
       titled as a list: {fact: list_title, precision: 0.025}
+      under a heading of the kind: {degree: announced, precision: 0.04}
+      one row under a heading of the kind: {degree: announced_single, precision: 0.3}
+      marked up as the kind: {degree: list_markup, precision: 0.02}
+      nothing says what it lists: {degree: no_sign, precision: 0.0002}
       names of lists: {degree: list_names, precision: 0.00001}
+      offered in place of what is gone: {fact: notice, degree: related, precision: 0.00001}
+      after the page's own record: {degree: beside_record, precision: 0.0001}
       one row: {degree: single, precision: 0.0002}
       holds the page's title: {degree: titled, precision: 0.0002}
       long rows: {degree: long_rows, precision: 0.002}
