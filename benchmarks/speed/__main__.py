@@ -91,18 +91,14 @@ def matching(sites: Sites) -> None:
     heading("With no rules, a page", "Pages", "trafilatura, ms", "Ours, ms", "Times as fast")
     domain = load_domain("jobs")
     pages = [as_page(site.originals[0]) for site in sites.values() if site.domain == "jobs"]
-    times = best_times(
-        lambda: [trafilatura.extract(page.content) for page in pages],
-        lambda: [matcher.read(page, domain) for page in pages],
-        rounds=2,
-    )
-    row(
-        [
-            f"one of each of {len(pages)} sites, Python",
-            *(1000 * each / len(pages) for each in times),
-            times[0] / times[1],
-        ]
-    )
+    if pages:
+        times = best_times(
+            lambda: [trafilatura.extract(page.content) for page in pages],
+            lambda: [matcher.read(page, domain) for page in pages],
+            rounds=2,
+        )
+        per_page = [1000 * each / len(pages) for each in times]
+        row([f"one of each of {len(pages)} sites, Python", *per_page, times[0] / times[1]])
     script = (
         "import sys, pathlib, trafilatura\n"
         "[trafilatura.extract(p.read_bytes()) for p in pathlib.Path(sys.argv[1]).iterdir()]"

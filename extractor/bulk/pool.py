@@ -181,6 +181,7 @@ def _serve(parent: Connection, inherited: Connection | None, seconds: float) -> 
     if inherited:
         inherited.close()  # or the worker would not notice the main process's death
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     warnings = _Warnings()
     _LOG.handlers, _LOG.propagate = [warnings], False
     try:

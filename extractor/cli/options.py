@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import argparse
 import re
+import signal
 import sys
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -75,8 +77,21 @@ def output_from(args: argparse.Namespace) -> Iterator[BinaryIO]:
         yield sys.stdout.buffer
         sys.stdout.buffer.flush()
     else:
-        with replacing(args.output) as stream:
+        with _tidy_exit(), replacing(args.output) as stream:
             yield stream
+
+
+@contextmanager
+def _tidy_exit() -> Iterator[None]:
+    """Being told to stop, as by `timeout`, unwinds like Ctrl-C and so leaves no half-written file behind."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def is_url(name: str) -> bool:

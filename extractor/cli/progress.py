@@ -47,7 +47,8 @@ class Progress:
 
     def _totals(self) -> str:
         seconds = time.monotonic() - self._started
-        rate = f" in {seconds:,.0f} s, {self.pages / seconds:,.0f} pages a second" if seconds > _QUIET_SECONDS else ""
+        is_telling = seconds > _QUIET_SECONDS and self.pages > 2 * seconds
+        rate = f" in {seconds:,.0f} s, {self.pages / seconds:,.0f} pages a second" if is_telling else ""
         return f"{_counted(self.records, 'record')} from {_counted(self.pages, 'page')}{rate}"
 
     def _say(self, message: str) -> None:
