@@ -83,9 +83,9 @@ def layouts_of(survey: Survey, notice: bool) -> list[Layout]:
     facts = {"page", "notice"} if notice else {"page"}
     if any(survey.has_words(text, "lists") for text in headings or [survey.title]):
         facts.add("list_title")
-    named = {(*lifted(rows),): None for candidates in row_sets(survey) if (rows := _named(survey, candidates))}
+    listings = {(*lifted(rows),): None for candidates in row_sets(survey) if (rows := _named(survey, candidates))}
     detail = _detail(survey, facts)
-    layouts = [*(_listing(survey, list(rows), observer.facts(facts), detail) for rows in named), detail]
+    layouts = [*(_listing(survey, list(rows), observer.facts(facts), detail) for rows in listings), detail]
     plausible = sorted(filter(None, layouts), key=lambda layout: -layout.log_odds)
     named = set(survey.exemplified.get(observer.domain.main.name_field.name, ()))
     is_plain_list = [layout for layout in plausible if len(layout.rows) > 2 and layout.degrees["unlike"] < 0.2]

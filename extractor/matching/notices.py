@@ -67,6 +67,6 @@ def _said(document: Document, domain: Domain, words: str) -> str | None:
 
 def _shown_lines(document: Document) -> Iterator[str]:
     for run in document.runs:
-        if 8 < run.end - run.start < _LONGEST_NOTICE or not document.text[run.start].isascii():
-            if not run.node.zones & (_UNSEEN | {"footer", "related"}):
-                yield document.text[run.start : min(run.end, run.start + _LONGEST_NOTICE)]
+        is_notice_sized = 8 < run.end - run.start < _LONGEST_NOTICE or not document.text[run.start].isascii()
+        if is_notice_sized and not run.node.zones & (_UNSEEN | {"footer", "related"}):
+            yield document.text[run.start : min(run.end, run.start + _LONGEST_NOTICE)]

@@ -26,7 +26,7 @@ class Samples:
     def add(self, region: Region, spots: Iterable[Spot]) -> None:
         if len(self.regions) == 1:
             return
-        paths = {root: (-1 - number,) * 3 for number, root in enumerate(region.roots)}
+        paths: dict[Node, tuple[int, ...]] = {root: (-1 - number,) * 3 for number, root in enumerate(region.roots)}
         for spot in spots:
             self._slots_of[spot] = keys = list(self.formats(spot, paths))
             for key in keys:

@@ -9,7 +9,9 @@ from urllib.parse import unquote
 
 from extractor.matching.document import Document, Node
 from extractor.matching.observer import Observer
-from extractor.matching.spots import Spot, SpotFinder, spots_for_example, squash
+from extractor.matching.parts import spots_for_example
+from extractor.matching.spot_finder import SpotFinder
+from extractor.matching.spots import Spot, squash
 from extractor.pages.about import host_of, own_address
 
 _TITLES = ("meta.og:title", "meta.twitter:title", "meta.title")

@@ -80,9 +80,9 @@ class Election:
                 distinct[key] = self._ballot(members, len(slot))
         kept: list[tuple[set[tuple[Region, Spot]], Ballot]] = []
         for key in sorted(distinct, key=len, reverse=True):
-            spots, ballot = set(distinct[key].members.items()), distinct[key]
-            if not any(spots < wider and not _stands_out(ballot, other) for wider, other in kept):
-                kept.append((spots, ballot))
+            entries, ballot = set(distinct[key].members.items()), distinct[key]
+            if not any(entries < wider and not _stands_out(ballot, other) for wider, other in kept):
+                kept.append((entries, ballot))
         return sorted((ballot for _, ballot in kept), key=lambda ballot: -ballot.log_odds)
 
     def choices(self, threshold: float = THRESHOLD) -> dict[Region, Choice]:

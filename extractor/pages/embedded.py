@@ -107,7 +107,7 @@ def _value_at(text: str, start: int) -> tuple[Any, int]:
         import chompjs
 
         try:
-            value = chompjs.parse_js_object(text[start:], loader_kwargs={"strict": False})
+            value: Any = chompjs.parse_js_object(text[start:], loader_kwargs={"strict": False})
         except (ValueError, RecursionError):
             return None, start + 1
         return value, start + len(json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace('"', ""))

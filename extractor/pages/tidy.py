@@ -114,7 +114,7 @@ def _outline(element: Element, originals: list[Element], outline: list[str]) -> 
 
 def _restore(element: Element, original: Element) -> None:
     element.attrib.clear()
-    element.tag = _xml_name(original.tag)
+    element.tag = _xml_name(str(original.tag))
     _copy_attributes(original, element)
     if original.tag in _VERBATIM:
         _copy_content(original, element)
@@ -129,7 +129,7 @@ def _respaced(tidied: str | None, original: str | None) -> str | None:
 
 
 def _copy(original: Element, deep: bool = True) -> Element:
-    element = etree.Element(_xml_name(original.tag))
+    element = etree.Element(_xml_name(str(original.tag)))
     _copy_attributes(original, element)
     if deep:
         _copy_content(original, element)

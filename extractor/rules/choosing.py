@@ -16,7 +16,8 @@ from extractor.matching.path_table import Mention
 from extractor.matching.spots import is_whole
 from extractor.pages.text import Element, line_text
 from extractor.rules.applying import PathReader, Tree
-from extractor.rules.proposals import Cut, Proposal, Proposer, cuts
+from extractor.rules.cuts import Cut, cuts
+from extractor.rules.proposals import Proposal, Proposer
 from extractor.rules.schema import FieldRule, Path
 from extractor.rules.steps import Vocabulary
 from extractor.rules.xpath import compile_xpath, literal

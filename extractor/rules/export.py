@@ -55,7 +55,7 @@ def _layout(page: Element, sheet: Element, reader: LayoutReader, name: str) -> E
     required = (
         record_class.name_field.name if record_class.name_field.name in layout.fields else next(iter(layout.fields))
     )
-    identity = [each.name for each in map(record_class.with_role, ("link", "place", "owner")) if each]
+    identity = [name for name, each in record_class.fields.items() if each.role in ("link", "place", "owner")]
     identity = [required, *(each for each in identity if each in layout.fields and each != required)]
     key = f"concat($end, {', $break, '.join(f'$value-{each}' for each in identity)}, $end)"
 
@@ -124,7 +124,8 @@ def _cut(parent: Element, path: Path, field: Field) -> str:
         after = f"substring-after({text}, {marker})"
         text = f"concat({after}, {whole})" if field.value_type.strict else after
     if path.before:
-        text = f"translate(substring-before(concat({text}, $end, {literal(path.before)}), {literal(path.before)}), $end, '')"
+        marker = literal(path.before)
+        text = f"translate(substring-before(concat({text}, $end, {marker}), {marker}), $end, '')"
     return text
 
 

@@ -186,9 +186,9 @@ class _Learner:
         name, body = record_class.name_field.name, record_class.with_role("body")
         if name not in layout.healthy or layout.fields[name].checksum != layout.healthy[name].checksum:
             return True  # a person's own rule
-        if body and body.name in layout.healthy and body.name in page.instances[0].wordings:
-            if not any(body.name in row for row in rows):
-                return False
+        is_expected = body and body.name in layout.healthy and body.name in page.instances[0].wordings
+        if body and is_expected and not any(body.name in row for row in rows):
+            return False
         wanted = {instance.wordings.get(name) for instance in page.instances}
         return len(wanted & {row.get(name) for row in rows}) >= len(wanted) / 2
 

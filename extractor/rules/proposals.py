@@ -1,27 +1,24 @@
-"""Proposes XPaths from a record's subtree to one of its mentions, and ways to cut the value out of the text there."""
+"""Proposes XPaths from a record's subtree to one of its mentions."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import product
-from typing import Any
+from itertools import islice, product
 
 from lxml import etree
 
 from extractor.matching.path_table import Mention
 from extractor.pages.embedded import DECLARED
 from extractor.pages.text import UNSHOWN, Element, line_text
+from extractor.rules.cuts import TEXT, source_text
 from extractor.rules.steps import BARE, POSITION, Step, Vocabulary, icon_steps
 from extractor.rules.xpath import literal
 
-Cut = tuple[tuple[tuple[str, Any], ...], float]  # settings of a Path, and their cost
 _NORMALIZED = etree.XPath("normalize-space()", smart_strings=False)
 _XML_SPACES = re.compile(r"[ \t\r\n]+")
-_TEXT = "text()[normalize-space()]"
 _MOST_ANCESTORS = 6
-_SEPARATORS = (" · ", "·", "•", "|", "｜", "⋅", "∙", " - ", " – ", " — ", " / ", "_", ", ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,20 +43,23 @@ class Proposer:
         line = [mention.node, *mention.node.iterancestors()]
         if context in line:
             yield from self._within(mention, line[: line.index(context)], ".")
-        elif (follower := next((element for element in row[1:] if element in line), None)) is not None:
+        elif (
+            follower := next((each for each in islice(context.itersiblings(), 20) if each in line), None)
+        ) is not None and row:
             # The search stops at the next row, so that a row never takes its neighbour's field.
             inside = line[: line.index(follower)]
-            own = [(f"following-sibling::*[self::{head} or self::{step}][1]/self::{step}[not(self::{head})]", cost, step)
-                   for step, cost in self._steps(follower)]  # fmt: skip
-            for number in range(1, 9):
-                if context.xpath(f"following-sibling::*[{number}]") == [follower]:
-                    own.append(
-                        ("/".join([f"following-sibling::*[1][not(self::{head})]"] * number), POSITION, "position")
-                    )
-            for (start, cost, basis), below in product(own, list(self._within(mention, inside, "."))):
+            for (start, cost, basis), below in product(
+                self._to_follower(follower, context, head), list(self._within(mention, inside, "."))
+            ):
                 yield Proposal(start + below.xpath[1:], cost / 2 + below.cost, below.basis | {basis})
         elif not row:
             yield from self._within(mention, line[:-1], "")
+
+    def _to_follower(self, follower: Element, context: Element, head: str) -> Iterator[tuple[str, float, str]]:
+        for step, cost in self._steps(follower):
+            yield f"following-sibling::*[self::{head} or self::{step}][1]/self::{step}[not(self::{head})]", cost, step
+        distance = list(islice(context.itersiblings(), 20)).index(follower) + 1
+        yield "/".join([f"following-sibling::*[1][not(self::{head})]"] * distance), POSITION, "position"
 
     def paths_to_siblings(self, mention: Mention, context: Element) -> Iterator[Proposal]:
         """For a text that runs over some of an element's children: by what they share, or by what is left out."""
@@ -72,12 +72,8 @@ class Proposer:
             names = dict(self._steps(child)[0] for child in others)
             excluded = f"[not({' or '.join(f'self::{step}' for step in names)})]" if names else ""
             tests.append((start + excluded, more + 1 + 0.3 * len(names) + max(names.values(), default=0) / 2))
-        tests.append(
-            (
-                f"*[position() > {parent.index(mention.node)}][position() <= last() - {len(parent) - 1 - parent.index(taken[-1])}]",
-                6.0,
-            )
-        )
+        before, behind = parent.index(mention.node), len(parent) - 1 - parent.index(taken[-1])
+        tests.append((f"*[position() > {before}][position() <= last() - {behind}]", 6.0))
         for above in self.paths(Mention(mention.field, "", 0, parent), context, (), "*"):
             if not above.is_wrapper:
                 yield from (
@@ -179,47 +175,8 @@ class Proposer:
         for child in mention.node:
             if child.tail and mention.text in " ".join(child.tail.split()):
                 for marker, cost in self._markers(child, None):
-                    yield Proposal(f"{start}//{marker}/following-sibling::{_TEXT}[1]", cost + 0.2, frozenset({marker}))
+                    yield Proposal(f"{start}//{marker}/following-sibling::{TEXT}[1]", cost + 0.2, frozenset({marker}))
                 return
-
-
-def cuts(mention: Mention, is_typed: bool) -> list[Cut]:
-    """Ways to get the mention's text from that of its source."""
-    whole = source_text(mention)
-    before, found, after = whole.partition(mention.text)
-    if not found or not (before or after):
-        return [((), 0.0)]
-    openings: list[tuple[str, float]] = [("", 0.0)]
-    closings: list[tuple[str, float]] = [("", 0.0)]
-    if before:
-        mark = re.search(r"(?: ?[^\w\s]+ ?| \w+ |\w)$", before)
-        openings = [(mark[0], 0.3)] if mark else []
-        openings += [(before.strip()[-30:], 0.2 if before.rstrip().endswith((":", "：")) else 0.5 + len(before) / 20)]
-    if after:
-        mark = re.match(r" ?[^\w\s] ?| \w+ ?|\w", after)
-        closings = [(mark[0], 0.3)] if mark else []
-        closings += [(after[:20], 0.6 + len(after) / 20)]
-    options: list[Cut] = [
-        (tuple((key, text) for key, text in (("after", opening), ("before", closing)) if text), cost + more)
-        for (opening, cost), (closing, more) in product(openings, closings)
-    ]
-    for separator in _SEPARATORS:
-        parts = [part.strip() for part in whole.split(separator)]
-        if len(parts) > 1 and mention.text in parts:
-            number = parts.index(mention.text)
-            options.append(((("split", separator), ("part", number - len(parts))), 0.25 if not after else 1.2))
-            options.append(((("split", separator), ("part", number + 1)), 1.0))
-            break
-    if is_typed:
-        options += [((), 0.9)] * (len(whole) < 70) + [((("find", True),), 3.0)]
-    return options
-
-
-def source_text(mention: Mention) -> str:
-    if not mention.source:
-        return line_text(mention.node)
-    found = mention.node.xpath(mention.source.replace("text()", _TEXT))
-    return " ".join(str(found[0]).split()) if found else ""
 
 
 def _endings(mention: Mention, depth: int) -> Iterator[Step]:
@@ -231,8 +188,8 @@ def _endings(mention: Mention, depth: int) -> Iterator[Step]:
         yield f"/{mention.source}", 0.0
     elif not depth:
         yield "/text()", 0.1
-        yield "/" + mention.source.replace("text()", _TEXT), 1.5
-        yield f"/{_TEXT}[last()]", 1.6
+        yield "/" + mention.source.replace("text()", TEXT), 1.5
+        yield f"/{TEXT}[last()]", 1.6
 
 
 def _same_text_depth(mention: Mention, line: list[Element]) -> int:
@@ -266,8 +223,8 @@ def _by_tag(line: list[Element]) -> str:
 def _by_position(line: list[Element], from_end: bool = False) -> str:
     steps = []
     for element in reversed(line):
-        earlier = sum(1 for _ in element.itersiblings(element.tag, preceding=True))
-        later = sum(1 for _ in element.itersiblings(element.tag))
+        earlier = len(list(element.itersiblings(str(element.tag), preceding=True)))
+        later = len(list(element.itersiblings(str(element.tag))))
         place = "" if not earlier + later else "[last()]" if from_end and not later else f"[{earlier + 1}]"
         steps.append(f"/{element.tag!s}{place}")
     return "".join(steps)

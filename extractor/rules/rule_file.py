@@ -96,9 +96,9 @@ def _lines(mapping: dict[str, Any]) -> Iterator[str]:
 
 
 def _scalar(value: Any) -> str:
-    if isinstance(value, str) and _PLAIN.fullmatch(value) and value.lower() not in _YAML_WORDS:
-        if ": " not in value and " #" not in value:
-            return value
+    is_plain = isinstance(value, str) and _PLAIN.fullmatch(value) and not re.search(": | #", value)
+    if is_plain and value.lower() not in _YAML_WORDS:
+        return str(value)
     return re.sub(
         "[\x7f-\x9f\u2028\u2029\ufeff]", lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value, ensure_ascii=False)
     )

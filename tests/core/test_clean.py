@@ -104,6 +104,7 @@ def test_text_has_a_line_for_each_block():
 
 
 PADDING = '"padding": "' + "x" * 150 + '"'
+STATE = f'{{"name": "Ada", {PADDING}}}'
 
 
 @pytest.mark.parametrize(
@@ -116,7 +117,7 @@ PADDING = '"padding": "' + "x" * 150 + '"'
         f"""<script>window.STATE = JSON.parse({'{"name": "Ada", ' + PADDING + "}"!r})</script>""".replace(
             '"', '\\"'
         ).replace("'", '"'),
-        f"""<div data-page='{{"name": "Ada", {PADDING}}}'></div>""",
+        f"<div data-page='{STATE}'></div>",
         '[{"name": "Ada"}]',
     ],
 )

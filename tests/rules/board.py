@@ -1,6 +1,6 @@
 """A small invented job board, whose markup a test can vary."""
 
-from tests.matching.test_kinds_of_page import BODY, JOBS, NAV, html
+from tests.matching.pages import BODY, JOBS, NAV, html
 
 PAY = ["£31,000 a year", None, "£14.50 an hour", None, "£26,000 - £28,000 a year"]
 TEAMS = ["Ward Four", "Fleet North", "Kitchen Two", "Upper School", "Night Dock"]
@@ -13,7 +13,7 @@ def detail(number):
         f"{title} | Worklark",
         f'{NAV}<main><h1>{title}</h1><p class="employer">{company}</p><p class="unit">Unit: {TEAMS[number]}</p>'
         f"<dl><dt>Location</dt><dd>{place}</dd>{pay}<dt>Posted</dt><dd>{number + 1} March 2026</dd></dl>"
-        f'<div class="text"><p>{company} needs a {title} in {place}, to start as soon as you can.</p>{BODY}</div></main>',
+        f'<div class="text"><p>{company} needs a {title} in {place}, to start as soon as possible.</p>{BODY}</div></main>',
     )
 
 

@@ -6,7 +6,7 @@ from extractor.matching.reading import Verdict
 from extractor.pages.page import as_page
 from extractor.rules.repair import repair
 from extractor.rules.rules import Rules
-from tests.matching.test_kinds_of_page import JOBS, NOT_POSTINGS, html
+from tests.matching.pages import JOBS, NOT_POSTINGS, html
 from tests.rules.board import TEAMS, detail, listing, saved
 from tests.rules.redesigns import CHANGES, fields_swapped, redesigned
 

@@ -19,7 +19,7 @@ from extractor.rules.export import to_xslt
 from extractor.rules.rules import Rules, tree_of
 from extractor.rules.schema import FieldRule, Layout, RuleFile
 from extractor.rules.xpath import with_prefix
-from tests.matching.test_kinds_of_page import BODIES, DETAILS, LISTINGS, html
+from tests.matching.pages import BODIES, DETAILS, LISTINGS, html
 from tests.rules.board import listing
 
 PAGES = {kind: page for kind, (page, _) in DETAILS.items()} | {

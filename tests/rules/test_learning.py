@@ -9,7 +9,7 @@ import extractor
 from extractor.errors import LearningError, RulesError, UsageError
 from extractor.rules.rules import Rules
 from extractor.rules.schema import FieldRule
-from tests.matching.test_kinds_of_page import JOBS, NAV, html
+from tests.matching.pages import JOBS, NAV, html
 from tests.rules.board import PAY, TEAMS, detail, listing
 
 SAMPLES = [detail(n) for n in range(3)]

@@ -1,0 +1,53 @@
+"""Proposes ways to cut a value out of the text that an XPath finds."""
+
+from __future__ import annotations
+
+import re
+from itertools import product
+from typing import Any
+
+from extractor.matching.path_table import Mention
+from extractor.pages.text import line_text
+
+TEXT = "text()[normalize-space()]"
+Cut = tuple[tuple[tuple[str, Any], ...], float]  # settings of a Path, and their cost
+_SEPARATORS = (" · ", "·", "•", "|", "｜", "⋅", "∙", " - ", " – ", " — ", " / ", "_", ", ")
+
+
+def cuts(mention: Mention, is_typed: bool) -> list[Cut]:
+    """Ways to get the mention's text from that of its source."""
+    whole = source_text(mention)
+    before, found, after = whole.partition(mention.text)
+    if not found or not (before or after):
+        return [((), 0.0)]
+    openings: list[tuple[str, float]] = [("", 0.0)]
+    closings: list[tuple[str, float]] = [("", 0.0)]
+    if before:
+        mark = re.search(r"(?: ?[^\w\s]+ ?| \w+ |\w)$", before)
+        openings = [(mark[0], 0.3)] if mark else []
+        openings += [(before.strip()[-30:], 0.2 if before.rstrip().endswith((":", "：")) else 0.5 + len(before) / 20)]
+    if after:
+        mark = re.match(r" ?[^\w\s] ?| \w+ ?|\w", after)
+        closings = [(mark[0], 0.3)] if mark else []
+        closings += [(after[:20], 0.6 + len(after) / 20)]
+    options: list[Cut] = [
+        (tuple((key, text) for key, text in (("after", opening), ("before", closing)) if text), cost + more)
+        for (opening, cost), (closing, more) in product(openings, closings)
+    ]
+    for separator in _SEPARATORS:
+        parts = [part.strip() for part in whole.split(separator)]
+        if len(parts) > 1 and mention.text in parts:
+            number = parts.index(mention.text)
+            options.append(((("split", separator), ("part", number - len(parts))), 0.25 if not after else 1.2))
+            options.append(((("split", separator), ("part", number + 1)), 1.0))
+            break
+    if is_typed:
+        options += [((), 0.9)] * (len(whole) < 70) + [((("find", True),), 3.0)]
+    return options
+
+
+def source_text(mention: Mention) -> str:
+    if not mention.source:
+        return line_text(mention.node)
+    found = mention.node.xpath(mention.source.replace("text()", TEXT))
+    return " ".join(str(found[0]).split()) if found else ""
