@@ -34,11 +34,11 @@ def read_n_best(page: Page, domain: Domain, count: int, fields: Collection[str] 
     else:
         ranked = _by_ballots(page, domain, _WAYS_A_READING * count) if found.instances else []
     first = found.reading(fields)
-    readings: dict[str, tuple[list[Record], float]] = {repr(first.records): (first.records, 0.0)}
+    readings: dict[str, tuple[list[Record], float]] = {_values_of(first.records): (first.records, 0.0)}
     for score, instances in ranked:
         records = replace(found, instances=instances).reading(fields).records
-        weight = max(math.exp(score - ranked[0][0]), readings.get(repr(records), (None, 0.0))[1])
-        readings[repr(records)] = records, weight
+        records, weight = readings.get(key := _values_of(records), (records, 0.0))
+        readings[key] = records, max(weight, math.exp(score - ranked[0][0]))
     total = sum(weight for _, weight in readings.values())
     ranked_records = [
         record | {"_rank": rank, "_probability": round(weight / total, 4) if total else 1.0}
@@ -46,6 +46,11 @@ def read_n_best(page: Page, domain: Domain, count: int, fields: Collection[str] 
         for record in records
     ]
     return replace(first, records=ranked_records)
+
+
+def _values_of(records: list[Record]) -> str:
+    """Readings that only word their values differently are one."""
+    return repr([sorted((record.get("_text", {}) | record | {"_text": None}).items()) for record in records])
 
 
 def _by_ballots(page: Page, domain: Domain, count: int) -> list[tuple[float, list[Instance]]]:

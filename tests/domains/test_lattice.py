@@ -19,6 +19,8 @@ Place:   Orwell Hall 2204
 Speaker: Dr. Maren Oduya
          Institute of Marine Engineering
 
+It runs from 3:30 pm to 5:00 pm.
+
 Coffee is served from 3:10. Host: Peter Lindqvist.
 To meet with Professor Oduya, write to the office.
 """
@@ -140,7 +142,7 @@ def test_n_best_starts_with_the_best_and_goes_on_with_different_readings(domain,
     probabilities = [record.pop("_probability") for record in ranked]
     assert [record.pop("_rank") for record in ranked] == [1, 2, 3]
     assert ranked[:1] == read(page, load_domain(domain)).records
-    assert len(set(map(repr, ranked))) == 3
+    assert len({repr(record | {"_text": None}) for record in ranked}) == 3
     assert probabilities == sorted(probabilities, reverse=True) and 0 < sum(probabilities) <= 1.001
 
 
