@@ -32,7 +32,7 @@ def read_n_best(page: Page, domain: Domain, count: int, fields: Collection[str] 
 
         ranked = match_by_lattice([page], domain, count=count + 1)[0].ranked
     else:
-        ranked = _by_ballots(page, domain, _WAYS_A_READING * count) if found.instances else []
+        ranked = _by_ballots(page, domain, _WAYS_A_READING * count, fields) if found.instances else []
     first = found.reading(fields)
     readings: dict[str, tuple[list[Record], float]] = {_values_of(first.records): (first.records, 0.0)}
     for score, instances in ranked:
@@ -53,13 +53,17 @@ def _values_of(records: list[Record]) -> str:
     return repr([sorted((record.get("_text", {}) | record | {"_text": None}).items()) for record in records])
 
 
-def _by_ballots(page: Page, domain: Domain, count: int) -> list[tuple[float, list[Instance]]]:
+def _by_ballots(
+    page: Page, domain: Domain, count: int, fields: Collection[str] | None
+) -> list[tuple[float, list[Instance]]]:
     """Each field's slot is a choice of its own, between its best ballots and none."""
     elections: list[tuple[Field, Sequence[Region], list[Ballot]]] = []
     found: PageMatch = decide([appraise(page, observer_for(domain), {})], lambda *vote: elections.append(vote))[0]
     named = [region for region in elections[0][1] if region.name]
     ways = [(0.0, found.instances)]
     for field, _, ballots in elections:
+        if fields is not None and field.name not in fields:
+            continue
         chosen = {region: region.choices[field].spot for region in named if field in region.choices}
         own = max(
             (each.log_odds for each in ballots if any(chosen.get(r) is s for r, s in each.members.items())), default=0

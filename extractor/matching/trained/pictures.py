@@ -92,7 +92,7 @@ def _edges(grey: Vector, cells: int) -> Vector:
     bins = (line[:, None] * cells + line) * _DIRECTIONS + direction
     sums = np.bincount(bins.ravel(), np.hypot(down, across).ravel(), cells**2 * _DIRECTIONS).reshape(-1, _DIRECTIONS)
     shares: Vector = sums / (sums.sum(1, keepdims=True) + (_SIDE / cells) ** 2)
-    return np.sqrt(shares).ravel() * 2 / math.sqrt(cells)
+    return np.asarray(np.sqrt(shares).ravel() * 2 / math.sqrt(cells))
 
 
 FEATURES = 4 + 64 + (3**2 + 8**2) * _DIRECTIONS

@@ -1,0 +1,1 @@
+"""Fits evidence weights and classifiers, which `matching` applies."""
