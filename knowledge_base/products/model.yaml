@@ -29,6 +29,7 @@ classes:
       related: related
       action: buying
       labels: labels
+      leads: bylines
 
     axioms:
       was dearer: $old_price gt $price
@@ -47,8 +48,10 @@ classes:
           declared: {declared: '^Product\.name$', precision: 0.4}
           shared: {declared: '^meta\.og:title$', precision: 0.03}
           named a product's name: {hint: '(?:product|item|prod|article|goods) ?(?:title|name)', precision: 0.05}
-          named something else: {hint: 'price|brand|categor|breadcrumb|descr|logo|\bcart|review', precision: 0.002}
+          named something else: {hint: 'price|brand|author|categor|breadcrumb|descr|logo|\bcart|review', precision: 0.002}
           a label or heading: {is: [labels, buying, related, availabilities], precision: 0.0001}
+          a byline: {regex: '^(?i:by|von):? ', precision: 0.0002}
+          after a byline's word: {label: bylines, precision: 0.001}
           a price: {typed: price, precision: 0.002}
 
       brand:
