@@ -28,6 +28,7 @@ prototypes:
       leads the page's title: {fact: leads_title, precision: 0.08}
       a row's link: {fact: [row, link], precision: 0.12}
       a row's heading: {fact: [row, heading], precision: 0.06}
+      a remark in brackets: {regex: '^\([^()]*\)$', precision: 0.0005}
       labelled as something else: {fact: other_label, precision: 0.002}
 
   plain_value:  # a short value in a layout
