@@ -57,6 +57,8 @@ def admits(field: Field, wording: str) -> bool:
         return True
     if isinstance(wording, KeyedWording):
         return kind.compose(wording.parts, _NO_CONTEXT) is not None
+    if field.type == "choice" and kind.parse(wording, _NO_CONTEXT) is None:  # a word with no value must stand alone
+        return sum(end - start for start, end in kind.find(wording)) > 0.4 * len(wording)
     return bool(kind.find(wording)) or kind.parse(wording, _NO_CONTEXT) is not None or field.is_unvalued(wording)
 
 

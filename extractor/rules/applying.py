@@ -136,7 +136,7 @@ class FieldReader:
         self.field = field
         self.main = PathReader(rule, field)
         self.fallback = PathReader(rule.fallback, field) if rule.fallback else None
-        self.is_positional = bool(_POSITION.search(rule.xpath))
+        self.is_positional = field.type != "body" and bool(_POSITION.search(rule.xpath))
 
     def read(self, context: Element, tree: Tree) -> str | None:
         return self.main.read(context, tree) or (self.fallback.read(context, tree) if self.fallback else None)
