@@ -87,6 +87,7 @@ def layouts_of(survey: Survey, notice: bool) -> list[Layout]:
     detail = _detail(survey, facts)
     layouts = [*(_listing(survey, list(rows), observer.facts(facts), detail) for rows in listings), detail]
     plausible = sorted(filter(None, layouts), key=lambda layout: -layout.log_odds)
+    plausible = [layout for layout in plausible if not any(_are_groups_of(layout, other) for other in plausible)]
     named = set(survey.exemplified.get(observer.domain.main.name_field.name, ()))
     is_plain_list = [layout for layout in plausible if len(layout.rows) > 2 and layout.degrees["unlike"] < 0.2]
     for layout in plausible if plausible and plausible[0].log_odds > 0 else is_plain_list + plausible:
@@ -186,6 +187,16 @@ def _listing(survey: Survey, rows: list[Node], seen: int, detail: Layout | None)
     return Layout(
         "listing", regions, seen, degrees, observer.odds[record_class.layouts["listing"]].of(seen, degrees), rows
     )
+
+
+def _are_groups_of(outer: Layout, inner: Layout) -> bool:
+    """Whether one listing's rows are sections, such as departments, that each hold several rows of the other."""
+    if not (outer.rows and inner.rows) or inner.degrees["copies"] > 0.3 or inner.log_odds < outer.log_odds - 4:
+        return False
+    inner_names = {region.name for region in inner.regions if region.name}
+    shares_names = any(region.name in inner_names for region in outer.regions)
+    holds_several = [sum(row.start <= each.start < row.end for each in inner.rows) > 1 for row in outer.rows[:30]]
+    return shares_names and sum(holds_several) >= 0.25 * len(holds_several) and inner.degrees["unlike"] < 0.35
 
 
 def _stands_beside(rows: list[Node], detail: Layout | None) -> float:

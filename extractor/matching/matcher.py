@@ -163,7 +163,7 @@ def mention_of(field: Field, choice: Choice) -> Mention:
         text = ", ".join(dict.fromkeys(map(line_text, (element, *siblings))))
     elif "parts" in spot.facts:
         text = KeyedWording.of(element)
-    others = tuple(mention_of(field, Choice(other, 0, [])) for other in choice.restatements)
+    others = tuple(mention_of(field, other) for other in choice.restatements)
     return Mention(
         field.name, text, choice.probability, element, spot.source, choice.reasons, siblings, restatements=others
     )

@@ -23,7 +23,7 @@ class Choice:
     spot: Spot
     probability: float
     reasons: list[tuple[str, float]]  # each piece of evidence, with what it adds to the log odds
-    restatements: tuple[Spot, ...] = ()
+    restatements: tuple[Choice, ...] = ()
 
 
 @dataclass(eq=False)
@@ -68,7 +68,7 @@ class Region:
             for other in self.seen:
                 is_piece = other.cut and chosen.role == "name" and other.text in text
                 if is_piece:
-                    self.seen[other] |= piece
+                    self.seen[other] |= piece | (same if other.cut.endswith(("head", "leading")) else 0)
                 if other.text == text or (other.start <= spot.end and other.overlaps(spot)):
                     self.seen[other] |= taken | (same if other.text == text and chosen.role == "name" else 0)
         if chosen is self.survey.observer.domain.main.name_field:

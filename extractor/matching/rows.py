@@ -10,8 +10,8 @@ from extractor.matching.document import Node
 from extractor.matching.survey import Survey
 
 _NAME_LIKE = -2.0  # log odds
-_MOST_SETS = 4
-_LEAST_RANK = 0.25  # of the likeliest set's
+_MOST_SETS = 5
+_LEAST_RANK = 0.1  # of the likeliest set's
 _LONE_ROW = 500  # characters; a longer element on its own is the page's wrapper
 _MOST_SIBLINGS = 8  # that one row may run over
 _APART = frozenset({"navigation", "footer", "related"})
@@ -33,15 +33,17 @@ def row_sets(survey: Survey) -> list[list[Node]]:
                 sets[key := (paths[parent], parent.step, _kind(child), child.zones & _APART)].append(child)
                 if kinds[_kind(child)] > 1 or steps[child.step] > 2 or child.tag in ("li", "tr", "article"):
                     repeated.add(key)
-    ranked = [
-        (sum(strength.get(row, 0) for row in rows) ** 0.5 * max(strength.get(row, 0) for row in rows), rows)
-        for key, rows in sets.items()
-        if key in repeated and any(row in strength for row in rows)
-    ]
-    ranked.sort(key=lambda entry: -entry[0])
-    several = [(rank, rows) for rank, rows in ranked if len(rows) > 1][:_MOST_SETS]
-    likely = [rows for rank, rows in several if rank > _LEAST_RANK * several[0][0]]
-    return likely + [rows for _, rows in ranked if len(rows) == 1 and rows[0].end - rows[0].start < _LONE_ROW][:2]
+    named = [rows for key, rows in sets.items() if key in repeated and any(row in strength for row in rows)]
+
+    def rank(rows: list[Node]) -> float:
+        """A few clear names outrank a menu of hundreds of links."""
+        values = [strength.get(row, 0) for row in rows]
+        return sum(value**2 for value in values) / len(rows) ** 0.5 * min(1, (12 / len(rows)) ** 0.35)
+
+    named.sort(key=rank, reverse=True)
+    several = [rows for rows in named if len(rows) > 1][:_MOST_SETS]
+    likely = [rows for rows in several if rank(rows) > _LEAST_RANK * rank(several[0])]
+    return likely + [rows for rows in named if len(rows) == 1 and rows[0].end - rows[0].start < _LONE_ROW][:2]
 
 
 def lifted(rows: list[Node]) -> list[Node]:

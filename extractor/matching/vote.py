@@ -28,6 +28,7 @@ _HOPELESS = -7.5  # log odds of a spot that no vote can save
 _APART = 5.0  # log odds between two kinds of thing in one slot
 _LIST_SPAN = 80  # characters
 _MOST_RESTATEMENTS = 3
+_NEARLY_AS_GOOD = 5.0  # log odds
 _OUTLIER = 7.5  # log odds below its slot's mean
 _CANDIDATES = {False: 30, True: 5}  # a page, a row
 
@@ -100,15 +101,25 @@ class Election:
         for region, choice in chosen.items():
             if self._field.role == "place":
                 choice.spot = self._with_more_values(region, choice.spot)
-            likely = (ballot.members.get(region) for ballot in self.ballots[1:12] if ballot.log_odds > 0)
-            same = dict.fromkeys(
-                spot for spot in likely if spot and spot.text == choice.spot.text and not choice.spot.siblings
-            )
-            choice.restatements = (*(spot for spot in same if spot is not choice.spot),)[:_MOST_RESTATEMENTS]
+            choice.restatements = self._restatements(region, choice.spot, winner)
         for ballot in self.ballots[1:]:
             if self._is_variant(ballot, winner, chosen):
                 chosen = self._choices_of(ballot, min(probability, _VARIANT_THRESHOLD)) | chosen
         return chosen
+
+    def _restatements(self, region: Region, spot: Spot, winner: Ballot) -> tuple[Choice, ...]:
+        """Other places with the same text, or bodies that are nearly as good, each with its odds over the winner's."""
+        if self._field.type == "body":
+            likely = [each for each in self.ballots[1:] if each.log_odds > max(0, winner.log_odds - _NEARLY_AS_GOOD)]
+            likely = [each for each in likely if each.members.keys() >= winner.members.keys()]
+        else:
+            likely = [each for each in self.ballots[1:12] if each.log_odds > 0 and region in each.members]
+            likely = [each for each in likely if each.members[region].text == spot.text and not spot.siblings]
+            likely = list({each.members[region]: each for each in likely if each.members[region] is not spot}.values())
+        return tuple(
+            Choice(each.members[region], math.exp(each.log_odds - winner.log_odds), [])
+            for each in likely[: _MOST_RESTATEMENTS + 2 * (self._field.type == "body")]
+        )
 
     def _with_more_values(self, region: Region, spot: Spot) -> Spot:
         """The spot with the like siblings after it, where several values are listed in elements of their own."""
@@ -237,6 +248,8 @@ class Election:
                 seen |= fact("typed")
                 if _is_complete(plain_value(self._field, wording_of(spot))):
                     seen |= fact("complete")
+            elif self._field.is_unvalued(spot.text):
+                seen |= fact("unvalued")
             if spot.beside and self._observer.of_text(spot.beside) & self._own_words:
                 seen |= fact("continues")
             if seen & self._observer.any_label and not seen & self._own_labels:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -25,6 +26,7 @@ from extractor.rules.xpath import compile_xpath, literal
 _LINK = re.compile(r"/a(?:\[[^/]*\])?$")
 _IN_BODY = 3.0  # of a place in the running text, which each record's author lays out anew
 _NEXT = "/following-sibling::*[1]"
+_PER_LOG_ODDS = 1.5  # by which a body is less likely than the best
 _ERROR = 40.0  # the cost of being wrong on every sample
 _AMBIGUOUS = 2.6  # of a path that also finds other texts, and so would take one where the field is missing
 _STURDY = 2.8  # the most that a fallback may cost, since it speaks where the main path is silent
@@ -67,6 +69,8 @@ class Chooser:
 
     def choose(self, samples: Sequence[Sample]) -> FieldRule | None:
         samples = _thinned(samples)
+        if self._field.type == "body":
+            return self._choose_body(samples)
         wanted = {number for number, sample in enumerate(samples) if sample.mention}
         options = self._options(samples, wanted)
         best = self._best(options, samples, wanted)
@@ -87,6 +91,24 @@ class Chooser:
             second = self._best(independent[:25], samples, wanted)
             second = second if second and second.total <= most and not self._is_partial else None
         return FieldRule(**msgspec.structs.asdict(best.path), fallback=second.path if second else None)
+
+    def _choose_body(self, samples: Sequence[Sample]) -> FieldRule | None:
+        """A body's edges are a matter of degree, so one that is a little less likely may have the better path."""
+        wanted = {number for number, sample in enumerate(samples) if sample.mention}
+        first = next(sample.mention for sample in samples if sample.mention)
+        trials = []
+        for rank, odds in enumerate([1.0, *(each.probability for each in first.restatements)]):
+            ranked = [replace(each, mention=_ranked(each.mention, rank)) for each in samples]
+            if trial := self._best(self._options(ranked, wanted), ranked, wanted):
+                trials.append((trial.total - _PER_LOG_ODDS * math.log(odds), trial))
+        paths = list(dict.fromkeys(trial.path for _, trial in sorted(trials, key=lambda entry: entry[0])))
+        if not paths:
+            return None
+        # Where the path leads into what an author wrote, the fallback is one that does not.
+        fallback = next(
+            (path for path in paths[1:] if not path.join and not path.xpath.startswith(paths[0].xpath)), None
+        )
+        return FieldRule(**msgspec.structs.asdict(paths[0]), fallback=fallback)
 
     def _is_label(self, text: str) -> bool:
         text = " ".join(text.split())
@@ -122,7 +144,9 @@ class Chooser:
             return _IN_BODY
         is_unseen = len(above) > 1 and above[-2].tag == "head"  # and so is cut short or left stale more often
         return (
-            (1.0 if mention.node.tag == "json" else 1.3 + is_cut) if is_unseen and self._field.role != "link" else 0.0
+            (1.0 if mention.node.tag == "json" else 1.3 + 2 * is_cut)
+            if is_unseen and self._field.role != "link"
+            else 0.0
         )
 
     def _proposals(self, sample: Sample, mention: Mention) -> Iterator[Proposal]:
@@ -224,6 +248,14 @@ class Chooser:
             return None
         tests = " or ".join(f"normalize-space()={literal(text)}" for text in fixed)
         return msgspec.structs.replace(path, xpath=f"{path.xpath}[not({tests})]") if fixed else None
+
+
+def _ranked(mention: Mention | None, rank: int) -> Mention | None:
+    if mention is None:
+        return None
+    return replace(
+        mention.restatements[rank - 1] if 0 < rank <= len(mention.restatements) else mention, restatements=()
+    )
 
 
 def _nearly(found: str, wanted: str) -> bool:

@@ -73,7 +73,7 @@ class Proposer:
             excluded = f"[not({' or '.join(f'self::{step}' for step in names)})]" if names else ""
             tests.append((start + excluded, more + 1 + 0.3 * len(names) + max(names.values(), default=0) / 2))
         before, behind = parent.index(mention.node), len(parent) - 1 - parent.index(taken[-1])
-        tests.append((f"*[position() > {before}][position() <= last() - {behind}]", 6.0))
+        tests.append((f"*[position() > {before}][position() <= last() - {behind}]", 8.0))
         for above in self.paths(Mention(mention.field, "", 0, parent), context, (), "*"):
             if not above.is_wrapper:
                 yield from (

@@ -178,6 +178,9 @@ class Fit:
     def _field_contest(
         self, field: Field, wanted: Mapping[Region, Sequence[Any]], ballots: list[Ballot], site: str
     ) -> Iterator[Contest]:
+        # "Negotiable" is no value, yet it stands in the field's slot, and so is neither right nor wrong.
+        unvalued = [(r, s) for each in ballots for r, s in each.members.items() if field.is_unvalued(s.text)]
+        wanted = {region: values for region, values in wanted.items() if values or region not in dict(unvalued)}
         stated = sum(map(bool, wanted.values()))
         scored = []
         for ballot in ballots:

@@ -177,6 +177,7 @@ classes:
           by a money icon: {icon: 'money|banknote|salar|dollar|euro|cash|coin|wallet|\bpay|rupee|currenc', precision: 0.06}
           a range: {regex: '\d\D{0,9}(?:[-–—~]|\b(?:to|до|à|bis|až|do|a|y)\b)\D{0,6}\d', precision: 0.03}
           one figure inside the body: {fact: in_body, regex: '^\D*\d[\d,. ]*\D*$', precision: 0.003}
+          says that it is not stated: {fact: unvalued, precision: 0.1}
           millions: {regex: '(?i)\d ?(?:[mb]n?\b|million|billion|mio|mrd|亿)', precision: 0.0005}
           other money: {near: labels.other_money, precision: 0.001}
           an estimate or average: {hint: 'estimat|average|median|funding|bonus|filter', precision: 0.001}

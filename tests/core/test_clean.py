@@ -91,7 +91,8 @@ def test_without_libtidy_it_works_and_says_so_once(tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
         "import tidylib.tidy\ntidylib.tidy.Tidy.__init__.__defaults__ = (['none'],)"
     )
-    script = "import extractor\nfrom tests.rules.board import *\nprint(len(extractor.learn([listing(), detail(0)]).extract(listing())))"
+    script = "import extractor\nfrom tests.rules.board import *\n"
+    script += "print(len(extractor.learn([listing(), detail(0)]).extract(listing())))"
     env = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])}
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, env=env, check=True)
     assert done.stdout == "5\n"

@@ -13,7 +13,7 @@ def detail(number):
         f"{title} | Worklark",
         f'{NAV}<main><h1>{title}</h1><p class="employer">{company}</p><p class="unit">Unit: {TEAMS[number]}</p>'
         f"<dl><dt>Location</dt><dd>{place}</dd>{pay}<dt>Posted</dt><dd>{number + 1} March 2026</dd></dl>"
-        f'<div class="text"><p>{company} needs a {title} in {place}, to start as soon as possible.</p>{BODY}</div></main>',
+        f'<div class="text"><p>{company} needs a {title} in {place}, to start next month.</p>{BODY}</div></main>',
     )
 
 
