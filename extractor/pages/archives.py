@@ -81,37 +81,38 @@ def _in_zip(name: str, stream: IO[bytes]) -> Iterator[Found]:
 
 def _in_tar(name: str, stream: io.BufferedReader) -> Iterator[Found]:
     names: set[str] = set()
+    reader = _TarReader(stream)
     try:
-        with tarfile.open(fileobj=_Eager(stream), mode="r|", tarinfo=_StrictHeader) as archive:  # type: ignore[call-overload]
+        with tarfile.open(fileobj=reader, mode="r|") as archive:  # type: ignore[call-overload]
             while member := archive.next():
                 archive.members.clear()  # or it keeps every header
                 path = member.name.removeprefix("./")
                 if member.isfile() and not _is_clutter(path, names):
                     names.add(path)
                     yield from _in_member(f"{name}/{path}", archive.extractfile(member), member.size)
+            # The standard library takes a missing or damaged header for the archive's end, which is a block of zeros.
+            if (end := reader.block_at(archive.offset)) != bytes(tarfile.BLOCKSIZE):
+                raise ValueError(TRUNCATED if len(end) < tarfile.BLOCKSIZE else "is a damaged tar archive")
     except tarfile.TarError:
         raise ValueError(TRUNCATED) from None
 
 
-class _Eager:
-    """Hands over what has arrived, so that a fault further on does not cost the pages before it."""
-
+class _TarReader:
     def __init__(self, stream: io.BufferedReader) -> None:
-        self.read = stream.read1
+        self._stream = stream
+        self._position = 0
+        self._latest = b""
 
+    def read(self, size: int) -> bytes:
+        """Hands over what has arrived, so that a fault further on does not cost the pages before it."""
+        data = self._stream.read1(size)
+        self._position += len(data)
+        self._latest = self._latest[-tarfile.BLOCKSIZE :] + data
+        return data
 
-class _StrictHeader(tarfile.TarInfo):
-    """The standard library takes a missing or damaged header for the archive's end."""
-
-    @classmethod
-    def frombuf(cls, buf: bytes | bytearray, encoding: str, errors: str) -> _StrictHeader:
-        try:
-            header = super().frombuf(buf, encoding, errors)
-        except tarfile.HeaderError:
-            if len(buf) == tarfile.BLOCKSIZE and not any(buf):
-                raise
-            raise ValueError(TRUNCATED if len(buf) < tarfile.BLOCKSIZE else "is a damaged tar archive") from None
-        return header
+    def block_at(self, offset: int) -> bytes:
+        start = offset - (self._position - len(self._latest))
+        return self._latest[start : start + tarfile.BLOCKSIZE] if start >= 0 else b""
 
 
 def _in_member(source: str, file: IO[bytes], size: int) -> Iterator[Found]:
