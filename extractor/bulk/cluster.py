@@ -29,8 +29,10 @@ def read_on_cluster(documents: Iterable[Found], job: Job, address: str) -> Itera
         from distributed import Client
     except ImportError:
         raise MissingExtraError("--cluster", "cluster") from None
-    if Path(job.domain_name).is_dir() and job.domain.folder.resolve() == Path(job.domain_name).resolve():
-        job = replace(job, domain_name=str(Path(job.domain_name).resolve()))
+    if job.rulebook:
+        job = replace(job, rulebook=job.rulebook.anchored())
+    elif job.domain.folder == Path(job.domain_name).resolve():
+        job = replace(job, domain_name=str(job.domain.folder))
     try:
         client: Any = Client(address, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as problem:

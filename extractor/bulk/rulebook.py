@@ -41,6 +41,11 @@ class Rulebook:
         """It travels as text, so that a worker needs no access to the files, and compiles it once."""
         return _rulebook, self._arguments
 
+    def anchored(self) -> Rulebook:
+        """With absolute paths, since a rule file may name its domain's folder relative to itself."""
+        files, by_site = self._arguments
+        return _rulebook(tuple((str(Path(path).resolve()), text) for path, text in files), by_site)
+
     @property
     def domain(self) -> Domain:
         """The rules' one domain, with every field that any of them adds."""
