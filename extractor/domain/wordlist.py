@@ -12,6 +12,7 @@ from extractor.domain.folding import TOKEN, is_unspaced, key_of
 Span = tuple[int, int]
 _Hit = tuple[int, int, str]
 _LONGEST_CACHED_TEXT = 400
+_SEARCHES_BEFORE_A_SET = 24
 _MOST_TOKENS_IN_A_NAME = 7
 
 
@@ -59,7 +60,8 @@ class FoldedNames:
     """A large list of proper names, stored folded and looked up as a set, since an automaton is slow to build."""
 
     def __init__(self, lines: str) -> None:
-        self._lines = lines
+        self._lines = f"\n{lines}\n"
+        self._searches_left = _SEARCHES_BEFORE_A_SET
 
     @cached_property
     def names(self) -> set[str]:
@@ -67,10 +69,24 @@ class FoldedNames:
 
     @cached_property
     def _first_words(self) -> set[str]:
-        return {name[: name.index(" ")] for name in self.names if " " in name}
+        return _first_words(self.names)
+
+    def _candidates(self, tokens: list[str]) -> tuple[set[str], set[str]]:
+        """The names that may match, and their first words. A run over one page is done before a set would be built."""
+        self._searches_left -= len(tokens)
+        if self._searches_left < 0:
+            return self.names, self._first_words
+        names = set()
+        for token in tokens:
+            end = 0
+            while (start := self._lines.find(f"\n{token}", end)) >= 0 and token:
+                end = self._lines.index("\n", start + 1)
+                names.add(self._lines[start + 1 : end])
+        return names, _first_words(names)
 
     def hits(self, text: _Text) -> Iterator[_Hit]:
-        tokens, names, first_words = text.tokens, self.names, self._first_words
+        tokens = text.tokens
+        names, first_words = self._candidates(tokens)
         if names.isdisjoint(tokens) and first_words.isdisjoint(tokens):
             return
         is_all_lower = len(tokens) <= _MOST_TOKENS_IN_A_NAME and text.text.islower()
@@ -84,6 +100,10 @@ class FoldedNames:
                     name = f"{name} {tokens[last]}"
                     if name in names:
                         yield text.spans[first][0], text.spans[last][1], name
+
+
+def _first_words(names: set[str]) -> set[str]:
+    return {name[: name.index(" ")] for name in names if " " in name}
 
 
 class WordList:

@@ -35,6 +35,8 @@ class DateType(ValueType):
         self._lexicon = lexicon
         self._upcoming = upcoming
         self._read = cached_for_short_texts(self._read_afresh)
+        self._chosen = cached_for_short_texts(self._choose)
+        self._is_ambiguous = cached_for_short_texts(self._has_several_readings)
 
     def find(self, text: str) -> list[Span]:
         if _machine_date(text):
@@ -51,6 +53,9 @@ class DateType(ValueType):
         return day.isoformat() if day else None
 
     def needs_context(self, text: str) -> bool:
+        return self._is_ambiguous(text)
+
+    def _has_several_readings(self, text: str) -> bool:
         wording = None if _machine_date(text) else self._chosen(text)
         return wording is not None and len(_readings(wording)) > 1
 
@@ -66,7 +71,7 @@ class DateType(ValueType):
             return self._upcoming or _value(wording.parts["named"], "day") != "1"
         return not _is_calendar(wording) or bool(_readings(wording))
 
-    def _chosen(self, text: str) -> Wording | None:
+    def _choose(self, text: str) -> Wording | None:
         wordings = self._read(text)
         if evident := [wording for wording in wordings if wording.is_evident]:
             return next(filter(_is_calendar, evident), evident[0])  # "2 days ago (5 Jan 2026)" needs no fetch time
