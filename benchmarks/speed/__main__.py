@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import argparse
 import io
+import os
 import subprocess
 import sys
 import tempfile
@@ -166,7 +167,11 @@ def main() -> None:
     parser.add_argument("--sites", default="", help="only sites whose names contain this")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
+        # An installed program starts from cached bytecode, whatever this shell says.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = f"{scratch}/bytecode"
         sites = {name: site for name, site in load_sites(args.corpus, Path(scratch)).items() if args.sites in name}
+        command(sys.executable, "-c", "import parsel, trafilatura, extractor.rules.learning, extractor.cli.extract")()
         for name in args.parts or list(parts)[:-1]:
             parts[name](sites)
 
