@@ -77,7 +77,7 @@ def rules(sites: Sites) -> None:
 def cores(sites: Sites) -> None:
     columns = "Site", "Pages", "parsel, s", "One core, s", "Two cores, s", "One against parsel", "Two against one"
     heading("Applying rules from the command line, whole process", *columns)
-    for name, count in {"booksamillion": 10_000, "indeed-detail-2020": 2_000, "jobs.cz-listing": 1_500}.items():
+    for name, count in {"booksamillion": 15_000, "dice-detail-2010": 15_000, "jobs.cz-listing": 4_000}.items():
         if site := sites.get(name):
             words = extract_command(site, folder := site.folder_of_fitting(count))
             spider = command(sys.executable, "-m", "benchmarks.speed.spider", name, ",".join(site.fields), folder)

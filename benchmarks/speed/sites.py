@@ -12,7 +12,7 @@ from pathlib import Path
 
 from benchmarks.speed.spider import SPIDERS, scrape
 from extractor.matching.reading import Verdict
-from extractor.pages.page import as_page
+from extractor.pages.page import Page, as_page
 from extractor.rules.learning import learn
 from extractor.rules.rules import Rules
 
@@ -54,10 +54,14 @@ class Site:
     @cached_property
     def fitting(self) -> list[Path]:
         """A page that the rules do not fit is diagnosed by the matcher, which is other work than applying rules."""
+
+        def fits(page: Page) -> bool:
+            # Loaded afresh, since rules that have seen a field missing for good reason stop asking the matcher.
+            reading = rules.read_if_healthy(page, self.fields) or Rules.load(self.rules_path).read(page, self.fields)
+            return reading.verdict is Verdict.FOUND
+
         rules = Rules.load(self.rules_path)
-        return [
-            path for path in self.originals[:500] if rules.read(as_page(path), self.fields).verdict is Verdict.FOUND
-        ]
+        return [path for path in self.originals[:500] if fits(as_page(path))]
 
     def folder_of_fitting(self, count: int) -> Path:
         return write_pages(self.fitting, count, self.scratch / f"{self.name}-{count}-fitting")

@@ -8,14 +8,14 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from itertools import groupby
 from pathlib import Path
 from typing import BinaryIO
 
 from extractor.bulk import storage
-from extractor.errors import PageError
+from extractor.errors import PageError, UsageError
 from extractor.files import replacing
 from extractor.pages.document import Document, Found
 from extractor.pages.page import Page
@@ -23,6 +23,8 @@ from extractor.pages.sources import decoded, find_documents
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _FORMAT_OF_SUFFIX = {"ndjson": "jsonl", "htm": "html", "ttl": "turtle", "txt": "text", "xsl": "xslt"}
+_INPUT_OPTIONS = ("pages", "rules", "xslt", "prototypes")
+_SQLITE_HEADER = b"SQLite format 3\0"
 
 
 def say(message: object) -> None:
@@ -77,8 +79,24 @@ def output_from(args: argparse.Namespace) -> Iterator[BinaryIO]:
         yield sys.stdout.buffer
         sys.stdout.buffer.flush()
     else:
+        _refuse_to_destroy(args)
         with _tidy_exit(), replacing(args.output) as stream:
             yield stream
+
+
+def _refuse_to_destroy(args: argparse.Namespace) -> None:
+    """An earlier result can be made again. A store's history, or the input itself, cannot."""
+    if not args.output.is_file():
+        return
+    with suppress(PermissionError), args.output.open("rb") as present:
+        if present.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER:
+            raise UsageError(f"{args.output}: is a database, which --output would destroy: give another name")
+    for option in _INPUT_OPTIONS:
+        given = getattr(args, option, None) or []
+        for name in given if isinstance(given, list) else [given]:
+            with suppress(OSError):  # an address, or a missing file
+                if args.output.samefile(name):
+                    raise UsageError(f"{args.output}: is an input, which --output would destroy: give another name")
 
 
 @contextmanager

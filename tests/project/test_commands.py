@@ -1,13 +1,12 @@
+import gzip
 import re
 import shlex
-from pathlib import Path
+import shutil
 
 import pytest
 
 from extractor.cli import COMMANDS, _parser, main
-
-ROOT = Path(__file__).parents[2]
-MANUAL = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]
+from tests.manual import PAGES, ROOT, text_of
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -25,16 +24,50 @@ def test_help_holds_examples_that_the_command_accepts(command, capsys):
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_the_manual_shows_every_command(command):
-    manual = "".join(path.read_text(encoding="utf-8") for path in MANUAL)
+    manual = "".join(map(text_of, PAGES))
     is_shown = re.search(rf"extractor {command}\b", manual) is not None
     assert is_shown, f"the manual never shows `extractor {command}`"
 
 
 def test_links_in_the_manual_lead_somewhere():
     broken = [
-        f"{path.name}: {target}"
-        for path in MANUAL
-        for target in re.findall(r"\]\(([\w./-]+)(?:#[\w-]*)?\)", path.read_text(encoding="utf-8"))
-        if not (path.parent / target).exists()
+        f"{page}: {target}"
+        for page in PAGES
+        for target in re.findall(r"\]\(([\w./-]+)(?:#[\w-]*)?\)", text_of(page))
+        if not ((ROOT / page).parent / target).exists()
     ]
     assert broken == []
+
+
+def test_without_a_command_the_commands_are_listed(capsys):
+    with pytest.raises(SystemExit):
+        main([])
+    assert "learn and extract the bundled example site" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "search --store jobs.db -o jobs.db",
+        "extract page.html -o jobs.db",
+        "extract page.html --rules site.yaml -o site.yaml",
+        "export site.yaml -o ./site.yaml",
+        "clean page.html -o page.html",
+        "net page.html --no-records -o page.html",
+    ],
+)
+def test_output_replaces_neither_a_store_nor_an_input(line, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "jobs.db").write_bytes(gzip.decompress((ROOT / "tests/store/version-1.db.gz").read_bytes()))
+    shutil.copy(ROOT / "rules/larkfield.yaml", "site.yaml")
+    shutil.copy(ROOT / "examples/larkfield/index.html", "page.html")
+    kept = tmp_path / line.split()[-1]
+    before = kept.read_bytes()
+    assert main(line.split()) == 2
+    assert "would destroy" in capsys.readouterr().err
+    assert kept.read_bytes() == before
+
+
+def test_serve_does_not_start_without_any_of_its_samples(tmp_path, capsys):
+    assert main(["serve", str(tmp_path / "missing.html"), "--port", "0"]) == 1
+    assert "missing.html: No such file" in capsys.readouterr().err
