@@ -43,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    args = _parser(words[0] if words else "").parse_args(words)
+    args = _parser(words[0] if words else "").parse_args(words or ["--help"])
     try:
         code: int = args.run(args)
         sys.stdout.flush()
@@ -68,7 +68,7 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="extractor",
         description="Learn a site's rules from a few of its pages, and extract its records.",
-        epilog="Start with `extractor demo`. Each command has its own --help.",
+        epilog="Start with `extractor demo`. Each command has its own --help, and --version prints the version.",
     )
     if chosen == "--version":
         from importlib.metadata import version
