@@ -1,28 +1,27 @@
 import re
-from pathlib import Path
 
 from extractor.domain.model import Evidence
 from extractor.domain.spec import ClassSpec, ModelSpec, Spec
 from extractor.resources import EXAMPLES
 from tests.domains.helper import records
+from tests.manual import first_block, text_of
 
-DOCS = Path(__file__).parents[2] / "docs"
-REFERENCE = (DOCS / "models.md").read_text(encoding="utf-8")
+REFERENCE = text_of("docs/models.md")
 
 
-def first_model(text, folder):
-    (folder / "model.yaml").write_text(re.search(r"```yaml\n(.*?)```", text, re.S)[1], encoding="utf-8")
+def first_model(page, folder):
+    (folder / "model.yaml").write_text(first_block(page, "yaml"), encoding="utf-8")
     return folder
 
 
 def test_the_references_model_reads_its_sentence(tmp_path):
-    assert records(re.search(r'This reads "(.*?)"', REFERENCE)[1], first_model(REFERENCE, tmp_path)) == [
+    assert records(re.search(r'This reads "(.*?)"', REFERENCE)[1], first_model("docs/models.md", tmp_path)) == [
         {"vessel": "MV Tern", "port": "Oban", "departure": "09:15", "arrival": "11:40"}
     ]
 
 
 def test_the_tutorials_first_step_reads_a_plain_page(tmp_path):
-    model = first_model((DOCS / "new-domain.md").read_text(encoding="utf-8"), tmp_path)
+    model = first_model("docs/new-domain.md", tmp_path)
     page = EXAMPLES / "books" / "pages" / "1.html"
     (record,) = records(page, model)
     assert len(record) == 5 and [record] == records(page, EXAMPLES / "books")

@@ -1,7 +1,5 @@
 import io
 import random
-import re
-from pathlib import Path
 
 import networkx
 import pytest
@@ -14,10 +12,10 @@ from extractor.net.collection import Collection
 from extractor.net.knowledge import semantic_net
 from extractor.pages.dom import parse
 from extractor.resources import XSLT
+from tests.manual import first_block
 from tests.net.samples import HEAT_PUMPS, RECORDS, net_of, page, triples, written
 
 SCHEMA = etree.RelaxNG(file=str(XSLT / "net.rng"))
-DOCS = Path(__file__).parents[2] / "docs" / "net.md"
 
 
 @pytest.fixture(scope="module")
@@ -79,7 +77,7 @@ def test_turtle_and_json_ld_hold_the_same_statements():
 
 def test_sparql(net):
     graph = rdflib.Graph().parse(data=written(net, "turtle"), format="turtle")
-    query = re.search(r"```sparql\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.S)[1]
+    query = first_block("docs/net.md", "sparql")
     assert [tuple(map(str, row)) for row in graph.query(query)] == [
         ("Quillon Ltd", "Brno", "Data Engineer"),
         ("Quillon Ltd", "Plzeň", "Analyst"),
