@@ -97,14 +97,14 @@ def _search_pages(args: argparse.Namespace, query: Query) -> int:
         raise UsageError("name a store with --store, or search pages with --semantic QUERY PAGES")
     if query != Query(query.text, [], [], [], limit=query.limit) or args.fields or args.xslt:
         raise UsageError("filters, --fields and --xslt need --store")
-    from extractor.cli.texts import TABLE_FORMATS, search_passages
+    from extractor.cli.texts import TABLE_FORMATS, write_passages
 
     if args.format not in TABLE_FORMATS:
         if args.format != FORMATS[0] or hasattr(args, "format_given"):
             raise UsageError("passages are written as text, or with --format jsonl or csv")
         args.format = "text"
     args.pages, args.base_url, args.fetched_at = args.query[1:], None, None
-    return search_passages(args, args.query[0], args.limit or _SEMANTIC_LIMIT)
+    return write_passages(args, args.query[0], args.limit or _SEMANTIC_LIMIT)
 
 
 def _semantic(store: Store, query: Query) -> Iterable[Record]:

@@ -123,16 +123,15 @@ def heading(article: Article) -> str:
     return article.source if article.title == article.source else f"{article.title}  ({article.source})"
 
 
-def search_passages(args: argparse.Namespace, query: str, limit: int) -> int:
+def write_passages(args: argparse.Namespace, query: str, limit: int) -> int:
     """`search --semantic` over pages. `args.format` is one of TABLE_FORMATS."""
-    from extractor.net.text.search import SemanticIndex
+    from extractor.net.search import search_passages
 
     source = Input(args)
-    corpus = source.corpus()
-    hits = SemanticIndex(corpus).search(query, limit, each_document_once=False)
+    hits = search_passages(query, source.corpus(), limit)
     if not hits:
         say("no page has any of the query's words")
-    rows = [(corpus.documents[hit.document].source, hit.weight, hit.passage, hit.xpath, hit.through) for hit in hits]
-    lines = (f"{weight:3}  {passage}  ({name})" for name, weight, passage, _, _ in rows)
-    write_table(args, ["_source", "_weight", "_passage", "_xpath", "_through"], rows, lines)
+    columns = ["_source", "_weight", "_passage", "_xpath", "_through"]
+    lines = (f"{hit['_weight']:3}  {hit['_passage']}  ({hit['_source']})" for hit in hits)
+    write_table(args, columns, ([hit[column] for column in columns] for hit in hits), lines)
     return source.exit_code

@@ -1,18 +1,17 @@
-"""Semantic search over records and over pages."""
+"""Semantic search over records, and over the passages of texts."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from extractor.net.articles import page_article, record_article
+from extractor.net.articles import record_article
 from extractor.net.text.corpus import Corpus
 from extractor.net.text.search import Hit, SemanticIndex
 
 if TYPE_CHECKING:
     from extractor.domain.model import Domain
     from extractor.matching.reading import Record
-    from extractor.pages.page import Page
 
 
 def search_records(query: str, records: Iterable[Record], domain: Domain, limit: int | None = 20) -> list[Record]:
@@ -22,9 +21,8 @@ def search_records(query: str, records: Iterable[Record], domain: Domain, limit:
     return [searched[hit.document] | _found(hit) for hit in index.search(query, limit)]
 
 
-def search_pages(query: str, pages: Iterable[Page], limit: int | None = 20) -> list[Record]:
+def search_passages(query: str, corpus: Corpus, limit: int | None = 20) -> list[Record]:
     """The passages nearest in meaning, best first: `_source`, `_xpath`, `_weight`, `_passage` and `_through`."""
-    corpus = Corpus(map(page_article, pages))
     hits = SemanticIndex(corpus).search(query, limit, each_document_once=False)
     return [{"_source": corpus.documents[hit.document].source, "_xpath": hit.xpath} | _found(hit) for hit in hits]
 

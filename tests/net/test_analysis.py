@@ -3,7 +3,7 @@ import pytest
 from extractor.domain.loading import load_domain
 from extractor.errors import UsageError
 from extractor.net.articles import page_article
-from extractor.net.search import search_pages, search_records
+from extractor.net.search import search_passages, search_records
 from extractor.net.text import evidence
 from extractor.net.text.clusters import themes
 from extractor.net.text.concepts import ConceptNet
@@ -133,7 +133,7 @@ def test_search_reads_the_query_in_the_language_of_the_texts():
 def test_search_of_records_and_of_pages():
     assert search_records("physics", RECORDS, load_domain("jobs"))[0]["title"] == "Game Developer"
     filler = "".join(f"<p>{text}</p>" for text in texts_on("sea", 4))
-    (best, *_) = search_pages("ovens", [page(f"{filler}<p>Bread comes from the oven.</p>")])
+    (best, *_) = search_passages("ovens", Corpus([page_article(page(f"{filler}<p>Bread comes from the oven.</p>"))]))
     assert (best["_passage"], best["_xpath"]) == ("Bread comes from the oven.", "/html/body/p[5]")
 
 
