@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
 
+from extractor.domain.model import Field
+from extractor.domain.values.context import Context
+from extractor.domain.values.numbers import NumberType
 from extractor.errors import ExtractorError
 from extractor.files import read_text
 from extractor.pages.page import Page, as_page
@@ -58,7 +61,7 @@ class _Gold(msgspec.Struct):
     kind: Literal["detail", "listing", "none"] = "detail"
 
 
-def read_labelled(paths: Iterable[Path], fields: Collection[str]) -> list[Labelled]:
+def read_labelled(paths: Iterable[Path], fields: Mapping[str, Field]) -> list[Labelled]:
     """From JSONL files of spans or of records, and from folders with a gold.json at any depth."""
     labelled: list[Labelled] = []
     for path in paths:
@@ -80,36 +83,51 @@ def _gold(path: Path) -> Iterator[Labelled]:
         yield Labelled(as_page(path.parent / name), gold.site or str(path), str(path), records=truths)
 
 
-def _lines(path: Path, fields: Collection[str]) -> Iterator[Labelled]:
-    records: dict[str, list[dict[str, Any]]] = {}
+def _lines(path: Path, fields: Mapping[str, Field]) -> Iterator[Labelled]:
+    records: dict[str, list[Truth]] = {}
     for number, line in enumerate(read_text(path).split("\n"), 1):
         if line.strip():
             place = f"{path}, line {number}"
             entry = _decoded(line, dict[str, Any], place)
             if isinstance(entry.get("_source"), str):
-                records.setdefault(entry["_source"], []).append(entry)
+                records.setdefault(entry["_source"], []).append(_truth(entry, fields, place))
             elif "spans" in entry:
                 yield _spanned(_decoded(line, _Text, place), place)
             else:
                 raise ExtractorError(
                     f"{place}: needs 'text' and 'spans', or a record's fields and its page as '_source'"
                 )
-    for source, entries in records.items():
+    for source, listed in records.items():
         file = path.parent / source if (path.parent / source).is_file() else Path(source)
         page = as_page(file)
         site = site_of(page)
-        truths = [truth for entry in entries if any((truth := _truth(entry, fields)).values())]
+        truths = [truth for truth in listed if any(truth.values())]
         yield Labelled(page, site or source, site or str(file.parent), records=truths)
 
 
-def _truth(record: dict[str, Any], fields: Collection[str]) -> Truth:
+def _truth(record: dict[str, Any], fields: Mapping[str, Field], place: str) -> Truth:
     """A record as `extract` writes it, so a field that it lacks is one that the page does not state."""
     truth: Truth = {name: [] for name in fields}
     wordings = record["_text"] if isinstance(record.get("_text"), dict) else {}
     for name, given in (wordings | record).items():
         if not name.startswith("_") and given not in (None, ""):
-            truth[name] = [(value,) for value in (given if isinstance(given, list) else [given])]
+            values = given if isinstance(given, list) else [given]
+            is_typed = name in record and name in fields and fields[name].value_type.strict
+            truth[name] = [_typed(value, fields[name], place) if is_typed else (value,) for value in values]
     return truth
+
+
+def _typed(given: Any, of: Field, place: str) -> Spellings:
+    """Whoever corrects a record may write a date or a sum in their own way, and put quotes around a figure."""
+    if isinstance(given, dict):
+        figures = {key: NumberType().parse(part, Context()) for key, part in given.items() if isinstance(part, str)}
+        return (given | {key: figure for key, figure in figures.items() if figure is not None},)
+    if not isinstance(given, str):
+        return (given,)
+    value = of.value_type.parse(given, Context())
+    if value is None and of.type == "date" and of.value_type.needs_context(given):
+        raise ExtractorError(f"{place}: {of.name}: '{given}' could be two dates: write it as 2026-03-05")
+    return (given,) if value in (None, given) else (given, value)
 
 
 def _spanned(entry: _Text, place: str) -> Labelled:
