@@ -14,6 +14,7 @@ from extractor.net.markup import add
 from extractor.net.text.concepts import shares_together, strongest_links
 from extractor.net.text.ranking import LEAST_SHOWN_WEIGHT
 from extractor.net.things import Catalogue, Entry, Origin, node_id, vocabulary
+from extractor.output.linked_data import schema_type
 from extractor.output.markup import xml_name
 from extractor.output.values import as_list, is_web_address, plain, reading
 from extractor.pages.text import Element
@@ -173,7 +174,8 @@ def _add_classes(root: Element, collection: Collection) -> None:
     used = {"WebPage", *fields}
     for record in root.iterfind("record"):
         used.add(kind := record.attrib["type"])
-        wider.setdefault(kind, vocabulary().other_classes.get(kind, "Thing"))
+        narrowed = schema_type(kind, collection.catalogue.domain)
+        wider.setdefault(kind, narrowed if narrowed in schema else "Thing")
     classes = {f"class.{name}": (name, f"class.{parent}") for name, parent in wider.items()} | {
         "class.Thing": ("Thing", "")
     }

@@ -82,7 +82,7 @@ def _resources(net: Element) -> Iterator[Resource]:
             resources[source]["@type"] = [target]
         else:
             term = edge.get("schema") or _SCHEMA_OF_RELATION.get(relation)
-            predicate = f"schema:{xml_name(term)}" if term else f"net:{relation[0].lower()}{relation[1:]}"
+            predicate = _predicate(term, relation[0].lower() + relation[1:])
             resources[source].setdefault(predicate, []).append({"@id": names[target]})
             if edge.get("weight"):
                 weighted.append((names[source], predicate, names[target], int(edge.attrib["weight"])))
@@ -106,6 +106,11 @@ def _resources(net: Element) -> Iterator[Resource]:
         }
 
 
+def _predicate(schema: str | None, own_name: str) -> str:
+    """A path such as offers.price is no term of schema.org's."""
+    return f"schema:{xml_name(schema)}" if schema and "." not in schema else f"net:{xml_name(own_name)}"
+
+
 def _node(node: Element, names: dict[str, str]) -> Resource:
     kind = node.attrib["type"]
     resource: Resource = {
@@ -127,11 +132,7 @@ def _node(node: Element, names: dict[str, str]) -> Resource:
 
 def _with_properties(resource: Resource, owner: Element) -> Resource:
     for each in owner.iterfind("property"):
-        key = (
-            f"schema:{xml_name(each.attrib['schema'])}"
-            if each.get("schema")
-            else f"net:{xml_name(each.attrib['name'])}"
-        )
+        key = _predicate(each.get("schema"), each.attrib["name"])
         value: Any = each.text or ""
         if len(each):
             value = _with_properties({"@type": ["schema:MonetaryAmount"]}, each)

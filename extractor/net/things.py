@@ -30,7 +30,6 @@ class Tie(msgspec.Struct, forbid_unknown_fields=True):
 class Vocabulary(msgspec.Struct, forbid_unknown_fields=True):
     things: dict[str, Tie]
     schema_classes: dict[str, str]
-    other_classes: dict[str, str]
 
     def tie(self, of: Field) -> Tie | None:
         return self.things.get(of.schema or "") or self.things.get(of.role or "")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
@@ -26,12 +27,22 @@ class _Vocabulary(msgspec.Struct):
     classes: dict[str, str]
 
 
+@cache
+def _vocabulary() -> _Vocabulary:
+    return load_yaml(Path(__file__).with_name("schema_org.yaml"), _Vocabulary, ModelError)
+
+
+def schema_type(class_name: str, domain: Domain) -> str:
+    """The class's `schema` in its model, which by default is its own name or that of the class it extends."""
+    declared = domain.classes[class_name].schema if class_name in domain.classes else class_name
+    return _vocabulary().classes.get(declared, declared)
+
+
 def write(records: Iterable[Record], stream: BinaryIO, domain: Domain, fields: Sequence[Field]) -> None:
-    vocabulary = load_yaml(Path(__file__).with_name("schema_org.yaml"), _Vocabulary, ModelError)
+    vocabulary = _vocabulary()
     stream.write(b'{"@context":"https://schema.org","@graph":[')
     for index, record in enumerate(records):
-        name = record.get("_class", domain.main.name)
-        thing = {"@type": vocabulary.classes.get(name, name)}
+        thing = {"@type": schema_type(record.get("_class", domain.main.name), domain)}
         for field in fields:
             if field.name in record:
                 _add(thing, field, record[field.name], vocabulary)

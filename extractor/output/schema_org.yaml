@@ -30,6 +30,5 @@ values:  # where schema.org has its own. A value that is not listed is left out.
   availability: {InStock: "https://schema.org/InStock", OutOfStock: "https://schema.org/OutOfStock"}
 
 classes:  # that schema.org knows by another name
-  Bicycle: Product
   Contact: Person
   Seminar: Event

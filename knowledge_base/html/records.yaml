@@ -26,9 +26,3 @@ schema_classes:
   Person: Thing
   Product: Thing
   Event: Thing
-
-# Classes of domains that schema.org lacks, each with the class that it narrows. Any other is a Thing.
-other_classes:
-  Bicycle: Product
-  Contact: Person
-  Seminar: Event

@@ -12,6 +12,7 @@ from extractor.net.collection import Collection
 from extractor.net.knowledge import semantic_net
 from extractor.pages.dom import parse
 from extractor.resources import XSLT
+from tests.domains.helper import write_model
 from tests.manual import first_block
 from tests.net.samples import HEAT_PUMPS, RECORDS, net_of, page, triples, written
 
@@ -116,3 +117,16 @@ def test_a_page_nested_as_deep_as_is_allowed():
 def test_an_empty_collection_gives_an_empty_net():
     check(net_of())
     check(net_of("<p></p>"))
+
+
+def test_rdf_invents_no_term_of_schema_org(tmp_path):
+    collection = Collection(
+        load_domain(write_model(tmp_path, "extends: products\nclasses: {Teapot: {extends: Product}}"))
+    )
+    collection.add_records(
+        [{"_source": "1.html", "_class": "Teapot", "name": "Brown Betty", "availability": "InStock"}]
+    )
+    graph = rdflib.Graph().parse(data=written(semantic_net(collection), "turtle"), format="turtle")
+    (teapot,) = graph.subjects(rdflib.RDF.type, rdflib.SDO.Product)
+    assert str(graph.value(teapot, rdflib.URIRef("urn:extractor:net:availability"))) == "InStock"
+    assert all(term in rdflib.SDO for term in graph.predicates() if term.startswith("https://schema.org/"))

@@ -12,6 +12,7 @@ from extractor.output import view
 from extractor.output.document import Document
 from extractor.output.formats import FORMATS, write_records
 from extractor.resources import XSLT
+from tests.domains.helper import write_model
 from tests.output.samples import COOK, jobs, random_records, written
 
 SCHEMA = etree.RelaxNG(file=str(XSLT / "extraction.rng"))
@@ -125,6 +126,17 @@ def test_a_product_has_an_offer_and_readable_choices():
         "availability": "https://schema.org/OutOfStock",
     }
     assert b">Out of stock<" in written([product], "html", load_domain("products"))
+
+
+def test_a_class_is_written_as_the_schema_org_type_that_it_narrows(tmp_path):
+    teapots = write_model(tmp_path, "extends: products\nclasses: {Teapot: {extends: Product}}")
+    for domain, name, kind in [
+        (teapots, "Teapot", "Product"),
+        ("bicycles", "Bicycle", "Product"),
+        ("contacts", "Contact", "Person"),
+    ]:
+        (thing,) = json.loads(written([{"_class": name}], "jsonld", load_domain(domain)))["@graph"]
+        assert thing["@type"] == kind
 
 
 def test_a_feed_reader_accepts_the_atom():
