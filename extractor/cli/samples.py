@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 
 from extractor.cli.options import pages_from, say
-from extractor.errors import PageError
+from extractor.errors import ExtractorError, PageError
 from extractor.pages.dom import parse
 from extractor.pages.page import Page
 
@@ -27,4 +27,6 @@ def read_samples(args: argparse.Namespace, most: int | None = None) -> tuple[lis
             say(f"only the first {most} pages are used")
             break
         pages.append(page)
+    if not pages:
+        raise ExtractorError("no page could be read")
     return pages, code

@@ -52,6 +52,15 @@ class Prose:
                 spot.facts |= {"short"}
         return spots
 
+    @cached_property
+    def main_start(self) -> int | None:
+        """Where the prose begins in earnest: the first prose line with a fair part of the rest close behind it."""
+        before, total = self._prose_before, self._prose_before[-1]
+        for number, line in enumerate(self.lines):
+            if line.prose and before[min(number + 8, len(self.lines))] - before[number] > min(400, total / 3):
+                return self._starts[number]
+        return None
+
     def count_in(self, text: str, purpose: str) -> int:
         """How many different section headings or typical phrases a body holds."""
         lines = text.split("\n")[:300]
@@ -198,7 +207,7 @@ class Prose:
         return spots
 
 
-@lru_cache(1)
+@lru_cache(4)
 def prose_of(survey: Survey) -> Prose:
     return Prose(survey)
 

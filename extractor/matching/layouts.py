@@ -23,6 +23,8 @@ _NAME_THRESHOLD = 0.03  # the layout's own evidence decides on the rest
 _NAMED_BY_EXAMPLE = 20.0
 _NAME_FACTS = {"known_name": "names", "list_name": "lists"}
 _ROW_ZONES = ("navigation", "footer", "related", "hidden", "control", "state", "declared")
+_LONG_ROW = 700  # characters
+_MENU = 30  # links in one row
 _SAMPLE_ROWS = 12  # enough to weigh a listing by
 
 
@@ -140,6 +142,8 @@ def _detail(survey: Survey, facts: set[str]) -> Layout | None:
     facts |= {fact for fact, words in _NAME_FACTS.items() if survey.has_words(region.name.text, words)}
     if not (degrees["sections"] or degrees["phrases"] or "known_name" in facts):
         facts.add("no_sign")
+    if degrees["sections"] and degrees["phrases"]:
+        facts.add("typical_body")
     if len(declared_records(survey)) == 1:
         facts.add("declares_one")
     if any(len(spot.text) < 40 and survey.is_mostly_words(spot.text, "action") for spot in survey.spots):
@@ -176,8 +180,11 @@ def _listing(survey: Survey, rows: list[Node], seen: int, detail: Layout | None)
             any(len(n.text) > 9 and survey.agreements(n) & observer.fact("leads_title") for n in names[:2])
             and len(rows) < 9
         ),
+        "menus": fmean(min(1, sum(node.tag == "a" for node in r.roots[0].descendants()) / _MENU) ** 2 for r in regions),
         "long_rows": min(1, length / len(rows) / 2000),
-        "page_share": min(1, length / max(1, document.body.end - document.body.start) * 1.5),
+        "page_share": min(
+            1, min(length, _LONG_ROW * len(rows)) / max(1, document.body.end - document.body.start) * 1.5
+        ),
         "bare": fmean(len(r.name.text) > 0.85 * (r.roots[-1].end - r.roots[0].start) for r in regions if r.name),
         "sentences": fmean(len(name.text) > 140 or name.text.endswith((".", ";")) for name in names),
         **{zone: fmean(zone in row.zones for row in rows) for zone in _ROW_ZONES},

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from statistics import fmean
 
 from lxml import etree
 
@@ -30,6 +31,9 @@ from extractor.pages.tidy import clean
 _CLASSES = etree.XPath("body//@class", smart_strings=False)
 _SAME_TEMPLATE = 0.4  # share of the smaller page's markup that the other has too
 _OTHER_RECORDS = -1.0  # log odds above which a list on a detail page is taken for one of other records
+_SAME_KIND = 0.6  # share of two pages' markup that both have
+_POOLED_PAGES = 20
+_DOUBTFUL = -2.5  # log odds
 _SURE = 3.0  # log odds above which the page's own data is not searched for something better
 
 
@@ -59,7 +63,11 @@ def read(page: Page, domain: Domain, fields: Collection[str] | None = None) -> R
 
 def match(pages: Iterable[Page], domain: Domain, examples: Mapping[str, str] | None = None) -> list[PageMatch]:
     observer, pages = observer_for(domain), list(pages)
-    matches = [] if domain.method == "lattice" else decide([appraise(page, observer, examples or {}) for page in pages])
+    matches = (
+        []
+        if domain.method == "lattice"
+        else decide(_pooled([appraise(page, observer, examples or {}) for page in pages]))
+    )
     if domain.method == "layouts":
         return matches
     from extractor.matching.lattice.reader import better_of, match_by_lattice
@@ -95,6 +103,26 @@ def decide(appraisals: Sequence[Appraisal], witness: Witness | None = None) -> l
         if together := [region for each in group for region in regions[each]]:
             fill(together, election_order(group[0].survey.observer.domain.main), witness)
     return [_page_match(each, regions.get(each, [])) for each in appraisals]
+
+
+def _pooled(appraisals: list[Appraisal]) -> list[Appraisal]:
+    """Pages with nearly the same markup are of one kind, so those that are sure of it settle the doubtful ones."""
+    markups = {each: set(_CLASSES(each.survey.document.tree)) for each in appraisals[:_POOLED_PAGES] if each.layouts}
+    moves = []
+    for each, markup in markups.items():
+        peers = [other for other, theirs in markups.items() if len(markup & theirs) > _SAME_KIND * len(markup | theirs)]
+        for layout in each.layouts if len(peers) > 1 else ():
+            best_of_peers = [
+                max((one.log_odds for one in p.layouts if one.kind == layout.kind), default=-5) for p in peers
+            ]
+            own = max(other.log_odds for other in each.layouts if other.kind == layout.kind)
+            if own > _DOUBTFUL:
+                moves.append((layout, fmean(best_of_peers) - own))
+    for layout, move in moves:
+        layout.log_odds += move if layout.log_odds + move > 0 or layout.log_odds < _SURE else 0
+    for each in markups:
+        each.layouts.sort(key=lambda layout: -layout.log_odds)
+    return appraisals
 
 
 def _appraisal(document: Document, observer: Observer, examples: Mapping[str, str]) -> Appraisal:

@@ -75,7 +75,7 @@ class Observer:
             seen |= markup("link", node.link.element.get("href", ""))
         if spot.label:
             seen |= self._of_label(spot.label)
-        if spot.types:
+        if spot.types or (spot.label and len(spot.text) < 40):
             seen |= self._of_nearby(spot.label) | self._of_nearby(spot.after)
         return seen | self.of_text(spot.text)
 

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from urllib.parse import unquote
 
 from extractor.domain.model import Field
+from extractor.matching.bodies import prose_of
 from extractor.matching.document import Node
 from extractor.matching.spots import Spot, squash
 from extractor.matching.survey import Survey
 
 _BESIDE, _NEAR_BEFORE, _NEAR_AFTER, _FAR = 2, 150, 400, 1200  # runs of text, then characters
-_FIRST_WORDS = re.compile(r"\w[\w&'’.-]{3,}\w|\w+\W+\w+|\w+")
+_LONG_WORD = re.compile(r"\w[\w&.-]{2,}\w|\b[A-Z]{3}\b")
 _SENTENCE_START = re.compile(r"(?:\n|[.!?] )(?:\w{1,7} )?$")
 _NO_NAME = frozenset({"address", "span", "lines", "comma_part"})
 _CONTINUES = re.compile(r" ?, ?\w")
@@ -44,6 +45,7 @@ class Region:
         survey, fact = self.survey, self.survey.observer.fact
         if not self.is_row:
             self.seen = {spot: spot.seen | survey.agreements(spot) for spot in survey.spots}
+            self._relate_to_prose()
             return
         # What all of a row is, such as hidden, counts against the listing and not against its fields.
         kept, row = ~survey.observer.facts(self.roots[0].zones), fact("row")
@@ -84,14 +86,11 @@ class Region:
             link = spot.node.link
             if link and len(spot.text) > 8 and squash(spot.text)[:24] in squash(unquote(link.element.get("href", ""))):
                 seen |= fact("in_url")
-        elif self.body and (words := _FIRST_WORDS.search(spot.text)):
-            body = self.body.text
-            is_proper = words[0][0].isupper() and body.count(f" {words[0].lower()} ") < 1
-            count = max(body.count(spot.text), body.count(words[0]) if is_proper else 0)
-            if words[0].isupper() and is_proper:
-                count = max(count, body.count(words[0].title()))
-            count -= spot.overlaps(self.body)
-            seen |= fact("opens_sentence") if count > 0 and _opens_sentence(body, words[0]) else 0
+        elif self.body:
+            body, name = self.body.text, self._proper_name(spot.text, self.body.text)
+            count = max(body.count(spot.text), body.count(name), body.count(name.title())) - spot.overlaps(self.body)
+            seen |= fact("said_in_full") if body.count(spot.text) > spot.overlaps(self.body) else 0
+            seen |= fact("opens_sentence") if count > 0 and _opens_sentence(body, name) else 0
             seen |= fact("unsaid") if count <= 0 else fact("said_in_body") | (fact("said_often") if count > 2 else 0)
         return seen
 
@@ -105,6 +104,15 @@ class Region:
     def is_of_other_record(self, spot: Spot) -> bool:
         return any(record.start <= spot.start < record.end for record in self.other_records)
 
+    def _proper_name(self, text: str, body: str) -> str:
+        """The word by which prose would call it, such as Acme for "The Acme Group Ltd", or else all of it."""
+        words_in = self.survey.observer.words_in
+        for word in _LONG_WORD.findall(text)[:3]:
+            is_common = any(not name.startswith("places") for name in words_in(word)) or f" {word.lower()} " in body
+            if word[0].isupper() and not is_common:
+                return str(word)
+        return text
+
     def _shown(self, name: Spot) -> Spot:
         """Where the name is displayed, if it was read from the head or from declared data."""
         if not name.facts & {"head", "declared"}:
@@ -112,6 +120,18 @@ class Region:
         hiding = {"head", "declared", "state", "hidden", "navigation", "related"}
         shown = [spot for spot in self.seen if squash(spot.text) == squash(name.text) and not spot.facts & hiding]
         return max(shown, key=lambda spot: ("h1" in spot.facts, "heading" in spot.facts), default=name)
+
+    def _relate_to_prose(self) -> None:
+        """A record's name tends to stand just above its prose, and its owner's logo at the very top."""
+        fact, top = self.survey.observer.fact, self.survey.document.body.start
+        start = prose_of(self.survey).main_start
+        for spot in self.seen:
+            if "head" in spot.facts or spot.node.tag == "json":
+                continue
+            if start is not None and start - _NEAR_AFTER <= spot.start:
+                self.seen[spot] |= fact("above_prose") if spot.start < start else fact("below_prose_start")
+            if spot.start <= top + 30:
+                self.seen[spot] |= fact("top")
 
     def _relate_to_name(self, name: Spot) -> None:
         document, fact = self.survey.document, self.survey.observer.fact

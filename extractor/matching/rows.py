@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 from itertools import pairwise
@@ -38,7 +39,7 @@ def row_sets(survey: Survey) -> list[list[Node]]:
     def rank(rows: list[Node]) -> float:
         """A few clear names outrank a menu of hundreds of links."""
         values = [strength.get(row, 0) for row in rows]
-        return sum(value**2 for value in values) / len(rows) ** 0.5 * min(1, (12 / len(rows)) ** 0.35)
+        return math.fsum(value**2 for value in values) / math.sqrt(len(rows)) * min(1, math.pow(12 / len(rows), 0.35))
 
     named.sort(key=rank, reverse=True)
     several = [rows for rows in named if len(rows) > 1][:_MOST_SETS]

@@ -84,7 +84,7 @@ class Survey:
 
     @cached_property
     def _site_names(self) -> set[str]:
-        return {squash(spot.text) for spot in self.spots if spot.node.declared in _SITE_NAMES}
+        return {squash(spot.text) for spot in self.spots if spot.node.declared in _SITE_NAMES or _names_site(spot)}
 
     @cached_property
     def _host_labels(self) -> list[str]:
@@ -111,6 +111,11 @@ class Survey:
                 continue
             for node in _section_under(run.node, run.start):
                 node.zones |= {"related"}
+
+
+def _names_site(spot: Spot) -> bool:
+    """Whether it is what remains of a whole title such as "Acme Careers"."""
+    return spot.node.tag == "title" and spot.cut == "/unsuffixed"
 
 
 def _section_under(heading: Node, start: int) -> list[Node]:

@@ -56,7 +56,7 @@ class Election:
         self._observer = observer = samples.regions[0].survey.observer
         self._odds: Odds = observer.odds[field]
         self._own_labels = observer.bits_of(field, "label", "near")
-        self._vouching = observer.bits_of(field, "label", "hint", "declared")
+        self._vouching = observer.bits_of(field, "label", "near", "hint", "declared")
         self._declaring = observer.bits_of(field, "declared")
         self._own_words = observer.bits_of(field, "has", "covered_by")
         self._type = field.words or field.type
@@ -73,6 +73,8 @@ class Election:
             members = {}
             for region, spots in slot.items():
                 eligible = self._eligible[region]
+                if self._field.type == "body":
+                    spots = sorted(spots, key=lambda each: -self._odds.of(region.seen[each], each.degrees))
                 for spot in spots:
                     if spot in eligible:
                         members[region] = spot
@@ -112,6 +114,10 @@ class Election:
         if self._field.type == "body":
             likely = [each for each in self.ballots[1:] if each.log_odds > max(0, winner.log_odds - _NEARLY_AS_GOOD)]
             likely = [each for each in likely if each.members.keys() >= winner.members.keys()]
+            likely = [each for each in likely if "holds_name" not in each.members[region].facts - spot.facts]
+            likely = [
+                each for each in likely if all(_overlap(s, each.members[r]) > 0.6 for r, s in winner.members.items())
+            ]
         else:
             likely = [each for each in self.ballots[1:12] if each.log_odds > 0 and region in each.members]
             likely = [each for each in likely if each.members[region].text == spot.text and not spot.siblings]
@@ -184,10 +190,11 @@ class Election:
 
     def _choices_of(self, ballot: Ballot, probability: float) -> dict[Region, Choice]:
         members = zip(ballot.members.items(), ballot.seen, ballot.degrees, ballot.each_log_odds, strict=True)
+        least = min(-2, fmean(ballot.each_log_odds) - _OUTLIER)
         return {
             region: Choice(spot, probability, [(t.name, t.weight * s) for t, s in self._odds.reasons(seen, degrees)])
             for (region, spot), seen, degrees, log_odds in members
-            if log_odds > min(-2, fmean(ballot.each_log_odds) - _OUTLIER) or spot in self._examples
+            if log_odds > least or spot in self._examples
         }
 
     def _eligible_in(self, region: Region) -> dict[Spot, int]:
@@ -300,6 +307,12 @@ def _is_complete(value: object) -> bool:
     if isinstance(value, dict):
         return all(part is not None for key, part in value.items() if key not in ("min", "max"))
     return value is not None
+
+
+def _overlap(one: Spot, other: Spot) -> float:
+    """The share of two bodies' lines, by length, that both have."""
+    first, second = set(one.text.split("\n")), set(other.text.split("\n"))
+    return sum(map(len, first & second)) / sum(map(len, first | second))
 
 
 def wording_of(spot: Spot) -> str:

@@ -86,7 +86,7 @@ class Chooser:
         ):
             second = wrapper  # a value that is a link on some pages is plain text on others
         else:
-            most = _STURDY + 1.5 * (self._field.type in ("choice", "salary"))  # whose type guards against strays
+            most = _STURDY + 1.5 * (self._field.type == "choice")  # whose few words guard against strays
             independent = [(p, path) for p, path in options if p.cost <= most and not p.basis & best.basis]
             second = self._best(independent[:25], samples, wanted)
             second = second if second and second.total <= most and not self._is_partial else None

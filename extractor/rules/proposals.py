@@ -65,14 +65,16 @@ class Proposer:
         """For a text that runs over some of an element's children: by what they share, or by what is left out."""
         taken, parent = [mention.node, *mention.siblings], mention.node.getparent()
         assert parent is not None
-        left = [child for child in parent if child not in taken and line_text(child) and child.tag not in UNSHOWN]
+        position = {child: number for number, child in enumerate(parent)}
+        untaken = sorted(position.keys() - set(taken), key=position.__getitem__)
+        left = [child for child in untaken if line_text(child) and child.tag not in UNSHOWN]
         tests = [(step, cost + 0.2) for step, cost in self._steps(mention.node)]
-        leading = [child for child in left if parent.index(child) < parent.index(mention.node)]
+        leading = [child for child in left if position[child] < position[mention.node]]
         for start, others, more in (("*", left, 0.0), (self._after(leading), left[len(leading) :], 0.3)):
             names = dict(self._steps(child)[0] for child in others)
             excluded = f"[not({' or '.join(f'self::{step}' for step in names)})]" if names else ""
             tests.append((start + excluded, more + 1 + 0.3 * len(names) + max(names.values(), default=0) / 2))
-        before, behind = parent.index(mention.node), len(parent) - 1 - parent.index(taken[-1])
+        before, behind = position[mention.node], len(parent) - 1 - position[taken[-1]]
         tests.append((f"*[position() > {before}][position() <= last() - {behind}]", 8.0))
         for above in self.paths(Mention(mention.field, "", 0, parent), context, (), "*"):
             if not above.is_wrapper:

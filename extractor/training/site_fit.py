@@ -17,7 +17,7 @@ from extractor.matching.layouts import Layout
 from extractor.matching.matcher import Appraisal, appraise, decide
 from extractor.matching.observer import Observer
 from extractor.matching.region import Region
-from extractor.matching.spots import Spot
+from extractor.matching.spots import Spot, squash
 from extractor.matching.vote import Ballot, wording_of
 from extractor.pages.page import Page
 from extractor.training.conditional import Contest, Contests, Weights
@@ -26,6 +26,8 @@ Labels = Mapping[str, Sequence[Any]]  # a record's accepted values by field; non
 Judge = Callable[[Field, str, Sequence[Any]], bool]  # whether a wording is among the accepted values
 _OWN_SPREAD, _FAMILY_SPREAD = 1.1, 0.8  # how far, in log odds, a hand-written weight is expected to be off
 _LEAST_HARM = 0.5  # loss on left-out sites, for evidence to be dropped
+_WITHOUT_FIELD = 0.08  # the weight of a made-up choice in which the field is not stated
+_RESTATING = frozenset({"declared", "state", "attribute"})  # where a typed value may stand again in other words
 _MOST_CANDIDATES = 40
 
 
@@ -108,10 +110,14 @@ class Fit:
 
     def _problem(self, contests: Sequence[Contest]) -> Contests:
         """Each site counts the same for each field, however many pages it has."""
-        counts = Counter((each.site, each.hypothesis) for each in contests)
+        counts = Counter((each.site, each.hypothesis) for each in contests if each.weight == 1)
         evened = [
             Contest(
-                each.hypothesis, each.site, 2 / counts[each.site, each.hypothesis] ** 0.75, each.candidates, each.right
+                each.hypothesis,
+                each.site,
+                2 * each.weight / counts[each.site, each.hypothesis] ** 0.75,
+                each.candidates,
+                each.right,
             )
             for each in contests
         ]
@@ -195,3 +201,18 @@ class Fit:
         kept = [(f1 > 0 and f1 >= best - 0.03, each) for f1, _, each in scored if not best - 0.15 < f1 < best - 0.03]
         candidates = [self._evidence(field, each.seen, each.degrees) for _, each in kept]
         yield Contest(field.name, site, 1, candidates, [is_right for is_right, _ in kept])
+        # Labelled sites nearly always state a field. Without its slots, the rest show what one that does not is like.
+        if stated and field.role not in ("name", "link", "body"):
+            true = [spot for f1, _, each in scored if f1 for spot in each.members.values()][:200]
+            rest = [
+                evidence
+                for evidence, (_, each) in zip(candidates, kept, strict=True)
+                if not field.value_type.strict or not each.members[next(iter(each.members))].facts & _RESTATING
+                if not any(_related(spot, other) for spot in list(each.members.values())[:3] for other in true)
+            ]
+            if rest:
+                yield Contest(field.name, site, _WITHOUT_FIELD, rest, [False] * len(rest))
+
+
+def _related(one: Spot, other: Spot) -> bool:
+    return squash(one.text) in squash(other.text) or squash(other.text) in squash(one.text)

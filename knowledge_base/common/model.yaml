@@ -60,6 +60,8 @@ prototypes:
     evidence:
       the main heading: {fact: h1, precision: 0.1}
       a heading: {fact: heading, precision: 0.03}
+      just above the prose: {fact: above_prose, precision: 0.03}
+      below the start of the prose: {fact: below_prose_start, precision: 0.003}
       bold: {fact: bold, precision: 0.013}
       in the page's title: {fact: in_title, precision: 0.025}
       a part of the page's title: {fact: title_part, precision: 0.025}
@@ -138,6 +140,7 @@ prototypes:
       has section headings: {degree: sections, precision: 0.15}
       has typical phrases: {degree: phrases, precision: 0.1}
       shows no sign of the kind: {fact: no_sign, precision: 0.001}
+      has both headings and phrases: {fact: typical_body, precision: 0.06}
       offers the action: {fact: action, precision: 0.03}
       named in its title: {fact: in_title, precision: 0.02}
       titled as a list: {fact: list_title, precision: 0.006}
@@ -167,6 +170,7 @@ prototypes:
       after the page's own record: {degree: beside_record, precision: 0.0001}
       one row: {degree: single, precision: 0.0002}
       holds the page's title: {degree: titled, precision: 0.0002}
+      each holds a menu: {degree: menus, precision: 0.0002}
       long rows: {degree: long_rows, precision: 0.002}
       unlike each other: {degree: unlike, precision: 0.0002}
       copies of each other: {degree: copies, precision: 0.001}

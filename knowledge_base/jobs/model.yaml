@@ -44,6 +44,7 @@ classes:
           named a job title: {hint: '(?:job|position|vacanc\w+|posting|role|offer|stellen?) ?(?:title|name|titel)|\bposition\b(?! (?:rel|abs|fix|sti|sta))', precision: 0.05}
           named something else: {hint: 'compan|employer|location|\bcity|salary|\bdate|\btags?\b|categor|department|breadcrumb|snippet|descr|skill', precision: 0.002}
           a label or heading: {is: [labels, apply, sections, related, job_words], precision: 0.0001}
+          has a section's word: {has: sections, precision: 0.004}
           names a list of jobs: {has: job_words, precision: 0.002}
           a department: {is: departments, precision: 0.002}
           a company: {has: company_forms, precision: 0.002}
@@ -75,8 +76,11 @@ classes:
           like the host name: {fact: like_host, precision: 0.014}
           spelled out in the address: {fact: in_url, precision: 0.02}
           named in the body: {fact: said_in_body, precision: 0.08}
+          named in full in the body: {fact: said_in_full, precision: 0.025}
+          after the title in the page's title: {fact: [head, part, said_in_body], precision: 0.025}
           speaks in the body: {fact: opens_sentence, precision: 0.02}
           holds the copyright: {fact: copyright, precision: 0.05}
+          an institution that holds the copyright: {fact: copyright, has: company_words, precision: 0.1}
           holds the copyright and not in the body: {fact: [copyright, unsaid], precision: 0.001}
           without the word logo or careers: {fact: trimmed, precision: 0.015}
           a piece of the name: {fact: in_name, precision: 0.0001}
@@ -84,6 +88,7 @@ classes:
           named often in the body: {fact: said_often, precision: 0.03}
           the site's name and not in the body: {fact: [site_name, unsaid], precision: 0.001}
           the host's name and not in the body: {fact: [like_host, unsaid], precision: 0.002}
+          at the top of the page: {fact: top, precision: 0.018}
           stated twice: {fact: restated, precision: 0.02}
           in the head: {fact: head, precision: 0.01}
           a heading: {fact: heading, precision: 0.012}

@@ -142,6 +142,20 @@ DETAILS = {
         ),
         {"title": "Trust and Safety, Escalations", "company": "Orbelo", "location": "Dublin, Ireland"},
     ),
+    "no heading, and only the site's name in the page's title": (
+        html(
+            "Orbelo Careers",
+            f"<div><div>Production Engineer</div><div>Boise, ID</div></div><div><p>Orbelo is seeking an engineer to keep our services running, by day and by night.</p>{BODY}</div><div>© 2026 Orbelo</div>",
+        ),
+        {"title": "Production Engineer", "company": "Orbelo", "location": "Boise, ID"},
+    ),
+    "bare figures that a label vouches for": (
+        html(
+            "Receptionist",
+            f"{NAV}<h1>Receptionist</h1><table><tr><td>Compensation:</td><td>25.00 - 30.00</td></tr></table><div>{BODY}</div>",
+        ),
+        {"salary": {"min": 25, "max": 30, "currency": None, "period": None}},
+    ),
     "the first heading is the site's": (
         html(
             "Dental Hygienist - Jobwren",

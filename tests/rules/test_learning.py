@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 import extractor
 from extractor.errors import LearningError, RulesError, UsageError
+from extractor.pages.page import as_page
 from extractor.rules.rules import Rules
 from extractor.rules.schema import FieldRule
 from tests.matching.pages import JOBS, NAV, html
@@ -35,6 +36,14 @@ def test_each_page_gets_its_own_layout(rules):
 def test_a_missing_field_takes_no_neighbour(rules):
     assert [record.get("_text", {}).get("salary") for record in rules.extract(listing())] == PAY
     assert "salary" not in rules.extract(detail(3))[0]
+
+
+def test_a_missing_salary_does_not_take_other_money():
+    learned = extractor.learn([detail(0), detail(2), detail(4)])
+    (record,) = learned.read(
+        as_page(detail(1).replace("<dt>Posted", "<dt>Signing bonus</dt><dd>£500</dd><dt>Posted"))
+    ).records
+    assert "salary" not in record
 
 
 def test_a_row_over_siblings_does_not_reach_into_the_next():
