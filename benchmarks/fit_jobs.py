@@ -1,6 +1,6 @@
 """Fits knowledge_base/jobs/fitted.yaml to a labelled corpus, and measures the fit with whole sites left out.
 
-python -m benchmarks.fit_jobs CORPUS/jobs SCORER [--unrelated CORPUS/products] [--write] [--left-out]
+python -m benchmarks.fit_jobs CORPUS/jobs SCORER [--unrelated FOLDER…] [--write] [--left-out]
 
 SCORER is the corpus's own scoring script, whose idea of a right value is used throughout.
 """
@@ -95,7 +95,8 @@ def contests_of(path):
 
 
 def unrelated_contests(path):
-    site = path.parent.name if path.stem.isdigit() else path.stem
+    """A large folder counts as a dozen sites, so that it does not outweigh the postings."""
+    site = f"{path.parent.name} {zlib.crc32(path.name.encode()) % 12}"
     return fit().contests(Case(site, [(Page.from_bytes(path.read_bytes(), path.name), [])], False))
 
 

@@ -114,9 +114,8 @@ class Election:
         if self._field.type == "body":
             likely = [each for each in self.ballots[1:] if each.log_odds > max(0, winner.log_odds - _NEARLY_AS_GOOD)]
             likely = [each for each in likely if each.members.keys() >= winner.members.keys()]
-            likely = [each for each in likely if "holds_name" not in each.members[region].facts - spot.facts]
             likely = [
-                each for each in likely if all(_overlap(s, each.members[r]) > 0.6 for r, s in winner.members.items())
+                each for each in likely if all(_overlap(s, each.members[r]) > 0.5 for r, s in winner.members.items())
             ]
         else:
             likely = [each for each in self.ballots[1:12] if each.log_odds > 0 and region in each.members]

@@ -44,6 +44,7 @@ class Sample:
     row: tuple[Element, ...]
     mention: Mention | None
     body: Element | None
+    name: Element | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,15 +101,14 @@ class Chooser:
         for rank, odds in enumerate([1.0, *(each.probability for each in first.restatements)]):
             ranked = [replace(each, mention=_ranked(each.mention, rank)) for each in samples]
             if trial := self._best(self._options(ranked, wanted), ranked, wanted):
-                trials.append((trial.total - _PER_LOG_ODDS * math.log(odds), trial))
-        paths = list(dict.fromkeys(trial.path for _, trial in sorted(trials, key=lambda entry: entry[0])))
-        if not paths:
+                trials.append((trial.total - _PER_LOG_ODDS * math.log(odds), trial.path, any(map(_holds_name, ranked))))
+        if not trials:
             return None
-        # Where the path leads into what an author wrote, the fallback is one that does not.
-        fallback = next(
-            (path for path in paths[1:] if not path.join and not path.xpath.startswith(paths[0].xpath)), None
-        )
-        return FieldRule(**msgspec.structs.asdict(paths[0]), fallback=fallback)
+        (_, main, is_wide), *others = sorted(trials, key=lambda entry: entry[0])
+        # A fallback that took in the heading too would hide a redesign behind a slightly wrong value.
+        sturdy = (path for _, path, wide in others if wide <= is_wide and not path.join)
+        fallback = next((path for path in sturdy if not path.xpath.startswith(main.xpath)), None)
+        return FieldRule(**msgspec.structs.asdict(main), fallback=fallback)
 
     def _is_label(self, text: str) -> bool:
         text = " ".join(text.split())
@@ -248,6 +248,10 @@ class Chooser:
             return None
         tests = " or ".join(f"normalize-space()={literal(text)}" for text in fixed)
         return msgspec.structs.replace(path, xpath=f"{path.xpath}[not({tests})]") if fixed else None
+
+
+def _holds_name(sample: Sample) -> bool:
+    return sample.name is not None and sample.mention is not None and sample.mention.node in sample.name.iterancestors()
 
 
 def _ranked(mention: Mention | None, rank: int) -> Mention | None:

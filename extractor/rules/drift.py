@@ -58,7 +58,7 @@ def second_opinion(
         name for name in reader.layout.healthy if name in read and _is_wrong(reader, name, rows, opinion, odd)
     ):
         return Finding(Verdict.DRIFT, f"{', '.join(wrong)}: the rules find something else than the page states", wrong)
-    if gone := tuple(name for name in missing if len(_stated(opinion, name, 0.0)) > len(opinion.instances) / 3):
+    if gone := tuple(name for name in missing if len(_stated(opinion, name)) > len(opinion.instances) / 3):
         return Finding(Verdict.DRIFT, f"the rules no longer find {', '.join(gone)}", gone, keeps_records=True)
     if len(rows) < _LEAST_ROWS_FOUND * (count := len(opinion.reading(()).records)):
         name = reader.record_class.name_field.name
@@ -93,9 +93,9 @@ def _all_of_another_kind(reader: LayoutReader, rows: Sequence[Row], name: str) -
     return len(values) > 3 and all(other_kind(field, value, reader.record_class) for value in values)
 
 
-def _stated(opinion: PageMatch, name: str, least: float = _CONFIDENT) -> list[str]:
+def _stated(opinion: PageMatch, name: str) -> list[str]:
     mentions = (mention for instance in opinion.instances for mention in instance.mentions)
-    return [squash(each.text) for each in mentions if each.field == name and each.probability >= least]
+    return [squash(each.text) for each in mentions if each.field == name and each.probability >= _CONFIDENT]
 
 
 def _is_wrong(reader: LayoutReader, name: str, rows: Sequence[Row], opinion: PageMatch, odd: Sequence[str]) -> bool:

@@ -9,7 +9,7 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from extractor.domain.loading import load_domain
-from extractor.domain.model import Domain
+from extractor.domain.model import Domain, Role
 from extractor.errors import LearningError
 from extractor.matching.matcher import match, templates
 from extractor.matching.path_table import Instance, Mention, PageMatch
@@ -128,7 +128,7 @@ class _Learner:
                 rules[name] = layout.fields[name]
             elif name not in layout.absent:
                 samples = [
-                    Sample(context, tree, each.row, _mention(each, name), _body(each))
+                    Sample(context, tree, each.row, _mention(each, name), _node(each, "body"), _node(each, "name"))
                     for context, tree, each in contexts
                 ]
                 if rule := self._rule(name, samples, head):
@@ -217,8 +217,8 @@ def _contexts(layout: Layout, group: Sequence[PageMatch]) -> list[tuple[Element,
     return contexts
 
 
-def _body(instance: Instance) -> Element | None:
-    field = instance.record_class.with_role("body")
+def _node(instance: Instance, role: Role) -> Element | None:
+    field = instance.record_class.with_role(role)
     mention = _mention(instance, field.name) if field else None
     return mention.node if mention else None
 
