@@ -32,22 +32,20 @@ layouts:
       xpath: /html/head/link[@rel='canonical']/@href
     description:
       xpath: .//div[contains(@class, 'prose')]
-      fallback:
-        xpath: .
   healthy:
     title: {fill: 1.0, confidence: 0.99, length: 16, variety: 1.0, known: 1.0, checksum: xab41e}
     company: {fill: 1.0, confidence: 0.99, length: 21, variety: 1.0, known: 0.33, checksum: x67079}
     location: {fill: 1.0, confidence: 0.99, length: 4, variety: 1.0, known: 1.0, checksum: xa5caa}
     date_posted: {fill: 1.0, confidence: 0.99, length: 13, variety: 0.67, known: 0.0, checksum: x360e7}
-    valid_through: {fill: 0.66, confidence: 0.93, length: 13, variety: 1.0, known: 0.0, checksum: x06bc6}
+    valid_through: {fill: 0.66, confidence: 0.97, length: 13, variety: 1.0, known: 0.0, checksum: x06bc6}
     salary: {fill: 1.0, confidence: 0.99, length: 26, variety: 1.0, known: 0.0, checksum: x2988b}
     employment_type: {fill: 1.0, confidence: 0.99, length: 9, variety: 0.33, known: 1.0, checksum: xc4318}
     workplace: {fill: 1.0, confidence: 0.99, length: 7, variety: 0.67, known: 1.0, checksum: x2f8e5}
-    experience: {fill: 1.0, confidence: 0.89, length: 8, variety: 1.0, known: 0.0, checksum: x08867}
-    job_id: {fill: 1.0, confidence: 0.93, length: 7, variety: 1.0, known: 0.0, checksum: xc150b}
-    url: {fill: 1.0, confidence: 0.98, length: 57, variety: 1.0, known: 0.0, checksum: xdb1e2}
-    description: {fill: 1.0, confidence: 0.99, length: 549, variety: 1.0, known: 0.0, checksum: xc6fcf}
-  shortcut: x9e040
+    experience: {fill: 1.0, confidence: 0.95, length: 8, variety: 1.0, known: 0.0, checksum: x08867}
+    job_id: {fill: 1.0, confidence: 0.97, length: 7, variety: 1.0, known: 0.0, checksum: xc150b}
+    url: {fill: 1.0, confidence: 0.99, length: 57, variety: 1.0, known: 0.0, checksum: xdb1e2}
+    description: {fill: 1.0, confidence: 0.99, length: 549, variety: 1.0, known: 0.0, checksum: x0f3d1}
+  shortcut: xe2c2d
   checksum: xfbef1
 - kind: listing
   record: //li[contains(@class, 'card')][.//div[contains(@class, 'summary')]]
@@ -85,7 +83,7 @@ layouts:
     date_posted: {fill: 1.0, confidence: 0.99, length: 13, variety: 0.75, known: 0.0, checksum: xbfab1}
     salary: {fill: 0.87, confidence: 0.99, length: 26, variety: 1.0, known: 0.0, checksum: xaf335}
     employment_type: {fill: 1.0, confidence: 0.99, length: 9, variety: 0.5, known: 1.0, checksum: x6a1ea}
-    workplace: {fill: 1.0, confidence: 0.93, length: 7, variety: 0.38, known: 1.0, checksum: x6a1ea}
+    workplace: {fill: 1.0, confidence: 0.95, length: 7, variety: 0.38, known: 1.0, checksum: x6a1ea}
     url: {fill: 1.0, confidence: 0.99, length: 29, variety: 1.0, known: 0.0, checksum: x67aaa}
   shortcut: xe9670
   checksum: x56e9f
