@@ -27,6 +27,6 @@ def read_samples(args: argparse.Namespace, most: int | None = None) -> tuple[lis
             say(f"only the first {most} pages are used")
             break
         pages.append(page)
-    if not pages:
+    if args.pages and not pages:
         raise ExtractorError("no page could be read")
     return pages, code

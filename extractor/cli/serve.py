@@ -20,7 +20,7 @@ from pathlib import Path
 from extractor.cli.options import add_pages, say
 from extractor.cli.samples import read_samples
 from extractor.domain.loading import load_domain
-from extractor.errors import ExtractorError, UsageError
+from extractor.errors import UsageError
 from extractor.rules.rules import Rules
 from extractor.store.store import Store
 from extractor.workbench.bench import MOST_SAMPLES, Bench
@@ -68,8 +68,6 @@ def _bench(args: argparse.Namespace) -> Bench:
     start = Rules.load(source) if source else None
     bench = Bench(start.domain if start else load_domain(args.domain), output, start, saved=output == source)
     bench.samples, _ = read_samples(args, MOST_SAMPLES)
-    if args.pages and not bench.samples:
-        raise ExtractorError("no input could be read")
     bench.relearn()
     return bench
 
