@@ -13,7 +13,7 @@ from extractor.domain.model import Field
 from extractor.rules.xpath import literal
 
 _UPPER = "ABCDEFGHIJKLMNOPQRSTUVWXYZÀÁÂÄÇČĎÈÉÊĚÍÎŁŃŇÑÓÔÖŘŚŠŤÚŮÜÝŹŻŽĄĆĘАБВГҐДЕЄЁЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"
-_MARKS = ",;:()[]/-–—_+|!?*'’"
+_MARKS = ".,;:()[]/-–—_+|!?*'’"
 _FOLD = str.maketrans(_UPPER + _MARKS + "123456789", _UPPER.lower() + " " * len(_MARKS) + "0" * 9)
 _PER_TEST = 40  # alternatives; a longer `or` is nested too deep for some processors
 
@@ -24,7 +24,7 @@ WORDS = (
 )
 _HAS_DIGIT = "contains($words, '0')"
 _SHORT = "not(contains($words, '00000'))"
-_ONLY_FIGURES = f"{_HAS_DIGIT} and not(translate($words, '0 .ktz', ''))"
+_ONLY_FIGURES = f"{_HAS_DIGIT} and not(translate($words, '0 ktz', ''))"
 
 
 def type_tests(field: Field) -> list[str]:
@@ -47,6 +47,7 @@ def type_tests(field: Field) -> list[str]:
         ]
     if field.type in ("salary", "price"):
         signs = _entries(field, "currencies", "currency ") + _entries(field, "money_words", "scale ", "period ")
+        signs += [unit for unit in _entries(field, "money_words", "unit ") if len(unit) == 1 and not unit.isascii()]
         return [*tests, _ONLY_FIGURES, *_with_figure(signs)]
     return [*tests, _HAS_DIGIT]
 
