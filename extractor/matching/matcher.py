@@ -15,7 +15,7 @@ from extractor.domain.model import Domain, Field
 from extractor.matching.bayes import sigmoid
 from extractor.matching.document import Document
 from extractor.matching.layouts import Layout, all_rows, election_order, fill, layouts_of, whole_page
-from extractor.matching.notices import record_notice, why_no_record
+from extractor.matching.notices import Notice, record_notice, why_no_record
 from extractor.matching.observer import Observer, observer_for
 from extractor.matching.path_table import Instance, Mention, PageMatch
 from extractor.matching.reading import Kind, Reading, Record, Verdict
@@ -43,6 +43,7 @@ class Appraisal:
 
     survey: Survey
     layouts: list[Layout]
+    notice: Notice | None  # the page's word that its record is closed or its list empty
 
     @property
     def best(self) -> Layout | None:
@@ -107,6 +108,8 @@ def decide(appraisals: Sequence[Appraisal], witness: Witness | None = None) -> l
 
 def _pooled(appraisals: list[Appraisal]) -> list[Appraisal]:
     """Pages with nearly the same markup are of one kind, so those that are sure of it settle the doubtful ones."""
+    if len(appraisals) < 2:
+        return appraisals
     markups = {each: set(_CLASSES(each.survey.document.tree)) for each in appraisals[:_POOLED_PAGES] if each.layouts}
     moves = []
     for each, markup in markups.items():
@@ -127,7 +130,8 @@ def _pooled(appraisals: list[Appraisal]) -> list[Appraisal]:
 
 def _appraisal(document: Document, observer: Observer, examples: Mapping[str, str]) -> Appraisal:
     survey = Survey(document, observer, examples)
-    return Appraisal(survey, layouts_of(survey, record_notice(document, observer.domain) is not None))
+    notice = record_notice(document, observer.domain)
+    return Appraisal(survey, layouts_of(survey, notice is not None), notice)
 
 
 def _has_full_body(region: Region) -> bool:
@@ -166,11 +170,9 @@ def _page_match(appraisal: Appraisal, regions: list[Region]) -> PageMatch:
     if not instances:
         notice = why_no_record(document, domain)
         return PageMatch(document.page, document.tree, notice.verdict, reason=notice.reason)
-    best = appraisal.layouts[0]
-    if best.kind == "detail" and not _has_full_body(regions[0]):
-        closed = record_notice(document, domain)
-        if closed and closed.verdict is Verdict.CLOSED:
-            return PageMatch(document.page, document.tree, closed.verdict, reason=closed.reason)
+    best, said = appraisal.layouts[0], appraisal.notice
+    if said and said.verdict is Verdict.CLOSED and best.kind == "detail" and not _has_full_body(regions[0]):
+        return PageMatch(document.page, document.tree, said.verdict, reason=said.reason)
     return PageMatch(document.page, document.tree, Verdict.FOUND, best.kind, instances, "", sigmoid(best.log_odds))
 
 
