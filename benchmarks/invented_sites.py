@@ -2,7 +2,7 @@
 
 python -m benchmarks.invented_sites FOLDER [SITE.yaml…]
 
-The sites are model-written and model-labelled. A site is a YAML file with `language`, `kind` (detail or listing),
+The sites are model-written and model-labelled. A site is a YAML file with `language`, `kind` (detail, listing or none),
 a Jinja `template`, and `pages`: the template's variables for each page, with a listing's postings under `rows`.
 A posting's label for a field is its variable of that name, and without one any answer is wrong. Its `labels`
 override that with a list of accepted answers, or with null for "not scored"; a salary's label always stands there.
@@ -52,6 +52,8 @@ def write_site(path, folder):
         name, markup = f"{number:02}.html", template.render(variables)
         if site["kind"] == "listing":
             pages[name] = [labels_of(row, (*FIELDS, "url")) for row in variables["rows"]]
+        elif site["kind"] == "none":
+            pages[name] = []
         else:
             body = "".join(BODY.findall(markup))
             pages[name] = [labels_of(variables, FIELDS) | ({"description": [description_label(body)]} if body else {})]
