@@ -10,6 +10,7 @@ from lxml import etree
 from extractor.errors import PageError
 from extractor.pages.limits import MAX_ATTRIBUTES, MAX_DEPTH, MAX_NODES
 from extractor.pages.page import Page
+from extractor.pages.tags import has_crowded_tag, without_excess_attributes
 from extractor.pages.text import Element
 
 # A browser reads on past these, where libxml2 would drop the rest of the page.
@@ -23,45 +24,76 @@ HEAD_TAGS = frozenset({"title", "meta", "link", "base", "script", "style", "nosc
 _TOO_DEEP = etree.XPath("boolean(" + "/*" * (MAX_DEPTH + 1) + ")")
 _TOO_MANY_ATTRIBUTES = etree.XPath(f"boolean(/descendant::*/@*[{MAX_ATTRIBUTES + 1}])")
 _NODE_COUNT = etree.XPath("count(//*)")
+_QUICKLY_PARSED = 100_000  # bytes, too few for enough attributes to keep libxml2 busy for a second
+_TOO_CROWDED = f"has an element with more than {MAX_ATTRIBUTES:,} attributes"
+_TOO_MANY_NODES = f"has more than {MAX_NODES:,} elements"
 _parsers = threading.local()  # an lxml parser serves one thread
 
 
-def parse(page: Page) -> Element:
-    """The `html` element, with a `head` and a `body`. Plain text stands in a `pre`, and JSON in a `script`."""
+def parse(page: Page, mend: bool = False) -> Element:
+    """The `html` element, with a `head` and a `body`. Plain text stands in a `pre`, and JSON in a `script`.
+
+    Unclosed elements nest as in libxml2, and so in Scrapy. With `mend`, which is slower, they nest as in a browser.
+    """
+    content = page.content
     if page.media != "html":
         root = parse_html(b"")
         holder = etree.SubElement(root[1], "pre" if page.media == "text" else "script")
         if page.media == "json":
             holder.set("type", "application/json")
-        holder.text = xml_safe(page.content.decode())
+        holder.text = xml_safe(content.decode())
         return root
-    if len(page.content) > 3 * MAX_NODES and page.content.count(b"<") > 2 * MAX_NODES:
-        raise PageError(page.source, f"has more than {MAX_NODES:,} elements")
-    root = parse_html(page.content)
+    if len(content) > 3 * MAX_NODES and content.count(b"<") > 2 * MAX_NODES:
+        raise PageError(page.source, _TOO_MANY_NODES)
+    if len(content) > _QUICKLY_PARSED and has_crowded_tag(content):
+        raise PageError(page.source, _TOO_CROWDED)
+    root = _parse_mended(content) if mend else _document(content)
     if _TOO_DEEP(root):
+        if not mend:  # a long list of unclosed rows is deep only to libxml2
+            return parse(page, mend=True)
         raise PageError(page.source, f"is nested more than {MAX_DEPTH} elements deep")
-    if len(page.content) > 3 * MAX_ATTRIBUTES and _TOO_MANY_ATTRIBUTES(root):
-        raise PageError(page.source, f"has an element with more than {MAX_ATTRIBUTES:,} attributes")
-    if len(page.content) > 3 * MAX_NODES and _NODE_COUNT(root) > MAX_NODES:
-        raise PageError(page.source, f"has more than {MAX_NODES:,} elements")
+    if 3 * MAX_ATTRIBUTES < len(content) <= _QUICKLY_PARSED and _TOO_MANY_ATTRIBUTES(root):
+        raise PageError(page.source, _TOO_CROWDED)
+    if len(content) > 3 * MAX_NODES and _NODE_COUNT(root) > MAX_NODES:
+        raise PageError(page.source, _TOO_MANY_NODES)
+    return root
+
+
+def _parse_mended(content: bytes) -> Element:
+    from extractor.pages.nesting import KEPT, mended
+
+    content = mended(content)
+    root = _document(content)
+    if KEPT.encode() in content:
+        for element in root.xpath("//*[starts-with(name(), $prefix)]", prefix=KEPT):
+            if (name := element.tag.removeprefix(KEPT)).isalnum():
+                element.tag = name
     return root
 
 
 def parse_html(content: bytes) -> Element:
-    """Parse UTF-8 markup, whole or a fragment, without the limits of `parse`."""
-    root = _parsed(content)
-    return _with_head_and_body(etree.Element("html") if root is None else root)
+    """Parse UTF-8 markup, whole or a fragment. Nothing is refused, but attributes past the limit may be left out."""
+    return _document(_uncrowded(content))
 
 
 def parse_element(markup: str) -> Element:
     """The one element that the markup is, as cut out of a page."""
-    root = _parsed(b"<body>" + markup.encode())
+    root = _parsed(_uncrowded(b"<body>" + markup.encode()))
     assert root is not None
     return root[0][0] if len(root[0]) else root[0]
 
 
 def without_page_ends(content: bytes) -> bytes:
     return _PAGE_ENDS.sub(b"", content)
+
+
+def _uncrowded(content: bytes) -> bytes:
+    return content if len(content) <= _QUICKLY_PARSED else without_excess_attributes(content)
+
+
+def _document(content: bytes) -> Element:
+    root = _parsed(content)
+    return _with_head_and_body(etree.Element("html") if root is None else root)
 
 
 def _parsed(content: bytes) -> Element | None:

@@ -42,7 +42,7 @@ _NOT_IN_NAME = re.compile(r"^(?![A-Za-z_])|[^A-Za-z0-9_.-]")
 
 def clean(page: Page) -> Element:
     """The tidied `html` element. Its names carry no namespace, so that XPaths read as they do in a browser."""
-    plain = parse(page)
+    plain = parse(page, mend=True)
     root = _copy(plain, deep=False)
     for part in plain:
         tidied = _tidied(part) if part.tag == "body" else None

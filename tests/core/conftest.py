@@ -1,0 +1,1 @@
+from tests.output.fixtures import browser, launch, listener, tab  # noqa: F401
