@@ -1,0 +1,27 @@
+language: de
+kind: listing
+template: |
+  <!DOCTYPE html><html lang="de"><head><meta charset="utf-8"><title>Stellenmarkt | Bergland Milch eGen</title></head><body><form id="aspnetForm" method="post"><div id="kopf"><img src="/mandant/114/logo.png" alt="Bergland Milch"><ul><li><a href="/Start.aspx">Stellenmarkt</a></li><li><a href="/Initiativ.aspx">Initiativbewerbung</a></li><li><a href="/Abo.aspx">Job-Abo</a></li><li><a href="/Login.aspx">Meine Bewerbung</a></li></ul></div>
+  <div id="inhalt"><h1>Mit uns ist alles in Butter.</h1><p>1.900 Bauernfamilien liefern uns täglich ihre Milch. Was daraus wird, liegt an Ihnen.</p>
+  <table class="flt"><tr><td>Standort</td><td><select><option>Alle</option><option>Irdning</option><option>Tamsweg</option><option>Wels</option></select></td></tr><tr><td>Ausmaß</td><td><label><input type="checkbox">Vollzeit (9)</label><label><input type="checkbox">Teilzeit (2)</label><label><input type="checkbox">Lehre (1)</label></td></tr><tr><td></td><td><input type="submit" value="Suchen"></td></tr></table>
+  <p>12 Treffer, Seite {{ page }} von 2</p><table id="ctl00_cph_grd_ctl00" class="gridMaster"><thead><tr><th><a href="javascript:__doPostBack('s','1')">Bezeichnung</a></th><th>Bereich</th><th>Dienstort</th><th>Ausmaß</th><th>Eintritt</th><th>Online seit</th><th></th></tr></thead><tbody>
+  {% for r in rows %}<tr id="ctl00_cph_grd_ctl00__{{ loop.index0 }}" class="{{ loop.cycle('gridRow', 'gridAltRow') }}"><td><a id="ctl00_cph_grd_ctl00_ctl{{ '%02d' % (2 + 2 * loop.index) }}_lnk" href="{{ r.url }}">{{ r.title }}</a><div class="nur-mobil">{{ r.location }} | {{ r.employment_type }}</div></td><td class="ab-tablet">{{ r.team }}</td><td class="ab-tablet">{{ r.location }}</td><td class="ab-tablet">{{ r.employment_type }}</td><td class="ab-tablet">{{ r.start }}</td><td>{{ r.date_posted }}</td><td><a href="/Merken.aspx?n={{ page }}{{ loop.index }}" title="Auf die Merkliste"><img src="/img/stern.png" alt="merken"></a></td></tr>
+  {% endfor %}</tbody><tfoot><tr class="gridPager"><td colspan="7"><a href="?p=1">1</a> <a href="?p=2">2</a> <a href="?p=2">Weiter</a></td></tr></tfoot></table>
+  <div class="kasten"><h3>Nichts Passendes dabei?</h3><p>Wir freuen uns jederzeit über Ihre <a href="/Initiativ.aspx">Initiativbewerbung</a>.</p></div></div><div id="fuss">© 2018 Bergland Milch eGen · <a href="/Impressum.aspx">Impressum</a> · Bewerbermanagement by persolino</div></form></body></html>
+pages:
+- page: 1
+  rows:
+  - {title: Käsemeister/in Schnittkäse, team: Produktion, location: Tamsweg, employment_type: Vollzeit, start: 01.09.2018, date_posted: 18.06.2018, url: "/Stelle.aspx?id=2291", labels: {company: null, date_posted: [18.06.2018, "2018-06-18"]}}
+  - {title: Milchsammelwagenfahrer (m/w), team: Fuhrpark, location: Irdning, employment_type: Vollzeit, start: ab sofort, date_posted: 15.06.2018, url: "/Stelle.aspx?id=2288", labels: {company: null, date_posted: [15.06.2018, "2018-06-15"]}}
+  - {title: Milchsammelwagenfahrer (m/w), team: Fuhrpark, location: Tamsweg, employment_type: Teilzeit, start: ab sofort, date_posted: 15.06.2018, url: "/Stelle.aspx?id=2287", labels: {company: null, date_posted: [15.06.2018, "2018-06-15"]}}
+  - {title: Key Account Manager Export Italien (m/w), team: Vertrieb, location: Wels, employment_type: Vollzeit, start: 01.10.2018, date_posted: 11.06.2018, url: "/Stelle.aspx?id=2280", labels: {company: null, date_posted: [11.06.2018, "2018-06-11"]}}
+  - {title: Lehrling Milchtechnologie, team: Ausbildung, location: Irdning, employment_type: Lehre, start: 03.09.2018, date_posted: 04.06.2018, url: "/Stelle.aspx?id=2274", labels: {company: null, date_posted: [04.06.2018, "2018-06-04"]}}
+  - {title: Hofberater/in, team: Rohstoff, location: Irdning, employment_type: Vollzeit, start: nach Vereinbarung, date_posted: 30.05.2018, url: "/Stelle.aspx?id=2269", labels: {company: null, date_posted: [30.05.2018, "2018-05-30"]}}
+  - {title: Personalverrechner/in (Karenzvertretung), team: Verwaltung, location: Wels, employment_type: Teilzeit, start: 01.08.2018, date_posted: 28.05.2018, url: "/Stelle.aspx?id=2266", labels: {company: null, date_posted: [28.05.2018, "2018-05-28"]}}
+- page: 2
+  rows:
+  - {title: Betriebselektriker im 3-Schicht-Betrieb (m/w), team: Technik, location: Irdning, employment_type: Vollzeit, start: ab sofort, date_posted: 22.05.2018, url: "/Stelle.aspx?id=2259", labels: {company: null, date_posted: [22.05.2018, "2018-05-22"]}}
+  - {title: Laborant/in Mikrobiologie, team: Qualität, location: Tamsweg, employment_type: Vollzeit, start: 02.07.2018, date_posted: 17.05.2018, url: "/Stelle.aspx?id=2251", labels: {company: null, date_posted: [17.05.2018, "2018-05-17"]}}
+  - {title: Kommissionierer Kühllager (m/w), team: Logistik, location: Wels, employment_type: Vollzeit, start: ab sofort, date_posted: 14.05.2018, url: "/Stelle.aspx?id=2248", labels: {company: null, date_posted: [14.05.2018, "2018-05-14"]}}
+  - {title: Junior Brand Manager Joghurt (m/w), team: Marketing, location: Wels, employment_type: Vollzeit, start: 01.08.2018, date_posted: 26.04.2018, url: "/Stelle.aspx?id=2230", labels: {company: null, date_posted: [26.04.2018, "2018-04-26"]}}
+  - {title: Kesselwärter/in, team: Technik, location: Tamsweg, employment_type: Vollzeit, start: nach Vereinbarung, date_posted: 19.04.2018, url: "/Stelle.aspx?id=2222", labels: {company: null, date_posted: [19.04.2018, "2018-04-19"]}}
