@@ -1,0 +1,23 @@
+language: en
+kind: detail
+template: |
+  <!DOCTYPE html PUBLIC "-//W3C//DTD XHTML 1.0 Transitional//EN" "http://www.w3.org/TR/xhtml1/DTD/xhtml1-transitional.dtd"><html><head><meta http-equiv="Content-Type" content="text/html; charset=utf-8" /><title>Jobs in Dubai, UAE, Saudi Arabia, Qatar &amp; the Gulf - Mihnagate - Job 3120447</title></head><body><form name="aspnetForm" method="post" action="ViewJob.aspx?id=3120447" id="aspnetForm"><input type="hidden" name="__VIEWSTATE" value="/wEPDwUKMTY1NDU2MTA1MmRk" />
+  <div id="hdr"><h1><a href="/">Mihnagate</a></h1><span class="tag">The Gulf's meeting place for talent</span><div class="lang"><a href="/ar/">العربية</a> | <a href="/login.aspx">Log In</a> | <a href="/reg.aspx">Post your CV</a></div><ul id="tabs"><li><a href="/">Home</a></li><li><a href="/find.aspx">Find Jobs</a></li><li><a href="/sal.aspx">Salary Survey</a></li><li><a href="/emp/">Employers</a></li></ul></div>
+  <div id="qs">Quick search <input name="ctl00$kw" /> in <select name="ctl00$cc"><option>All countries</option><option>Bahrain</option><option>Kuwait</option><option>Oman</option><option>Qatar</option><option>Saudi Arabia</option><option>United Arab Emirates</option></select><input type="submit" value="Find" /></div>
+  <div id="c1"><div class="path"><a href="/">Home</a> » <a href="/uae/">UAE Jobs</a> » <a href="/uae/maintenance/">Maintenance and Repair</a></div>
+  <div class="box"><h2><span id="ctl00_cph_Label1">{{ title }}</span></h2><div class="grey"><span id="ctl00_cph_Label2">{{ company }}</span> - <span id="ctl00_cph_Label3">{{ location }}</span></div><div class="tools"><a href="/apply.aspx" class="btnG">Apply Now</a> <a href="#">Save</a> <a href="#">Email to a friend</a> <a href="#">Print</a></div>
+  <dl class="two"><dt>Ref. No.</dt><dd>MG3120447</dd><dt>Date Posted</dt><dd>{{ date_posted }}</dd><dt>Apply Before</dt><dd>17 Apr 2014</dd><dt>Joining Date</dt><dd>01 May 2014</dd><dt>Company Industry</dt><dd>Facilities Management</dd><dt>Company Type</dt><dd>Employer (Private Sector)</dd><dt>Employment Status</dt><dd>{{ employment_type }}</dd><dt>Monthly Salary Range</dt><dd>AED 2,800 - AED 3,600</dd><dt>Number of Vacancies</dt><dd>6</dd></dl>
+  <!--[--><h3 class="bar">Job Description</h3><div class="txt">We require technicians for a newly awarded contract covering a staff village and two commercial towers.<br />• Carry out planned preventive maintenance of FCU, AHU, package and split units.<br />• Attend breakdown calls, trace leaks, vacuum and charge the gas.<br />• Replace compressors, fan motors and contactors.<br />• Fill the job cards and report to the site supervisor daily.</div><h3 class="bar">Skills</h3><div class="txt">ITI or diploma in refrigeration and air conditioning with minimum 3 years Gulf experience. Able to read wiring diagrams and speak basic English. Valid UAE driving licence will be an added advantage. Candidates on visit visa or having NOC may also apply.</div><h3 class="bar">Benefits</h3><div class="txt">Employment visa, sharing accommodation, transportation, medical insurance and air ticket every two years. Overtime is paid as per labour law.</div><!--]-->
+  <div class="tools"><a href="/apply.aspx" class="btnG">Apply Now</a> Viewed 2,906 times</div></div></div>
+  <div id="c2"><div class="box"><h3>About this employer</h3><p>Established in 1994, the group provides cleaning, security and technical services across the Northern Emirates with a workforce of over 1,800.</p><a href="/co/771">All 9 jobs</a></div><div class="box"><h3>People also viewed</h3><ul>{% for a, b, c in [('Chiller Operator','Doha, Qatar','17 Feb'),('MEP Foreman','Sohar, Oman','12 Feb'),('Plumber - AED 2,000 + food','Ajman, UAE','09 Feb'),('Light Vehicle Driver','Jubail, Saudi Arabia','30 Jan')] %}<li><a href="ViewJob.aspx?id=311980{{ loop.index }}">{{ a }}</a><br /><span class="grey">{{ b }} - {{ c }}</span></li>{% endfor %}</ul></div><div class="box promo"><h3>Is your CV getting noticed?</h3><p>Professional CV writing from only US$ 79.</p></div></div>
+  <div id="ftr"><a href="/dubai/">Jobs in Dubai</a> | <a href="/ad/">Jobs in Abu Dhabi</a> | <a href="/riyadh/">Jobs in Riyadh</a> | <a href="/doha/">Jobs in Doha</a> | <a href="/terms.aspx">Terms of Use</a><br />© 2005-2014 Mihnagate FZ-LLC</div></form></body></html>
+pages:
+- title: A/C Technician
+  company: Al Thurayya Crest Facilities
+  location: Ras Al Khaimah, UAE
+  date_posted: 16 Feb 2014
+  employment_type: Full time
+  labels:
+    location: ["Ras Al Khaimah, UAE", Ras Al Khaimah]
+    date_posted: [16 Feb 2014, "2014-02-16"]
+    salary: [{min: 2800, max: 3600, currency: AED, period: month}]
