@@ -1,0 +1,10 @@
+language: en
+kind: none
+template: |
+  <!DOCTYPE html><html lang="en-AU"><head><meta charset="utf-8"><title>Browse jobs by category and location - Workwattle</title></head><body><nav class="navbar"><a class="navbar-brand" href="/">Workwattle</a><a href="/search">Job search</a><a href="/advice">Career advice</a><a href="/login">Sign in</a></nav>
+  <div class="container"><form action="/search"><input name="q" placeholder="Job title or keyword"><input name="l" placeholder="Suburb or region"><button>Search</button></form><h1>Browse jobs</h1><p>Pick an industry or a city to see what is being advertised across Australia today.</p>
+  <div class="row"><div class="col-md-4"><h2>By category</h2><ul class="job-categories"><li><a href="/jobs/accounting">Accounting</a> <span class="badge">1,204</span></li><li><a href="/jobs/administration">Administration &amp; Office Support</a> <span class="badge">2,310</span></li><li><a href="/jobs/construction">Construction</a> <span class="badge">1,877</span></li><li><a href="/jobs/education">Education &amp; Training</a> <span class="badge">960</span></li><li><a href="/jobs/healthcare">Healthcare &amp; Medical</a> <span class="badge">4,051</span></li><li><a href="/jobs/mining">Mining &amp; Energy</a> <span class="badge">733</span></li></ul></div>
+  <div class="col-md-4"><h2>By city</h2><ul><li><a href="/jobs/in-sydney">Jobs in Sydney</a></li><li><a href="/jobs/in-melbourne">Jobs in Melbourne</a></li><li><a href="/jobs/in-brisbane">Jobs in Brisbane</a></li><li><a href="/jobs/in-perth">Jobs in Perth</a></li><li><a href="/jobs/in-hobart">Jobs in Hobart</a></li></ul></div>
+  <div class="col-md-4"><h2>Popular searches</h2><ul><li><a href="/jobs/registered-nurse">Registered Nurse</a></li><li><a href="/jobs/project-manager">Project Manager</a></li><li><a href="/jobs/diesel-mechanic">Diesel Mechanic</a></li><li><a href="/jobs/receptionist">Receptionist</a></li><li><a href="/jobs/data-analyst">Data Analyst</a></li></ul></div></div></div>
+  <footer><a href="/about">About</a> · <a href="/advertise">Advertise</a> · <a href="/privacy">Privacy</a> © Workwattle Pty Ltd</footer></body></html>
+pages: [{}]

@@ -1,0 +1,10 @@
+language: en
+kind: none
+template: |
+  <!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><title>Post a job - Pricing | Stackperch</title></head><body><header><a href="/">Stackperch</a><nav><a href="/remote-jobs">Remote jobs</a> <a href="/talent">Talent search</a> <a href="/pricing">Pricing</a> <a href="/login">Log in</a></nav></header>
+  <main><h1>Hire your next engineer in 21 days</h1><p>Reach 410,000 developers, designers and product managers. Full-time, part-time and contract listings all cost the same.</p>
+  <section class="plans"><article class="plan"><h2>Single Listing</h2><p class="price">$249 <small>per job</small></p><ul><li>Live for 30 days</li><li>Included in daily job alerts</li><li>Unlimited applications</li></ul><a href="/post?plan=single">Post a job</a></article><article class="plan popular"><h2>Recruiter Pro</h2><p class="price">$699 <small>per month</small></p><ul><li>Five job slots</li><li>100 resume views</li><li>Screening questions</li></ul><a href="/post?plan=pro">Start free trial</a></article><article class="plan"><h2>Enterprise</h2><p class="price">From $12,000 <small>per year</small></p><ul><li>Automatic import from your careers site</li><li>Dedicated account manager</li><li>Single sign-on</li></ul><a href="/sales">Talk to sales</a></article></section>
+  <blockquote>We filled two senior backend roles from a single listing.<cite>Odile Marchbank, Head of Talent, Quillbeam</cite></blockquote>
+  <h2>Questions</h2><dl><dt>Do I have to show a salary range?</dt><dd>Yes. Listings with a range get about twice as many qualified applicants, and several states require one.</dd><dt>Can I edit my job description later?</dt><dd>At any time, from your dashboard. Changes go live within a minute.</dd><dt>What if I don't hire?</dt><dd>We will run the listing for another 30 days at no cost.</dd><dt>Is there a nonprofit discount?</dt><dd>Registered charities get 40% off. Write to billing@stackperch.example.</dd></dl></main>
+  <footer><p>Prices exclude sales tax.</p><a href="/terms">Terms</a> <a href="/refunds">Refund policy</a> <a href="/status">Status</a> © 2026 Stackperch, Inc.</footer></body></html>
+pages: [{}]

@@ -1,0 +1,11 @@
+language: en
+kind: none
+template: |
+  <!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><title>Offered Site Supervisor at $38/hr, is that low? - Trowel Talk Forums</title></head><body><div class="navbar"><a href="/">Trowel Talk</a> <a href="/forums">Forums</a> <a href="/new">New posts</a> <a href="/members">Members</a> <a href="/register">Register</a></div><div class="crumb"><a href="/forums">Forums</a> » <a href="/forums/12">Careers and business</a></div>
+  <h1>Offered Site Supervisor at $38/hr, is that low?</h1>
+  <div class="post" id="p1"><div class="author"><a href="/u/plumbline77">plumbline77</a><br>Tacoma, WA<br>Posts: 41</div><div class="date">Posted Nov 19, 2026</div><div class="body">Been a lead carpenter for eight years. My boss wants to move me up to supervisor, full time, $38 per hour plus a truck. Responsibilities would be scheduling subs, inspections and safety meetings on two sites. I make $35 now and go home without a phone ringing. Would you take it?</div><a href="/reply?p=1">Quote</a></div>
+  <div class="post" id="p2"><div class="author"><a href="/u/oldmallet">oldmallet</a><br>Boise, ID<br>Posts: 3,207</div><div class="date">Posted Nov 19, 2026</div><div class="body">Three bucks is not enough for that headache. Ask for 44 and get the overtime in writing. Whatever you do, don't let them put you on salary the first year.</div><a href="/reply?p=2">Quote</a></div>
+  <div class="post" id="p3"><div class="author"><a href="/u/rebar_rita">rebar_rita</a><br>Salem, OR<br>Posts: 566</div><div class="date">Posted Nov 20, 2026</div><div class="body">I took a similar deal and my knees thank me. Two years of experience with that title and you can apply anywhere. What do the benefits look like?</div><a href="/reply?p=3">Quote</a></div>
+  <div class="post" id="p4"><div class="author"><a href="/u/plumbline77">plumbline77</a><br>Tacoma, WA<br>Posts: 42</div><div class="date">Posted Nov 24, 2026</div><div class="body">Update: settled at 42 with a review in June. Thanks all.</div><a href="/reply?p=4">Quote</a></div>
+  <p>You must log in or register to reply here.</p><div class="foot"><a href="/rules">Rules</a> · <a href="/rss">RSS</a> · All times are GMT-8</div></body></html>
+pages: [{}]

@@ -1,0 +1,11 @@
+language: en
+kind: none
+template: |
+  <!DOCTYPE html><html lang="en-US"><head><meta charset="utf-8"><title>How We Hire - Calderwick Mutual Careers</title></head><body><a class="skip" href="#content">Skip to content</a>
+  <div id="masthead"><a href="/">Calderwick Mutual Careers</a><ul class="menu"><li><a href="/life">Life here</a></li><li><a href="/teams">Teams</a></li><li><a href="/students">Students</a></li><li><a href="/search-jobs">Search jobs</a></li><li><a href="/saved">Saved jobs (0)</a></li></ul></div>
+  <div id="content"><h1>Our hiring process</h1><p class="lead">Most candidates go from application to decision in three to four weeks. Here is what to expect along the way.</p>
+  <ol class="steps"><li class="step"><h3>Apply online</h3><p>Read the job description and minimum qualifications, then upload your resume. A cover letter is optional.</p><span>15 minutes</span></li><li class="step"><h3>Recruiter call</h3><p>We will talk about your experience, preferred location and salary expectations.</p><span>30 minutes</span></li><li class="step"><h3>Skills exercise</h3><p>Claims, actuarial and technology candidates complete a short exercise based on real work.</p><span>1 hour</span></li><li class="step"><h3>Team interview</h3><p>Meet the hiring manager and two future colleagues, in Omaha or by video.</p><span>2 hours</span></li><li class="step"><h3>Offer</h3><p>Offers are made in writing and are contingent on a background check.</p><span>Within 5 days</span></li></ol>
+  <h2>Common questions</h2><details><summary>Can I apply for more than one position?</summary><p>Yes. Each application is reviewed on its own.</p></details><details><summary>Do you sponsor visas?</summary><p>For some specialist roles. The posting will say so.</p></details><details><summary>How do I request an accommodation?</summary><p>Email access@calderwick.example and we will reply within two business days.</p></details>
+  <div class="alert"><strong>Beware of recruitment fraud.</strong> We never ask applicants for money or bank details.</div></div>
+  <div id="footer"><a href="/eeo">Know your rights</a> | <a href="/terms">Terms</a> | <a href="/sitemap">Sitemap</a><br>© 2026 Calderwick Mutual Insurance Company</div></body></html>
+pages: [{}]

@@ -1,0 +1,10 @@
+language: en
+kind: none
+template: |
+  <!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><title>What Does a Registered Nurse Do? Duties, Skills and Pay</title><meta property="og:type" content="article"></head><body><header><a href="/">Pathwren</a><nav><a href="/careers">Explore careers</a> <a href="/schools">Find a school</a> <a href="/quiz">Career quiz</a></nav></header>
+  <article class="post"><h1>What does a registered nurse do?</h1><p class="byline">By Tamsin Orlowe, MSN · <time datetime="2026-09-14">September 14, 2026</time> · 5 min read</p><p>Registered nurses assess patients, carry out treatment plans and are often the first to notice that something has changed. Most work in hospitals, but schools, clinics and insurers employ them too.</p>
+  <h2>Responsibilities</h2><ul><li>Record medical histories, symptoms and vital signs</li><li>Administer medication and monitor for side effects</li><li>Coordinate care with physicians and therapists</li><li>Teach patients and families how to manage illness at home</li></ul>
+  <h2>Requirements</h2><ul><li>An associate or bachelor's degree in nursing</li><li>An active state license</li><li>Basic life support certification</li><li>Strong communication skills and physical stamina</li></ul>
+  <h2>Salary and hours</h2><p>Pay typically ranges from $66,000 to $118,000 per year, depending on the state and specialty. A full-time hospital schedule is usually three 12-hour shifts a week, including some nights and weekends.</p><h2>Is it right for you?</h2><p>Nurses we spoke to valued the variety and job security, and warned about short staffing. Before you apply to a program, try shadowing someone for a day. Many students work as aides first to find out how they feel about bedside care.</p></article>
+  <aside><h3>Keep reading</h3><a href="/careers/nurse-practitioner">How to become a nurse practitioner</a><br><a href="/careers/lpn-vs-rn">LPN or RN: what is the difference?</a><br><a href="/advice/nursing-interview">12 nursing interview questions</a></aside><footer><a href="/editorial">Editorial policy</a> <a href="/contact">Contact</a> © 2026 Pathwren Media</footer></body></html>
+pages: [{}]
