@@ -15,6 +15,7 @@ from __future__ import annotations
 import argparse
 import signal
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -72,12 +73,17 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("give either --rules or --relearn")
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as cleanly as on Ctrl-C
     try:
+        from extractor.bulk.pool import Pool
+        from extractor.bulk.screening import screen
         from extractor.crawl.run import crawl, crawl_offline
 
         if args.offline:
             outcome = crawl_offline(args.url, args.store, options, say)
         else:
-            outcome = crawl(args.url, args.store, options, relearn=args.relearn, say=say)
+            with Pool(1) as pool:
+                outcome = crawl(
+                    args.url, args.store, options, relearn=args.relearn, say=say, screen=partial(screen, pool)
+                )
     except KeyboardInterrupt:
         return 1
     finally:

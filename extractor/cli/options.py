@@ -59,7 +59,12 @@ def documents_from(args: argparse.Namespace) -> Iterator[Found]:
 
 
 def pages_from(args: argparse.Namespace) -> Iterator[Page | PageError]:
-    return decoded(storage.opened(documents_from(args)), args.base_url, args.fetched_at)
+    """The inputs' pages, each within the limits and safe to parse, or else the error that says why not."""
+    from extractor.bulk.pool import Pool
+    from extractor.bulk.screening import screened
+
+    with Pool(1) as pool:
+        yield from screened(decoded(storage.opened(documents_from(args)), args.base_url, args.fetched_at), pool)
 
 
 def add_output(parser: argparse.ArgumentParser, formats: Sequence[str] = ()) -> None:

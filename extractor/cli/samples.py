@@ -6,7 +6,6 @@ import argparse
 
 from extractor.cli.options import pages_from, say
 from extractor.errors import ExtractorError, PageError
-from extractor.pages.dom import parse
 from extractor.pages.page import Page
 
 
@@ -15,12 +14,8 @@ def read_samples(args: argparse.Namespace, most: int | None = None) -> tuple[lis
     pages: list[Page] = []
     code = 0
     for page in pages_from(args):
-        try:
-            if isinstance(page, PageError):
-                raise page
-            parse(page)  # refuses a page that is past the limits
-        except PageError as error:
-            say(error)
+        if isinstance(page, PageError):
+            say(page)
             code = 1
             continue
         if len(pages) == most:

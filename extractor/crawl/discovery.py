@@ -14,7 +14,6 @@ from extractor.crawl.paging import paging_of
 from extractor.crawl.session import Session, Sight
 from extractor.crawl.sitemaps import MAX_SITEMAP_BYTES, is_sitemap, pages_in, shape_of
 from extractor.errors import PageError
-from extractor.matching.matcher import read
 from extractor.matching.reading import Verdict
 from extractor.pages.page import Page
 from extractor.store.addresses import host_of, page_key
@@ -64,7 +63,7 @@ def is_home(url: str) -> bool:
 
 
 def _look(session: Session, url: str) -> Sight:
-    sight = session.look(session.sample(url), lambda page: read(page, session.domain))
+    sight = session.look(session.sample(url), session.match)
     session.heed(sight)
     return sight
 

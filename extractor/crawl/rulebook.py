@@ -8,8 +8,7 @@ from random import Random
 
 from extractor.crawl.discovery import Listing
 from extractor.crawl.paging import paging_of
-from extractor.crawl.session import Reader, Session, Sight
-from extractor.matching.matcher import read
+from extractor.crawl.session import Reader, Screen, Session, Sight, unscreened
 from extractor.matching.reading import Reading
 from extractor.pages.page import Page
 from extractor.rules.learning import learn
@@ -21,8 +20,8 @@ SAMPLE_LISTINGS, SAMPLE_RECORDS = 3, 8
 
 
 class Rulebook:
-    def __init__(self, site: Site, now: str, given: Rules | None) -> None:
-        self._site, self._now = site, now
+    def __init__(self, site: Site, now: str, given: Rules | None, screen: Screen = unscreened) -> None:
+        self._site, self._now, self._screen = site, now, screen
         self.number, self.rules = 0, None
         if latest := site.rules():
             self.number, self.rules = latest[0], Rules.loads(latest[1])
@@ -35,12 +34,13 @@ class Rulebook:
 
     def read(self, page: Page) -> Reading:
         assert self.rules
+        if not any(layout.tidy for layout in self.rules.layouts) and (reading := self.rules.read_if_healthy(page)):
+            return reading
+        self._screen(page, True)
         return self.rules.read(page)
 
     def learn(self, session: Session, listing: Listing) -> None:
-        def unaided(page: Page) -> Reading:
-            return read(page, session.domain)
-
+        unaided = session.match
         lists = [] if listing.shapes else list(islice(listing_pages(session, listing.url, unaided), SAMPLE_LISTINGS))
         lists = [sight for sight in lists if sight.rows]
         links = listing.samples or links_of(session, (row for sight in lists for row in sight.rows))

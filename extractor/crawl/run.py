@@ -20,7 +20,7 @@ from extractor.crawl.reapply import reapply
 from extractor.crawl.repairs import Repairs
 from extractor.crawl.report import Report
 from extractor.crawl.rulebook import Rulebook
-from extractor.crawl.session import Session, Sight
+from extractor.crawl.session import Screen, Session, Sight, unscreened
 from extractor.crawl.sitemaps import MAX_SITEMAP_BYTES, is_sitemap
 from extractor.crawl.visits import Visits
 from extractor.crawl.walk import Walk
@@ -28,7 +28,6 @@ from extractor.crawl.worklist import Worklist
 from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain
 from extractor.errors import LearningError, PageError, UsageError
-from extractor.matching.matcher import read
 from extractor.matching.reading import Verdict
 from extractor.resources import KNOWLEDGE_BASE
 from extractor.rules.rules import Rules
@@ -52,6 +51,7 @@ def crawl(
     relearn: bool = False,
     say: Say = lambda message: None,
     clock: Callable[[], datetime] = local_time,
+    screen: Screen = unscreened,
 ) -> Outcome:
     """Bring a store up to date with a site. Trouble with the site is told in the outcome; any other is raised."""
     options = options or Options()
@@ -65,9 +65,10 @@ def crawl(
     ):
         meaning = Meaning(_domain(store, options, given))
         site = Site.enter(store.db, url)
-        rulebook = Rulebook(site, now, given)
+        rulebook = Rulebook(site, now, given, screen)
         ledger = Ledger(store.db, site, meaning, site.start_run(now), now)
-        session = Session(options, fetcher, ledger, Archive(store.db, site.id, options.keep_days), report, clock)
+        archive = Archive(store.db, site.id, options.keep_days)
+        session = Session(options, fetcher, ledger, archive, report, clock, screen)
         try:
             _Run(session, rulebook).run(relearn)
         except KeyboardInterrupt:
@@ -164,7 +165,7 @@ class _Run:
             if not self._intake.take_sitemaps([url], shapes):
                 self._walk.doubt = f"{url}: lists no page of the kind that held the records"
             return
-        sight = session.look(answer, lambda page: read(page, session.domain))
+        sight = session.look(answer, session.match)
         if not sight.page or sight.is_failure:
             raise PageError(url, sight.cause)
         # Bare links cannot show that the page is whole, so its records close only by their own pages.

@@ -13,6 +13,7 @@ from extractor.crawl.fetch import Fetcher
 from extractor.crawl.options import Options
 from extractor.crawl.report import Report
 from extractor.errors import PageError
+from extractor.matching.matcher import read
 from extractor.matching.reading import Reading, Record, Verdict
 from extractor.pages.limits import MAX_PAGE_BYTES
 from extractor.pages.page import Page
@@ -22,9 +23,14 @@ from extractor.store.strays import Strays
 
 T = TypeVar("T")
 Reader = Callable[[Page], Reading]
+Screen = Callable[[Page, bool], None]  # raises PageError for a page that would crash libxml2, or with True, Tidy
 
 CHRONIC_FAILURES = 5  # runs in a row
 _MOST_BLOCKS, _MOST_OUTAGES = 3, 10  # pages in a row
+
+
+def unscreened(page: Page, tidy: bool) -> None:
+    """For a caller in whose program no worker process may be started."""
 
 
 @dataclass(slots=True)
@@ -82,6 +88,7 @@ class Session:
     archive: Archive
     report: Report
     clock: Callable[[], datetime]
+    screen: Screen
     _samples: dict[str, Answer] = field(default_factory=dict)
     _blocks: int = 0
     _outages: int = 0
@@ -107,12 +114,18 @@ class Session:
     def look(self, answer: Answer, reader: Reader) -> Sight:
         try:
             page = answer.page(self.clock())
+            self.screen(page, False)
         except PageError as error:
             return Sight(answer, None, Reading(answer.url, Verdict.UNREADABLE, reason=error.cause))
         sight = sight_of(answer, page, reader)
         if sight.verdict is Verdict.APP_SHELL and self.options.render:
             sight.reading.reason = "is still empty after its scripts ran"
         return sight
+
+    def match(self, page: Page) -> Reading:
+        """Read a page without rules."""
+        self.screen(page, True)
+        return read(page, self.domain)
 
     def heed(self, sight: Sight) -> None:
         """End the run when the site keeps turning us away, or stays down."""

@@ -25,8 +25,6 @@ _OPTIONS = {
     "show-body-only": 1,
     "force-output": 1,
     "drop-empty-elements": 0,
-    "merge-divs": 0,
-    "merge-spans": 0,
     "numeric-entities": 1,
     "indent": 0,
     "wrap": 0,
@@ -61,11 +59,13 @@ def _libtidy() -> Any:
     from tidylib import Tidy
 
     try:
-        return Tidy()
-    except OSError:
+        tidy = Tidy()
+        tidy.tidy_document("", _OPTIONS)
+        return tidy
+    except (OSError, ValueError) as problem:  # a Tidy from before HTML5, such as that of macOS, lacks some options
         logging.getLogger("extractor").warning(
-            "libtidy was not found, so lxml alone cleans pages. To install it: "
-            "apt install libtidy-dev, dnf install libtidy, or brew install tidy-html5"
+            f"libtidy {'was not found' if isinstance(problem, OSError) else 'is too old'}, so lxml alone cleans pages. "
+            "To install it: apt install libtidy-dev, dnf install libtidy, or brew install tidy-html5"
         )
         return None
 

@@ -127,3 +127,12 @@ def test_json_becomes_elements(markup):
     attach_declared(tree)
     attach_state(tree)
     assert tree.xpath("normalize-space(head//json[@key='name'])") == "Ada"
+
+
+def test_a_tidy_that_lacks_an_option_is_done_without(monkeypatch, caplog):
+    if tidy._libtidy() is None:
+        pytest.skip("libtidy is not installed")
+    monkeypatch.setattr(tidy, "_OPTIONS", {"from-a-later-release": 1} | tidy._OPTIONS)
+    monkeypatch.setattr(tidy, "_libtidy", tidy._libtidy.__wrapped__)
+    assert tidy.clean(as_page("<p>Cook")).findtext("body/p") == "Cook"
+    assert "libtidy is too old" in caplog.text

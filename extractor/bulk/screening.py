@@ -1,0 +1,48 @@
+"""Tries pages in a worker process first, so that one which crashes or hangs libxml2 or Tidy costs only itself."""
+
+from __future__ import annotations
+
+import logging
+from collections import deque
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from extractor.bulk.pool import Pool
+from extractor.errors import PageError
+from extractor.pages.dom import parse
+from extractor.pages.page import Page
+from extractor.pages.tidy import clean
+
+
+def screened(pages: Iterable[Page | PageError], pool: Pool, tidy: bool = True) -> Iterator[Page | PageError]:
+    """The same pages, with an error in the place of each that is past a limit or killed the worker."""
+    waiting: deque[Page | PageError] = deque()
+
+    def markups() -> Iterator[Page | None]:
+        for page in pages:
+            waiting.append(page)
+            yield page if isinstance(page, Page) and page.media == "html" else None
+
+    def size(page: Page | None) -> int:
+        return len(page.content) if page else 0
+
+    for cause in pool.map(partial(_cause_against, tidy), markups(), lambda _, cause: cause, size):
+        page = waiting.popleft()
+        yield PageError(page.source, cause) if cause else page
+
+
+def screen(pool: Pool, page: Page, tidy: bool) -> None:
+    """Raises PageError where `screened` would give one."""
+    (result,) = screened([page], pool, tidy)
+    if isinstance(result, PageError):
+        raise result
+
+
+def _cause_against(tidy: bool, page: Page | None) -> str:
+    logging.disable()  # that libtidy is missing is said by the process that needs it
+    try:
+        if page:
+            (clean if tidy else parse)(page)
+    except PageError as error:
+        return error.cause
+    return ""
