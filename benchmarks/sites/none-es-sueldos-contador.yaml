@@ -1,0 +1,10 @@
+language: es
+kind: none
+template: |
+  <!DOCTYPE html><html lang="es-CO"><head><meta charset="utf-8"><title>¿Cuánto gana un Contador en Colombia? | Camellando</title></head><body><header><a href="/">Camellando</a><nav><a href="/ofertas">Buscar ofertas</a> <a href="/empresas">Evaluaciones</a> <a href="/salarios">Salarios</a> <a href="/hoja-de-vida">Crear hoja de vida</a> <a href="/reclutadores">Reclutadores</a></nav></header>
+  <main><h1>Salario de Contador/a en Colombia</h1><div class="caja"><p class="salario">$ 3.450.000 mensual</p><p>Media calculada con 6.204 salarios informados por usuarios en los últimos doce meses. Actualizado el 10 de diciembre de 2026.</p></div><h2>Salarios por empresa</h2>
+  <article class="fila"><h3><a href="/salarios/almacenes-guadual/contador">Contador/a</a></h3><p class="empresa">Almacenes Guadual S.A.S.</p><p>Bogotá, D.C.</p><p>Media: $ 4.100.000 al mes</p><small>38 salarios informados</small></article>
+  <article class="fila"><h3><a href="/salarios/textiles-ormaza/contador">Contador/a</a></h3><p class="empresa">Textiles Ormaza</p><p>Medellín, Antioquia</p><p>Media: $ 3.700.000 al mes</p><small>21 salarios informados</small></article>
+  <article class="fila"><h3><a href="/salarios/clinica-farallon/contador">Contador/a</a></h3><p class="empresa">Clínica Farallón Verde</p><p>Cali, Valle del Cauca</p><p>Media: $ 3.200.000 al mes</p><small>12 salarios informados</small></article>
+  <h2>Según la experiencia</h2><table><tr><th>Años</th><th>Rango habitual</th></tr><tr><td>Menos de 2</td><td>$ 2.200.000 a $ 2.900.000</td></tr><tr><td>De 2 a 5</td><td>$ 3.000.000 a $ 4.200.000</td></tr><tr><td>Más de 5</td><td>$ 4.300.000 a $ 7.000.000</td></tr></table><p>Las cifras corresponden a tiempo completo y no incluyen primas ni bonificaciones. Son orientativas y las empresas no las han verificado.</p><a class="btn" href="/salarios/nuevo">Comparte tu salario de forma anónima</a></main><footer><a href="/quienes-somos">Quiénes somos</a> <a href="/datos">Tratamiento de datos</a> <a href="/pqrs">PQRS</a> © 2026 Camellando</footer></body></html>
+pages: [{}]
