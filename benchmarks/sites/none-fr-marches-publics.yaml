@@ -1,0 +1,10 @@
+language: fr
+kind: none
+template: |
+  <!DOCTYPE html><html lang="fr"><head><meta charset="utf-8"><title>Marchés publics - Agglomération du Val d'Orsenne</title></head><body><header role="banner"><a href="/">Val d'Orsenne Agglo</a><nav><a href="/agglo">L'Agglo</a> <a href="/demarches">Démarches</a> <a href="/marches">Marchés publics</a> <a href="/recrutement">Recrutement</a></nav></header>
+  <main role="main"><h1>Appels d'offres en cours</h1><p>Les entreprises déposent leur candidature et leur offre par voie électronique sur notre profil d'acheteur. Aucun pli papier n'est accepté.</p><div class="liste-offres">
+  <div class="offre"><h2><a href="/marches/26-041">Mission de maîtrise d'œuvre pour la piscine intercommunale</a></h2><p>Services · Procédure adaptée · Réf. 26-041</p><p>Lieu d'exécution : Orsenne-le-Château</p><p>Publié le 02/12/2026 – Date limite : 15/01/2027</p><a href="/dce/26-041.zip">Dossier de consultation</a></div>
+  <div class="offre"><h2><a href="/marches/26-043">Coordonnateur sécurité et protection de la santé</a></h2><p>Services · Accord-cadre de 4 ans · Réf. 26-043</p><p>Lieu d'exécution : ensemble du territoire</p><p>Publié le 07/12/2026 – Date limite : 19/01/2027</p><a href="/dce/26-043.zip">Dossier de consultation</a></div>
+  <div class="offre"><h2><a href="/marches/26-044">Nettoyage des bâtiments communautaires</a></h2><p>Services · Appel d'offres ouvert · Réf. 26-044</p><p>Lieu d'exécution : Saint-Amarel</p><p>Publié le 09/12/2026 – Date limite : 26/01/2027</p><a href="/dce/26-044.zip">Dossier de consultation</a></div>
+  <div class="offre"><h2><a href="/marches/26-047">Fourniture de deux bennes à ordures électriques</a></h2><p>Fournitures · Appel d'offres ouvert · Réf. 26-047</p><p>Lieu d'exécution : Brévanne</p><p>Publié le 14/12/2026 – Date limite : 02/02/2027</p><a href="/dce/26-047.zip">Dossier de consultation</a></div></div><a href="/marches/attribues">Marchés attribués</a></main><footer>3 place des Halles · commande.publique@valdorsenne.example · <a href="/accessibilite">Accessibilité : partiellement conforme</a></footer></body></html>
+pages: [{}]

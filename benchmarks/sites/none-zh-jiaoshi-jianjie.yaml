@@ -1,0 +1,7 @@
+language: zh
+kind: none
+template: |
+  <html><head><meta charset="utf-8"><title>沈若岚 副教授-江浦理工大学材料学院</title></head><body><div class="top"><a href="/">江浦理工大学 材料科学与工程学院</a></div><div class="menu"><a href="/xygk.htm">学院概况</a> <a href="/szdw.htm">师资队伍</a> <a href="/kxyj.htm">科学研究</a> <a href="/zsjy.htm">招生就业</a> <a href="/rczp.htm">人才招聘</a></div>
+  <div class="left"><a href="/szdw/js.htm">教授</a><br><a href="/szdw/fjs.htm">副教授</a><br><a href="/szdw/bsh.htm">博士后</a></div><div class="right"><div class="position">当前位置：首页 &gt; 师资队伍 &gt; 正文</div><h1>沈若岚</h1><p align="center">发布时间：2026-09-18　来源：学院办公室　浏览：2841</p><table border="1"><tr><td>职称</td><td>副教授、硕士生导师</td><td>学历</td><td>博士</td></tr><tr><td>职位</td><td>能源材料系副主任</td><td>办公地点</td><td>南京校区材料楼412室</td></tr><tr><td>邮箱</td><td colspan="3">shenrl@jiangpu.example</td></tr></table>
+  <div class="content"><p><strong>个人简介</strong></p><p>长期从事固态电池与储能材料研究，主持科研项目六项，发表论文四十余篇，获授权发明专利九项。现负责本系本科教学与实验室安全管理工作。</p><p><strong>工作经历</strong></p><p>2021.07至今　江浦理工大学　副教授</p><p>2018.03—2021.06　岭川新能源研究院　高级工程师</p><p>2015.09—2018.02　北澜大学　博士后</p><p><strong>研究方向</strong></p><p>1. 硫化物固态电解质的制备与界面调控；<br>2. 钠离子电池正极材料；<br>3. 退役电池的回收利用。</p><p><strong>主讲课程</strong></p><p>《材料物理化学》《电化学测试技术》</p><p><strong>荣誉奖励</strong></p><p>2024年校青年教师教学竞赛一等奖。</p></div><p>上一篇：<a href="/info/1182.htm">陆怀舟</a>　下一篇：<a href="/info/1184.htm">韩叙白</a></p></div><div class="foot">版权所有 © 江浦理工大学材料学院　地址：南京市学津路66号</div></body></html>
+pages: [{}]

@@ -1,0 +1,6 @@
+language: zh
+kind: none
+template: |
+  <!DOCTYPE html><html lang="zh-CN"><head><meta charset="utf-8"><title>招聘流程与常见问题 - 澜岫科技招聘官网</title></head><body><div class="header"><a href="/"><img src="/static/logo.png" alt="澜岫科技"></a><ul class="nav"><li><a href="/social">社会招聘</a></li><li><a href="/campus">校园招聘</a></li><li><a href="/life">走进澜岫</a></li><li class="on"><a href="/guide">应聘指南</a></li><li><a href="/login">登录/注册</a></li></ul></div>
+  <div class="main"><h1>应聘指南</h1><p>澜岫科技成立于2013年，专注于工业视觉检测，在杭州、成都和深圳设有研发中心，现有员工一千二百余人。</p><h2>招聘流程</h2><ul class="steps"><li><b>简历投递</b><span>在官网完善个人信息</span></li><li><b>在线测评</b><span>约四十分钟</span></li><li><b>面试</b><span>两轮专业面试及一轮综合面试</span></li><li><b>录用通知</b><span>终面后十个工作日内发出</span></li></ul><h2>薪酬福利</h2><p>我们为全职员工提供五险一金、年终奖金、带薪年假、年度体检和免费班车，并为每位新同事安排导师。</p><h2>常见问题</h2><dl><dt>可以同时申请多个职位吗？</dt><dd>每人最多同时申请两个职位。建议先仔细阅读岗位职责和任职要求，再选择最匹配的方向。</dd><dt>工作地点可以调整吗？</dt><dd>可以在面试时说明意向城市，我们会结合团队情况安排。</dd><dt>投递后多久会有反馈？</dt><dd>一般在一周内，您可在个人中心查看进度。</dd><dt>异地面试是否报销路费？</dt><dd>受邀参加现场终面的候选人可凭票报销往返交通费。</dd></dl><p class="tip">郑重声明：本公司在招聘过程中不收取任何费用，谨防诈骗。咨询邮箱：hr@lanxiu.example</p></div><div class="footer"><a href="/privacy">隐私政策</a> | <a href="/contact">联系我们</a> | © 2026 杭州澜岫科技有限公司</div></body></html>
+pages: [{}]
