@@ -15,7 +15,8 @@ class Fault(Enum):
     GONE = auto()  # 404 or 410
     REFUSED = auto()  # the site does not want us
     UNAVAILABLE = auto()  # even after retries
-    FAILED = auto()  # too large, a redirect loop, or another status
+    TOO_LARGE = auto()
+    FAILED = auto()  # a redirect loop, or another status
     DISALLOWED = auto()  # by robots.txt
     ELSEWHERE = auto()  # on a host that the user did not name
 

@@ -25,7 +25,8 @@ from extractor.store.addresses import host_of, page_key
 _MOST_REDIRECTS = 10
 _LONGEST_WAIT = 300  # seconds; a longer Retry-After ends the run
 _SHORTEST_BACKOFF = 0.2
-_REDIRECTS = (301, 302, 303, 307, 308)
+_METHOD_KEPT = (307, 308)
+_REDIRECTS = (301, 302, 303, *_METHOD_KEPT)
 _REFRESH_PAGE_BYTES = 2048  # a larger page is more than a pointer to another
 _FAULTS = {404: Fault.GONE, 410: Fault.GONE, 408: Fault.UNAVAILABLE} | dict.fromkeys(
     (401, 403, 407, 429, 451, 999), Fault.REFUSED
@@ -63,7 +64,9 @@ class Client:
                 return answer
             if host_of(target) and page_key(target) != page_key(url):
                 ask = replace(ask, etag=None, modified=None)  # they vouch for one page only
-            url, request = target, {}
+            if answer.status not in _METHOD_KEPT or urlsplit(target)[:2] != urlsplit(url)[:2]:
+                request = {}  # a script's body and headers may be secret, so they stay with their origin
+            url = target
         return Answer(ask.url, fault=Fault.FAILED, cause=f"redirects more than {_MOST_REDIRECTS} times")
 
     async def robots(self, url: str) -> Robots:
@@ -130,7 +133,9 @@ class Client:
         if self.access.proxy:
             meta["proxy"] = self.access.proxy
         headers = headers | request.get("headers", {})
-        return Request(url, **request | {"headers": headers}, cookies=dict(cookies.items()), meta=meta)
+        # Without a path, a cookie would go only below the folder of the first request.
+        everywhere: list[Any] = [{"name": name, "value": value, "path": "/"} for name, value in cookies.items()]
+        return Request(url, **request | {"headers": headers}, cookies=everywhere, meta=meta)
 
     def _answer(self, ask: Ask, response: Response) -> Answer:
         status = response.status
@@ -159,7 +164,7 @@ class Client:
             isinstance(error, exceptions.DownloadCancelledError | exceptions.IgnoreRequest)
             and "size" in str(error).lower()
         ):
-            return Answer(ask.url, fault=Fault.FAILED, cause=f"is larger than {ask.max_bytes // MEGABYTE} MB")
+            return Answer(ask.url, fault=Fault.TOO_LARGE, cause=f"is larger than {ask.max_bytes // MEGABYTE} MB")
         if "certificate" in str(error).lower() or "VerificationError" in str(error):
             cause = "its TLS certificate is not trusted"
         else:

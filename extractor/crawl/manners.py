@@ -26,10 +26,10 @@ class Robots:
     @classmethod
     def of(cls, answer: Answer) -> Robots:
         """A client error means that there are no rules. A server or network error means that they are unknown."""
-        unknown = answer.fault in (Fault.UNAVAILABLE, Fault.ELSEWHERE) or answer.status == 429
+        unknown = answer.fault in (Fault.UNAVAILABLE, Fault.ELSEWHERE, Fault.TOO_LARGE) or answer.status == 429
         text = b"" if answer.fault else answer.body
         if len(text) > _ROBOTS_BYTES:
-            text = text[:_ROBOTS_BYTES].rpartition(b"\n")[0]
+            text = b"\n".join(text[:_ROBOTS_BYTES].splitlines()[:-1])
         return cls(Protego.parse(text.decode("utf-8-sig", "replace")), answer if unknown else None)
 
     @property
@@ -77,7 +77,7 @@ def retry_after(header: str | None) -> float:
         if text.isdecimal():
             return min(float(text), _LONGEST_PAUSE)
         moment = parsedate_to_datetime(text)
-    except ValueError:
+    except (ValueError, OverflowError):
         return 0
     wait = (moment.replace(tzinfo=moment.tzinfo or UTC) - datetime.now(UTC)).total_seconds()
     return min(max(wait, 0), _LONGEST_PAUSE)

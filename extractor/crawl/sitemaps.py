@@ -57,7 +57,7 @@ def pages_in(
             return
         answer = get(Ask(url, is_page=False, max_bytes=MAX_SITEMAP_BYTES))
         if answer.fault or not is_sitemap(answer):
-            is_missing = answer.fault not in (Fault.UNAVAILABLE, Fault.FAILED)
+            is_missing = answer.fault not in (Fault.UNAVAILABLE, Fault.FAILED, Fault.TOO_LARGE)
             yield (MissingSitemap if is_missing else PageError)(url, answer.cause or "is no sitemap")
             continue
         children = []

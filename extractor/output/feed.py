@@ -63,7 +63,8 @@ def _identity(record: Record, fields: Sequence[Field]) -> str:
     """An id that stays the same from run to run, so that a reader shows each entry once."""
     if "_id" in record:
         return _urn(record.get("_site"), record["_id"], record.get("_first_seen"))
-    return _urn(*(record.get(with_role(fields, role)) for role in ("link", "id", "name", "owner", "place")))
+    naming = [record.get(with_role(fields, role)) for role in ("link", "id", "name", "owner", "place")]
+    return _urn(*naming) if any(naming) else _urn(*(record.get(field.name) for field in fields))
 
 
 def _urn(*parts: object) -> str:

@@ -6,8 +6,6 @@ The records are framed here because warcio takes a file that was cut short for a
 from __future__ import annotations
 
 import io
-import re
-import zlib
 from collections.abc import Iterator
 from datetime import datetime
 from typing import IO
@@ -15,12 +13,12 @@ from typing import IO
 from extractor.errors import PageError
 from extractor.pages.compression import TRUNCATED
 from extractor.pages.document import Document, Found
+from extractor.pages.http_bodies import IN_PART, decoded_body
 from extractor.pages.limits import MAX_PAGE_BYTES, MEGABYTE, TOO_LARGE
-from extractor.pages.media import media_of_type
+from extractor.pages.media import foreign_kind, media_of_type
 from extractor.pages.page import printable
 
 _DAMAGED = "is a damaged WARC file"
-_CHUNK_SIZE = re.compile(rb"(?:\r?\n)?([0-9a-fA-F]{1,8})(?:[; \t][^\n]*)?\r?\n")
 
 
 def read_warc(name: str, stream: IO[bytes]) -> Iterator[Found]:
@@ -48,72 +46,55 @@ def read_warc(name: str, stream: IO[bytes]) -> Iterator[Found]:
 
 def _read_fields(stream: IO[bytes]) -> dict[str, str] | None:
     """A WARC or HTTP header up to its blank line, with names in lower case. None where it has no end."""
-    fields: dict[str, str] = {}
+    fields: dict[str, list[str]] = {}
     name, room = "", MEGABYTE
     while (line := stream.readline(room).decode(errors="replace")).endswith("\n"):
         room = max(0, room - len(line))
         if line.isspace():
-            return fields
+            return {name: " ".join(lines).strip() for name, lines in fields.items()}
         if line[0] in " \t" and name:
-            fields[name] = f"{fields[name]} {line.strip()}".strip()
+            fields[name].append(line.strip())
         else:
             name, _, value = line.partition(":")
             name = name.strip().lower()
-            fields[name] = value.strip()
+            fields[name] = [value.strip()]
     return None
 
 
 def _page_in(fields: dict[str, str], block: bytes, archive: str) -> Found | None:
     url = fields.get("warc-target-uri", "").strip("<>")  # WARC 1.0's grammar has the brackets, and Wget writes them
     kind = fields.get("warc-type")
-    if kind not in ("response", "resource") or not url.startswith("http") or url.endswith("/robots.txt"):
+    if kind not in ("response", "resource") or url[:4].lower() != "http" or url.endswith("/robots.txt"):
         return None
     source = f"{archive}#{url}"
     body = io.BytesIO(block)
     http: dict[str, str] | None = {"content-type": fields.get("content-type", "")}
     if kind == "response":
-        if body.readline(MEGABYTE).split()[1:2] not in ([b"200"], [b"203"]):
+        if _final_status(body) not in (b"200", b"203"):
             return None
         http = _read_fields(body)
     if http is None:
         return PageError(source, "has a damaged HTTP header")
-    content_type = http.get("content-type", "text/html")
+    content_type = http.get("content-type") or "text/html"
     if not media_of_type(content_type):
         return None
     if "warc-truncated" in fields or "warc-segment-number" in fields:
-        return PageError(source, "was archived only in part")
+        return PageError(source, IN_PART)
     try:
         fetched_at = datetime.fromisoformat(fields.get("warc-date", ""))
     except ValueError:
         fetched_at = None
-    data = body.read()
-    if "chunked" in http.get("transfer-encoding", "").lower():
-        data = _without_chunks(data)
-    data = _without_content_encoding(data, http.get("content-encoding", "").lower())
+    try:
+        data = decoded_body(body.read(), http)
+    except ValueError as problem:
+        return PageError(source, str(problem))
+    if not http.get("content-type") and foreign_kind(data):
+        return None
     return Document(source, data, url, fetched_at, content_type)
 
 
-def _without_chunks(body: bytes) -> bytes:
-    chunks, position = [], 0
-    while found := _CHUNK_SIZE.match(body, position):
-        position = found.end() + int(found[1], 16)
-        chunks.append(body[found.end() : position])
-    return b"".join(chunks) if chunks else body
-
-
-def _without_content_encoding(body: bytes, encoding: str) -> bytes:
-    """Gzip is left to the page's own decoding. Some archivers store a body decoded and keep its header."""
-    if encoding == "br":
-        import brotli
-
-        try:
-            return bytes(brotli.Decompressor().process(body, output_buffer_limit=MAX_PAGE_BYTES + 1))
-        except brotli.error:
-            return body
-    if encoding == "deflate":
-        has_header = body[:1] == b"\x78"  # servers send it both ways
-        try:
-            return zlib.decompressobj(15 if has_header else -15).decompress(body, MAX_PAGE_BYTES + 1)
-        except zlib.error:
-            return body
-    return body
+def _final_status(response: IO[bytes]) -> bytes:
+    """Interim responses, such as 100 Continue and 103 Early Hints, may come first."""
+    while (status := b"".join(response.readline(MEGABYTE).split()[1:2])).startswith(b"1"):
+        _read_fields(response)
+    return status

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -29,10 +30,18 @@ def connect(path: Path, create: bool = False) -> Iterator[sqlite3.Connection]:
     """A connection in autocommit mode. Faults of the file or the disk leave the block as a StoreError."""
     if not create and not path.exists():
         raise StoreError(f"{path}: no such store; `extractor crawl URL --store {path}` makes one")
+    real = path.resolve()
+    # SQLite reads a WAL database only if it can make the -wal file, or is promised that the database will not change.
+    is_frozen = not create and not os.access(real.parent, os.W_OK) and not Path(f"{real}-wal").exists()
+    changed_at = is_frozen and real.stat().st_mtime_ns
+    address = real.as_uri() + ("?immutable=1" if is_frozen else "")
     try:
-        with closing(sqlite3.connect(path, timeout=_WAIT_SECONDS, isolation_level=None)) as db:
+        with closing(sqlite3.connect(address, uri=True, timeout=_WAIT_SECONDS, isolation_level=None)) as db:
+            db.execute("PRAGMA foreign_keys = OFF")  # the default differs among builds
             _prepare(db, path, create)
             yield db
+        if is_frozen and real.stat().st_mtime_ns != changed_at:
+            raise StoreError(f"{path}: was changed while it was read, so the result may be wrong; try again")
     except sqlite3.DatabaseError as error:
         if type(error) not in (sqlite3.DatabaseError, sqlite3.OperationalError):
             raise  # a mistake in our SQL, which no user can mend
@@ -69,13 +78,17 @@ def host_lock(path: Path, host: str, wait: float = 2.0) -> Iterator[None]:
 
 
 def is_locked(path: Path, host: str) -> bool:
-    if not _lock_file(path, host).exists():
+    lock = _lock_file(path, host)
+    if not lock.exists():
         return False
-    try:
-        with host_lock(path, host, wait=0):
-            return False
-    except BusyError:
-        return True
+    with closing(sqlite3.connect(lock, timeout=0)) as db:
+        try:
+            _is_blank(db)  # reading needs no right to write, and does not look like a run to another reader
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            return True
+    return False
 
 
 def stamp(moment: datetime) -> str:

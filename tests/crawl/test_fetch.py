@@ -11,7 +11,9 @@ from itertools import pairwise
 import pytest
 
 from extractor.crawl.access import Access
-from extractor.crawl.fetch import fetch_pages
+from extractor.crawl.answer import Ask
+from extractor.crawl.engine import submit
+from extractor.crawl.fetch import Fetcher, fetch_pages
 from extractor.crawl.manners import retry_after
 from extractor.crawl.options import Options, seconds_in
 from extractor.errors import PageError, UsageError
@@ -222,3 +224,30 @@ def test_lengths_of_time():
     for text in ("", "soon", "08:00", "1 month", "-1h"):
         with pytest.raises(UsageError):
             seconds_in(text)
+
+
+def test_a_given_cookie_goes_to_every_path(serve):
+    server = serve(PAGE)
+    fetch(f"{server.url}/jobs/all", f"{server.url}/offer/1", cookies={"session": "7"}, ignore_robots=True)
+    assert [seen.headers.get("cookie") for seen in server.log] == ["session=7"] * 2
+
+
+@pytest.mark.parametrize(("line_end", "size"), [("\n", 600_000), ("\r", 600_000), ("\n", 40_000_000)])
+def test_a_long_robots_file_is_not_taken_for_none(serve, line_end, size):
+    server = serve(PAGE)
+    server.replies["/robots.txt"] = line_end.join(["User-agent: *", "Disallow: /a", "#" * size])
+    assert "robots.txt" in fetch(server.url + "/a")[0]
+    assert server.paths == ["/robots.txt"]
+
+
+@pytest.mark.parametrize(("status", "body"), [(302, b""), (307, b"page=2"), (308, b"page=2")])
+def test_only_some_redirects_repeat_a_post(serve, status, body):
+    server = serve(PAGE)
+    server.replies["/search"] = redirect("/search/", status)
+    with Fetcher.open(Access([server.url], Options()), Options(delay=0)) as fetcher:
+        submit(fetcher._client.fetch(Ask(server.url + "/search"), method="POST", body=b"page=2")).result()
+    assert (server.paths[-1], server.log[-1].body) == ("/search/", body)
+
+
+def test_an_impossible_date_asks_for_no_wait():
+    assert retry_after("1 Jan 99999999999999999999 00:00:00 GMT") == 0

@@ -13,6 +13,7 @@ import pytest
 from warcio import StatusAndHeaders, WARCWriter
 
 from extractor.errors import PageError
+from extractor.pages.http_bodies import zstd
 from extractor.pages.sources import read_pages
 
 FILES = {
@@ -150,6 +151,25 @@ def test_warc_pages_keep_their_address_date_and_charset(tmp_path):
         assert outcomes(path) == ["<p>Повар", "<p>chunked", "<p>brotli", "<p>deflate"]
         first = next(read_pages([path], url="https://other.example/"))
         assert (first.url, first.fetched_at) == ("https://jobs.example/1", datetime(2026, 3, 5, 10, tzinfo=UTC))
+
+
+def test_what_http_allows_in_a_warc_response(tmp_path):
+    url, page = "https://jobs.example/1", b"<p>" + random.Random(0).randbytes(400).hex().encode()
+    in_part = "was archived only in part"
+    cases = [
+        (response(url, b"HTTP/1.1 200 OK\r\n\r\n<p>hinted", "Link: </a.css>", "103 Early Hints"), ["<p>hinted"]),
+        (response(url.upper(), b"<p>upper"), ["<p>upper"]),
+        (response(url, b"<p>folded", "Content-Type:\r\n text/html" + "\r\n ;" * 200_000), ["<p>folded"]),
+        (response(url, b"\x89PNG\r\n", "Server: untyped"), []),
+        (response(url, zstd.compress(page), "Content-Encoding: zstd"), [page.decode()]),
+        (response(url, b"9\r\n<p>half", "Transfer-Encoding: chunked"), [in_part]),
+        (response(url, zstd.compress(page)[:-50], "Content-Encoding: zstd"), [in_part]),
+        (response(url, zlib.compress(page)[:-50], "Content-Encoding: deflate"), [in_part]),
+        (response(url, brotli.compress(page)[:-50], "Content-Encoding: br"), [in_part]),
+        (response(url, page, "Content-Encoding: br"), [page.decode()]),
+    ]
+    for record, wanted in cases:
+        assert outcomes(saved(tmp_path, "a.warc", record + response(url, b"<p>next"))) == [*wanted, "<p>next"]
 
 
 def test_a_warc_written_by_warcio(tmp_path):

@@ -152,6 +152,11 @@ def test_a_feed_reader_accepts_the_atom():
     assert chef.id != cook.id == feedparser.parse(io.BytesIO(written([COOK], "atom"))).entries[0].id
 
 
+def test_entries_that_nothing_names_still_have_ids_of_their_own():
+    feed = etree.fromstring(written([{"openings": 1}, {"openings": 2}], "atom"))
+    assert len({entry.findtext("{*}id") for entry in feed.iter("{*}entry")}) == 2
+
+
 @pytest.mark.parametrize("text", ["=1+1", "+A1", "-2+3", "@SUM(A1)", "\t=1", "  =1", "＝1"])
 def test_a_formula_stays_text_in_a_spreadsheet(text):
     cell = rows([{"title": text}])[0]["title"]

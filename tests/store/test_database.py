@@ -1,5 +1,9 @@
 import gzip
+import multiprocessing
+import os
 import sqlite3
+import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -9,7 +13,7 @@ import pytest
 from extractor.cli import main
 from extractor.rules.rules import Rules
 from extractor.store.archive import Archive
-from extractor.store.database import StoreError, transaction
+from extractor.store.database import StoreError, host_lock, is_locked, transaction
 from extractor.store.identity import hints
 from extractor.store.meaning import Meaning
 from extractor.store.search import Query
@@ -86,3 +90,45 @@ def test_many_may_create_a_store_at_once(tmp_path):
         list(pool.map(add, range(6)))
     with Store.open(tmp_path / "jobs.db") as store:
         assert len(list(store.records())) == 6
+
+
+def _as_a_reader(folder):
+    if os.geteuid() == 0:
+        os.setuid(65534)
+    with Store.open(folder / "jobs.db") as store:
+        assert [record["title"] for record in store.search(Query("cook"))] == ["Cook"]
+    assert is_locked(folder / "jobs.db", "busy.example") and not is_locked(folder / "jobs.db", "idle.example")
+
+
+def _hold(path, held, done):
+    with host_lock(path, "busy.example"):
+        held.set()
+        done.wait(30)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="forks, to become another user")
+def test_a_store_in_a_folder_that_only_another_user_may_write_to_can_be_read():
+    forking = multiprocessing.get_context("fork")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        fill(folder / "jobs.db", "https://a.example/", [COOK])
+        with host_lock(folder / "jobs.db", "idle.example"):
+            pass
+        held, done = forking.Event(), forking.Event()
+        (run := forking.Process(target=_hold, args=[folder / "jobs.db", held, done])).start()
+        held.wait(30)
+        for path in [*folder.rglob("*"), folder]:
+            path.chmod(0o555)
+        (reader := forking.Process(target=_as_a_reader, args=[folder])).start()
+        reader.join()
+        done.set()
+        run.join()
+    assert reader.exitcode == 0
+
+
+def test_a_name_that_sqlite_would_interpret_is_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in (":memory:", "file:a?b%20#c"):
+        fill(Path(name), "https://a.example/", [COOK])
+        with Store.open(name) as store:
+            assert len(list(store.records())) == 1
