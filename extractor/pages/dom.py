@@ -10,7 +10,6 @@ from lxml import etree
 from extractor.errors import PageError
 from extractor.pages.limits import MAX_ATTRIBUTES, MAX_DEPTH, MAX_NODES
 from extractor.pages.page import Page
-from extractor.pages.tags import has_crowded_tag, without_excess_attributes
 from extractor.pages.text import Element
 
 # A browser reads on past these, where libxml2 would drop the rest of the page.
@@ -45,7 +44,7 @@ def parse(page: Page, mend: bool = False) -> Element:
         return root
     if len(content) > 3 * MAX_NODES and content.count(b"<") > 2 * MAX_NODES:
         raise PageError(page.source, _TOO_MANY_NODES)
-    if len(content) > _QUICKLY_PARSED and has_crowded_tag(content):
+    if _uncrowded(content) != content:
         raise PageError(page.source, _TOO_CROWDED)
     root = _parse_mended(content) if mend else _document(content)
     if _TOO_DEEP(root):
@@ -88,7 +87,11 @@ def without_page_ends(content: bytes) -> bytes:
 
 
 def _uncrowded(content: bytes) -> bytes:
-    return content if len(content) <= _QUICKLY_PARSED else without_excess_attributes(content)
+    if len(content) <= _QUICKLY_PARSED:
+        return content
+    from extractor.pages.tags import without_excess_attributes
+
+    return without_excess_attributes(content)
 
 
 def _document(content: bytes) -> Element:

@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from typing import Any
 
-_STRING = r""""(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'|`(?:[^`\\]++|\\.)*+`"""
-_COMMENT = r"//[^\n]*+|/\*.*?(?:\*/|\Z)"
-_TOKEN = re.compile(rf"""(?:\s++|{_COMMENT})*+({_STRING}|[^\s"'`/,:;(){{}}\[\]]++|[^"'`])""", re.S)
+from extractor.pages.tags import repeated
+
+_STRING = "|".join(quote + repeated(rf"[^{quote}\\]++|\\.") + quote for quote in "\"'`")
+_GAP = repeated(r"\s++|//[^\n]*+|/\*.*?(?:\*/|\Z)")
+_TOKEN = re.compile(rf"""{_GAP}({_STRING}|[^\s"'`/,:;(){{}}\[\]]++|[^"'`])""", re.S)
 _ESCAPE = re.compile(
     r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|u\{(10[0-9a-fA-F]{4}|[0-9a-fA-F]{1,5})\}|(\r\n|.))", re.S
 )

@@ -8,22 +8,25 @@ from typing import NamedTuple
 
 from extractor.pages.limits import MAX_ATTRIBUTES
 
+
+def repeated(pattern: str, times: str = "*") -> str:
+    """A pattern that never gives back what it took. Before Python 3.11.5, that needs a last branch that fails."""
+    return f"(?:{pattern}|(?!)){times}+"
+
+
 _NAME = r"[a-z][^\s/>]*+"
-_ATTRIBUTE = r"""[\s/]*+[^\s/>][^\s/>=]*+(?:\s*+=\s*+(?:"[^"]*+"?|'[^']*+'?|[^\s>]*+))?+"""
-_ATTRIBUTES = rf"(?:{_ATTRIBUTE}){{0,{MAX_ATTRIBUTES}}}+"
+_ATTRIBUTE = r"[\s/]*+[^\s/>][^\s/>=]*+" + repeated(r"""\s*+=\s*+(?:"[^"]*+"?|'[^']*+'?|[^\s>]*+)""", "?")
+_ATTRIBUTES, _ALLOWED_ATTRIBUTES = repeated(_ATTRIBUTE), repeated(_ATTRIBUTE, f"{{0,{MAX_ATTRIBUTES}}}")
 _COMMENT = r"!--(?:-?>|.*?(?:--!?>|\Z))|(?:[!?]|/(?![a-z]))[^>]*+"
 _RAW_TEXT = "|".join(
-    rf"{name}(?=[\s/>]){_ATTRIBUTES}(?:[\s/]*/>|[\s/]*+>(?:[^<]++|<(?!/{name}[\s/>]))*+)"
+    rf"{name}(?=[\s/>]){_ALLOWED_ATTRIBUTES}(?:[\s/]*/>|[\s/]*+>{text})"
     for name in ("script", "style", "title", "textarea", "iframe", "xmp", "noembed", "noframes")
+    for text in [repeated(rf"[^<]++|<(?!/{name}[\s/>])")]
 )
-_TAG = re.compile(
-    rf"<(?:{_COMMENT}|{_RAW_TEXT}|(/?)({_NAME})(?:{_ATTRIBUTE})*+([\s/]*+)(?:>|\Z))".encode(), re.I | re.S
-)
-_UP_TO_CROWDED_TAG = re.compile(
-    rf"(?:[^<]*+<(?:{_COMMENT}|{_RAW_TEXT}|/?{_NAME}{_ATTRIBUTES}[\s/]*+(?:>|\Z)|(?![a-z/])))*+[^<]*+".encode(),
-    re.I | re.S,
-)
-_TAG_UP_TO_LIMIT = re.compile(rf"(</?{_NAME}{_ATTRIBUTES})(?:{_ATTRIBUTE})*+".encode(), re.I)
+_TAG = re.compile(rf"<(?:{_COMMENT}|{_RAW_TEXT}|(/?)({_NAME}){_ATTRIBUTES}([\s/]*+)(?:>|\Z))".encode(), re.I | re.S)
+_ALLOWED_TAG = rf"<(?:{_COMMENT}|{_RAW_TEXT}|/?{_NAME}{_ALLOWED_ATTRIBUTES}[\s/]*+(?:>|\Z)|(?![a-z/]))"
+_UP_TO_CROWDED_TAG = re.compile((repeated(f"[^<]*+{_ALLOWED_TAG}") + "[^<]*+").encode(), re.I | re.S)
+_TAG_UP_TO_LIMIT = re.compile(rf"(</?{_NAME}{_ALLOWED_ATTRIBUTES}){_ATTRIBUTES}".encode(), re.I)
 
 
 class Tag(NamedTuple):
@@ -40,11 +43,6 @@ def tags_in(content: bytes) -> Iterator[Tag]:
         slash, name, rest = found.groups()
         if name:
             yield Tag(name.lower(), bool(slash), rest.endswith(b"/"), *found.span())
-
-
-def has_crowded_tag(content: bytes) -> bool:
-    """Whether some tag has more attributes than the limit."""
-    return _UP_TO_CROWDED_TAG.fullmatch(content) is None
 
 
 def without_excess_attributes(content: bytes) -> bytes:

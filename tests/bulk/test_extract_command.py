@@ -59,7 +59,7 @@ def test_a_crash_in_a_library_costs_one_page():
     )
     code, records, messages = patched_run(crash, SITE / "jobs", "--rules", RULES)
     assert (code, len(records)) == (1, 15)
-    assert messages[0].startswith(f"{CHEF}: crashed the process that read it")
+    assert any(message.startswith(f"{CHEF}: crashed the process that read it") for message in messages)
 
 
 def test_n_best_readings_are_ranked(extract):

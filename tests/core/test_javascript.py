@@ -14,6 +14,7 @@ from extractor.pages.javascript import literal_at
         (r"""['it\'s', "\$5\n", `\x41\u00e9\u{1F989}\ud83e\udd89`]""", ["it's", "$5\n", "Aé🦉🦉"]),
         ("{a: f(1, {b: '}'}), c: x => { return 1, 2 }, d: 'e' + f, g: 7}", {"a": None, "c": None, "d": None, "g": 7}),
         ("{a, b() { c: 1 }, ...d, [e]: 1, 2: 'f'}", {"2": "f"}),
+        ("[1, /2/, 4]", [1, None, 4]),
         ("[1, , 2]", [1, None, 2]),
         ("'{\"a\": 1}'", '{"a": 1}'),
     ],

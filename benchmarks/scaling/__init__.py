@@ -1,0 +1,1 @@
+"""How each command's time and memory grow with its input."""
