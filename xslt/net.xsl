@@ -7,9 +7,8 @@
   <xsl:template match="/knowledge">
     <net version="1">
       <xsl:copy-of select="@note"/>
-      <xsl:apply-templates select="*[not(self::topics or self::text)]"/>
+      <xsl:apply-templates select="*[not(self::topics)]"/>
       <xsl:copy-of select="topics"/>
-      <xsl:copy-of select="text"/>
     </net>
   </xsl:template>
 

@@ -24,7 +24,7 @@ from extractor.net.formats import FORMATS, write_net
 from extractor.net.frames.printing import outline
 from extractor.net.frames.prototypes import Prototypes
 from extractor.net.frames.reading import page_frames
-from extractor.net.knowledge import semantic_net
+from extractor.net.knowledge import graph_and_texts
 from extractor.net.text.concepts import MOST_CONCEPTS
 from extractor.net.text.ranking import LEAST_SHOWN_WEIGHT
 from extractor.net.view import viewed_records
@@ -56,9 +56,9 @@ def run(args: argparse.Namespace) -> int:
         _write_frames(args, source)
         return source.exit_code
     collection = _stored(args) if args.store else _read(args, source)
-    net = semantic_net(collection, args.top, args.min_weight)
+    net, texts = graph_and_texts(collection, args.top, args.min_weight)
     with output_from(args) as stream:
-        write_net(net, stream, args.format)
+        write_net(net, stream, args.format, texts)
     return source.exit_code
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from itertools import chain
 from typing import BinaryIO
 
 from lxml import etree
@@ -14,17 +16,24 @@ from extractor.output.view import VIEWABLE_PROLOG, carried, stylesheet
 from extractor.pages.text import Element
 
 
-def write_net(net: Element, stream: BinaryIO, format: str) -> None:
-    _WRITERS[format](net, stream)
+def write_net(net: Element, stream: BinaryIO, format: str, texts: Iterable[Element] = ()) -> None:
+    """`texts` are those that the net does not hold yet. The formats for graphs have no use for them."""
+    if format == "xml":
+        _write_xml(net, texts, stream)
+    elif format == "html":
+        net.extend(texts)
+        view.write_html(net, stream)
+    else:
+        _GRAPH_WRITERS[format](net, stream)
 
 
-def _write_xml(net: Element, stream: BinaryIO) -> None:
+def _write_xml(net: Element, texts: Iterable[Element], stream: BinaryIO) -> None:
     """A file carries its stylesheet, so that a browser can show it. A pipe or terminal gets the net alone."""
     viewable = is_file(stream)
     stream.write(VIEWABLE_PROLOG if viewable else DECLARATION)
     start = etree.tostring(etree.Element("net", dict(net.attrib)), encoding="utf-8")
     stream.write(start.removesuffix(b"/>") + b">\n")
-    stream.writelines(etree.tostring(part, encoding="utf-8") + b"\n" for part in net)
+    stream.writelines(etree.tostring(part, encoding="utf-8") + b"\n" for part in chain(net, texts))
     stream.write((carried(stylesheet(view.STYLESHEET)) if viewable else b"") + b"</net>\n")
 
 
@@ -33,11 +42,5 @@ def _write_graphml(net: Element, stream: BinaryIO) -> None:
     stream.write(bytes(transformed("net-graphml.xsl", net, properties=names)))  # type: ignore[call-overload]
 
 
-_WRITERS = {
-    "xml": _write_xml,
-    "turtle": rdf.write_turtle,
-    "jsonld": rdf.write_json_ld,
-    "graphml": _write_graphml,
-    "html": view.write_html,
-}
-FORMATS = tuple(_WRITERS)
+_GRAPH_WRITERS = {"turtle": rdf.write_turtle, "jsonld": rdf.write_json_ld, "graphml": _write_graphml}
+FORMATS = ("xml", *_GRAPH_WRITERS, "html")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import groupby
 
 import numpy as np
@@ -62,7 +63,10 @@ class Hypertext:
         self._write_topics(add(root, "topics"), topic_tree(net))
         for document in range(len(self._members)):
             self._write_mentions(root, document)
-            self._write_text(root, document)
+
+    def texts(self) -> Iterator[Element]:
+        """One at a time, since together they are far larger than the rest of the net."""
+        return map(self._text, range(len(self._members)))
 
     def _write_topics(self, parent: Element, topics: list[Topic]) -> None:
         for topic in topics:
@@ -80,16 +84,17 @@ class Hypertext:
                 named.append(target)
                 add(root, "link", relation="Mentions", source=subject, target=target, weight=weights[place])
 
-    def _write_text(self, root: Element, document: int) -> None:
+    def _text(self, document: int) -> Element:
         corpus, member = self._corpus, self._members[document]
         language = corpus.languages[document]
-        text = add(root, "text", page=member.id, about=member.subject, title=member.article.title, language=language)
+        text = add(None, "text", page=member.id, about=member.subject, title=member.article.title, language=language)
         weights = {sentence.number: sentence.weight for sentence in weighted_sentences(self._net.ranking, document)}
         for number, sentences in groupby(corpus.sentences_of(document), corpus.passage_of.__getitem__):
             passage = corpus.passages[number]
             element = add(text, "passage", xpath=passage.xpath or None, heading="true" if passage.heading else None)
             for sentence in sentences:
                 self._mark(add(element, "sentence", weight=weights.get(sentence, 1)), sentence)
+        return text
 
     def _mark(self, element: Element, sentence: int) -> None:
         """Of mentions that overlap, one is marked, and the others' concepts are listed as `also`."""

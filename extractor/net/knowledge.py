@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -27,7 +28,15 @@ _SCHEMA_OF_PART = {"min": "minValue", "max": "maxValue", "amount": "value", "cur
 
 def semantic_net(collection: Collection, top: int = 300, min_weight: int = LEAST_SHOWN_WEIGHT) -> Element:
     """The net as xslt/net.rng describes it, with at most `top` concepts."""
-    return transformed("net.xsl", knowledge(collection, top, min_weight)).getroot()
+    net, texts = graph_and_texts(collection, top, min_weight)
+    net.extend(texts)
+    return net
+
+
+def graph_and_texts(collection: Collection, top: int, min_weight: int) -> tuple[Element, Iterator[Element]]:
+    """The net without its texts, and those as they are asked for."""
+    text = Hypertext(collection, top, min_weight)
+    return transformed("net.xsl", _knowledge(collection, text)).getroot(), text.texts()
 
 
 def transformed(stylesheet: str, source: Element, **parameters: str) -> etree._XSLTResultTree:
@@ -37,11 +46,10 @@ def transformed(stylesheet: str, source: Element, **parameters: str) -> etree._X
     return transform(source, **{name: etree.XSLT.strparam(value) for name, value in parameters.items()})  # type: ignore[arg-type]
 
 
-def knowledge(collection: Collection, top: int, min_weight: int) -> Element:
+def _knowledge(collection: Collection, text: Hypertext) -> Element:
     root = etree.Element("knowledge")
     if collection.note:
         root.set("note", collection.note)
-    text = Hypertext(collection, top, min_weight)
     _add_pages(root, collection, text)
     for entry in collection.catalogue.entries.values():
         _add_record(root, entry, collection.catalogue)

@@ -8,11 +8,10 @@ from extractor.output.markup import legal
 from extractor.pages.text import Element
 
 
-def add(parent: Element, tag: str, text: str | None = None, /, **attributes: object) -> Element:
-    """A new last child. An attribute that is None is left out."""
-    child = etree.SubElement(
-        parent, tag, {name: legal(str(value)) for name, value in attributes.items() if value is not None}
-    )
+def add(parent: Element | None, tag: str, text: str | None = None, /, **attributes: object) -> Element:
+    """A new element, the last child of any parent. An attribute that is None is left out."""
+    stated = {name: legal(str(value)) for name, value in attributes.items() if value is not None}
+    child = etree.Element(tag, stated) if parent is None else etree.SubElement(parent, tag, stated)
     if text:
         child.text = legal(text)
     return child
