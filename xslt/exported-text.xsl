@@ -3,11 +3,13 @@
 <xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform" xmlns:h="http://www.w3.org/1999/xhtml">
   <xsl:output method="xml" encoding="UTF-8" indent="yes"/>
 
-  <!-- The text of the current node, with single spaces, and with $gap between its blocks. -->
+  <!-- The text of the current node or of $nodes, with single spaces, and with $gap between its blocks. -->
   <xsl:template name="text">
     <xsl:param name="gap" select="' '"/>
+    <xsl:param name="nodes" select="/.."/>
     <xsl:variable name="marked">
       <xsl:choose>
+        <xsl:when test="$nodes"><xsl:apply-templates select="$nodes" mode="text"/></xsl:when>
         <xsl:when test="self::*"><xsl:apply-templates mode="text"/></xsl:when>
         <xsl:otherwise><xsl:value-of select="."/></xsl:otherwise>
       </xsl:choose>

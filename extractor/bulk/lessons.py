@@ -50,7 +50,7 @@ def study(job: Job, lessons: tuple[Lesson, ...], samples: list[Document]) -> tup
 
 
 def _proven_lesson(pages: list[Page], job: Job) -> Lesson | None:
-    text = learn([page for number, page in enumerate(pages) if number % 3 != 2], job.domain).dumps()
+    text = learn([page for number, page in enumerate(pages) if number % 3 != 2], job.domain, vouched=False).dumps()
     sound, lossy = [], []
     stated, differing = Counter[str](), Counter[str]()
     for page in pages:

@@ -46,7 +46,7 @@ class Rulebook:
         links = listing.samples or links_of(session, (row for sight in lists for row in sight.rows))
         details = [sight for sight in sampled(session, spread(links, SAMPLE_RECORDS), unaided) if sight.record]
         pages = [sight.page for sight in lists + details if sight.page]
-        self.adopt(learn(pages, session.domain, session.options.examples, self.rules), "learned")
+        self.adopt(learn(pages, session.domain, session.options.examples, self.rules, vouched=False), "learned")
         session.report.notice(f"learned rules from {len(lists)} listing and {len(details)} detail pages")
 
 

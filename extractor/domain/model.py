@@ -91,6 +91,7 @@ class Field(Hypothesis):
     schema: str | None = None
     words: str | None = None  # the list of a choice's or a term's values
     unvalued: str | None = None  # a list of wordings that stand in for a value, such as "on request"
+    often_unstated: bool = False  # so that rules look for it even if a few samples lack it
     derived_from: tuple[str, ...] = ()  # fields whose text gives the value where the page has no place for it
     cardinality: tuple[int, int] = (0, 1)  # how many different values a record has
     find: str | None = None  # the pattern of its candidates

@@ -29,6 +29,7 @@ class Spec(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     schema: str | None = None
     words: str | None = None
     unvalued: str | None = None
+    often_unstated: bool | None = None
     derived_from: tuple[str, ...] | None = None
     cardinality: str | None = None
     find: str | None = None

@@ -15,26 +15,32 @@ from extractor.pages.text import BLOCKS, UNSHOWN, Element
 NAMING_ATTRIBUTES = ("itemprop", "data-testid", "data-test", "data-qa", "data-cy", "data-automation-id", "key")
 _NAMING = re.compile(r"class|id|name|property|itemprop|key|data-.*(?:test|qa|cy|automation|at|ui|role|field|name).*")
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[^A-Za-z]+")
+_OTHERS = re.compile(r"(?:other|more|latest|recent|featured) (?!detail|location)\w+s$")
+_ICON_FONT, _LIGATURE = re.compile("icon|symbols"), re.compile("[a-z_]+")
 _MENU_ENTRY = 30  # characters, on average
 _DIGITS = re.compile(r"\d+")
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _HIDING_CLASS = re.compile(r"(?:^|\s)(?:hidden|hide|d-none|is-hidden|invisible)(?:\s|$)")
 _SHOWN_WHEN_WIDE = re.compile(r"\b(?:sm|md|lg|xl)[:-](?:block|flex|inline|grid|table)")
 _READER_ONLY = re.compile(r"sr-only|screen-?reader|visually-?hidden|a11y-text|offscreen|assistive", re.I)
+_LARGE_CLASS = re.compile(r"(?:^|\s)(?:text-\d?xl|h[1-3]|display-\d|fs-[1-3])(?:\s|$)")
+_LARGE_STYLE = re.compile(
+    r"font-size\s*:\s*(?:(?:1[89]|[2-6]\d)px|(?:1[4-9]|[23]\d)pt|(?:1\.[3-9]|2)[\d.]*r?em|(?:x+-)?large)"
+)
 _ZONE_OF_TAG = {
     **dict.fromkeys(("h2", "h3", "h4", "h5", "h6"), "heading"),
     **dict.fromkeys(("b", "strong", "th", "dt"), "bold"),
     **dict.fromkeys(("button", "label"), "control"),
     **{"h1": "h1", "nav": "navigation", "footer": "footer", "aside": "aside", "dialog": "dialog", "time": "time"},
-    **{"noscript": "hidden", "head": "head"},
+    **{"big": "large", "noscript": "hidden", "head": "head"},
 }
 _ZONE_OF_ROLE = {
     **dict.fromkeys(("navigation", "menu", "menubar", "search", "listbox"), "navigation"),
     **{"contentinfo": "footer", "dialog": "dialog", "heading": "heading"},
 }
 _ZONE_OF_HINT = {
-    "navigation": re.compile(r"\b(?:nav|navbar|navigation|menu|breadcrumbs?|pagination|facets?|dropdown)\b"),
-    "footer": re.compile(r"\b(?:footer|cookies?|consent)\b"),
+    "navigation": re.compile(r"\b(?:nav|navbar|navigation|menu|(?:bread ?)?crumbs?|pagination|facets?|dropdown)\b"),
+    "footer": re.compile(r"\b(?:footer|foot|cookies?|consent)\b"),
     "dialog": re.compile(r"\b(?:modal|popup|dialog|tooltip)\b"),
     "related": re.compile(r"\b(?:similar|related|recommend\w*|suggest\w*|also viewed|see also)\b"),
 }
@@ -166,7 +172,9 @@ class Document:
         self.runs.append(Run(start, self._length, node, ordinal, self._icon))
         self._gap = " " if raw[-1].isspace() else ""
         # An icon font may spell its icon out as text.
-        self._icon = words_of(text) if "icon" in node.hints and text.islower() and " " not in text else ""
+        self._icon = words_of(text) if _ICON_FONT.search(node.hints) and _LIGATURE.fullmatch(text) else ""
+        if self._icon and (node.tag == "i" or "mat" in node.hints):
+            node.zones |= {"ligature"}
         return 1
 
     def _settle_zones(self, node: Node) -> None:
@@ -178,6 +186,7 @@ class Document:
             own |= {zone}
         if node.hints:
             hinted = _zones_of_hints(node.hints)
+            hinted |= {"related"} if node.tag == "json" and node.children and _OTHERS.match(node.hints) else set()
             is_wordy = node.end - node.start > _MENU_ENTRY * (node.end_run - node.first_run)
             own |= hinted - {"navigation"} if is_wordy else hinted
         # A class such as "has-menu" or "modal-open" on the page's wrapper says nothing of what is in it.
@@ -205,6 +214,9 @@ def _read_attributes(node: Node, attributes: dict[str, str]) -> None:
     zones = {_ZONE_OF_ROLE[role]} if (role := get("role", "")) in _ZONE_OF_ROLE else set()
     if "hidden" in attributes or _hides(classes) or ("style" in attributes and _HIDING_STYLE.search(get("style", ""))):
         zones.add("hidden")
+    is_large = node.tag == "font" and get("size", "").strip() in ("4", "5", "6", "7", "+1", "+2", "+3")
+    if is_large or _LARGE_CLASS.search(classes) or _LARGE_STYLE.search(get("style", "")):
+        zones.add("large")
     if "from" in attributes and node.tag == "json":
         zones.add("declared" if get("from") == DECLARED else "state")
     node.zones = frozenset(zones)

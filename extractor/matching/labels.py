@@ -6,10 +6,11 @@ import re
 from collections.abc import Callable
 
 from extractor.matching.document import Document, Node
-from extractor.matching.spots import Spans, is_whole
+from extractor.matching.spots import Spans, chain_of, is_whole
 
 LONGEST_LABEL = 45
 _LABEL_ATTRIBUTES = ("title", "aria-label", "data-label", "data-th", "data-title", "data-original-title")
+_TERMS = ("dt", "th", "label")
 _LETTER = re.compile(r"\w")
 
 
@@ -30,6 +31,8 @@ class Labels:
         for node in [chain[-1], *list(chain[-1].ancestors())[:2]]:
             if node.tag == "td" and node.first_run == first_run and (header := self._column_header(node)):
                 return header
+        if not is_own_text and (caption := self._caption(chain[-1])):
+            return caption
         for run in reversed(self._document.runs[max(0, first_run - 2) : first_run]):
             text = self._document.text[run.start : run.end]
             if _LETTER.search(text):
@@ -41,6 +44,31 @@ class Labels:
     def is_label(self, text: str) -> bool:
         known = len(text) < LONGEST_LABEL and is_whole(text, self._words_in(text).get(self._labels, []))
         return known or text.endswith((":", "："))
+
+    def is_firm(self, label: str, first_run: int) -> bool:
+        """Whether the markup or a colon makes it a label, and it is not just the text that happens to come before."""
+        if not label or label.rstrip().endswith((":", "：")):
+            return bool(label)
+        before = self._document.runs[first_run - 1]
+        if self._document.text[before.start : before.end] != label:
+            return self.is_label(label)
+        chain, _ = chain_of(before.node)
+        pair = chain[-1].parent
+        is_pair = pair is not None and pair.first_run == first_run - 1 and pair.end - pair.start < 200
+        return any(node.tag in _TERMS for node in chain) or (is_pair and not before.node.link and self.is_label(label))
+
+    def _caption(self, node: Node) -> str:
+        """A known label under the value, where the two are all that their box holds."""
+        box, runs = node.parent, self._document.runs
+        if box is None or box.first_run != node.first_run or box.end_run != node.end_run + 1:
+            return ""
+        text = self._document.text[runs[node.end_run].start : box.end]
+        is_own = not text.endswith((":", "：")) and not runs[node.end_run].node.link
+        return (
+            text
+            if is_own and self.is_label(text) and not self.is_label(self._document.line(node.start, node.end))
+            else ""
+        )
 
     def _column_header(self, cell: Node) -> str:
         row = cell.parent

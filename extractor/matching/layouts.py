@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import cycle, pairwise
 from statistics import fmean
 
 from extractor.domain.model import Field, RecordClass
 from extractor.matching.bayes import sigmoid
-from extractor.matching.bodies import prose_of
+from extractor.matching.bodies import candidates, strings_in_data
 from extractor.matching.document import Node
+from extractor.matching.prose import prose_of
 from extractor.matching.reading import Kind
-from extractor.matching.region import Region, data_holder, declared_records
+from extractor.matching.region import Region, data_holder, declared_records, particulars_of
 from extractor.matching.rows import lifted, like_rows, row_sets, with_followers
 from extractor.matching.slots import Samples
 from extractor.matching.survey import Survey
@@ -24,6 +26,7 @@ _NAMED_BY_EXAMPLE = 20.0
 _NAME_FACTS = {"known_name": "names", "list_name": "lists"}
 _ROW_ZONES = ("navigation", "footer", "related", "hidden", "control", "state", "declared")
 _LONG_ROW = 700  # characters
+_TELLING_TEXT = 3000  # characters of a body
 _MENU = 30  # links in one row
 _SAMPLE_ROWS = 12  # enough to weigh a listing by
 
@@ -51,13 +54,19 @@ def fill(regions: Sequence[Region], fields: Sequence[Field], witness: Witness | 
     """Elect each field in turn, since what one takes is evidence about the next."""
     samples = Samples(regions)
     name_field = regions[0].survey.observer.domain.main.name_field
-    for field in fields:
+    waiting = list(fields)
+    while waiting:
+        field = waiting.pop(0)
         if field.type == "body":
             if regions[0].is_row:
                 continue  # a row has an excerpt at best
             for region in regions:
                 _add_bodies(region, field, samples)
         election = Election(field, samples)
+        rival = next((each for each in waiting if field.role == "place" and each.role == "owner"), None)
+        if rival and election.gives_way_to(rival):
+            waiting.insert(waiting.index(rival) + 1, field)
+            continue
         if witness:
             witness(field, regions, election.ballots)
         for region, choice in election.choices(_NAME_THRESHOLD if field is name_field else THRESHOLD).items():
@@ -85,8 +94,8 @@ def layouts_of(survey: Survey, notice: bool) -> list[Layout]:
     facts = {"page", "notice"} if notice else {"page"}
     if any(survey.has_words(text, "lists") for text in headings or [survey.title]):
         facts.add("list_title")
-    listings = {(*lifted(rows),): None for candidates in row_sets(survey) if (rows := _named(survey, candidates))}
-    detail = _detail(survey, facts)
+    listings = {(*lifted(rows),): None for nodes in row_sets(survey) if (rows := _named(survey, nodes))}
+    detail = _detail(survey, facts, whole_page(survey, listings))
     layouts = [*(_listing(survey, list(rows), observer.facts(facts), detail) for rows in listings), detail]
     plausible = sorted(filter(None, layouts), key=lambda layout: -layout.log_odds)
     plausible = [layout for layout in plausible if not any(_are_groups_of(layout, other) for other in plausible)]
@@ -99,8 +108,30 @@ def layouts_of(survey: Survey, notice: bool) -> list[Layout]:
     return sorted(plausible, key=lambda layout: -layout.log_odds)
 
 
-def whole_page(survey: Survey) -> Region:
-    return Region(survey, [survey.document.root], False)
+def whole_page(survey: Survey, lists: Iterable[Sequence[Node]]) -> Region:
+    region = Region(survey, [survey.document.root], False)
+    for rows in lists:
+        links = [
+            next((n.element.get("href") for n in row.descendants() if n.link is n), "#") for row in rows[:_SAMPLE_ROWS]
+        ]
+        is_linked = len(set(links)) > 1 and not any(str(link).startswith("#") for link in links)
+        if is_linked and _likeness(rows[:_SAMPLE_ROWS]) > 0.7:
+            region.mark([row for row in rows if row.end - row.start < _LONG_ROW], "in_list")
+    return region
+
+
+def without_adverts(regions: list[Region]) -> list[Region]:
+    """Without the rows whose name is not of the kind, and which lack most of what the others state."""
+    counts = Counter(field for region in regions for field in region.choices if field.role not in ("name", "link"))
+    usual = {field for field, count in counts.items() if count > 0.75 * len(regions)}
+    return [
+        region
+        for region in regions
+        if len(usual) < 2
+        or len(usual & region.choices.keys()) > len(usual) / 3
+        or "names" not in region.survey.words
+        or (region.name and region.survey.has_words(region.name.text, "names"))
+    ]
 
 
 def all_rows(survey: Survey, listing: Layout) -> list[Region]:
@@ -112,10 +143,10 @@ def all_rows(survey: Survey, listing: Layout) -> list[Region]:
 
 def _add_bodies(region: Region, field: Field, samples: Samples) -> None:
     survey = region.survey
-    observer, prose = survey.observer, prose_of(survey)
+    observer = survey.observer
     declaring = observer.bits_of(field, "declared")
-    declared = [s for s in prose.in_data if observer.observe(s) & declaring]
-    spots = prose.candidates(region.name, len(declared[0].text) if len(declared) == 1 else 0)
+    declared = [s for s in strings_in_data(survey) if observer.observe(s) & declaring]
+    spots = candidates(survey, region.name, len(declared[0].text) if len(declared) == 1 else 0)
     holder = data_holder(region.name) if region.name and "state" in region.name.facts else None
     for spot in spots:
         region.seen[spot] = observer.observe(spot)
@@ -127,9 +158,9 @@ def _add_bodies(region: Region, field: Field, samples: Samples) -> None:
     samples.add(region, spots)
 
 
-def _detail(survey: Survey, facts: set[str]) -> Layout | None:
+def _detail(survey: Survey, facts: set[str], region: Region) -> Layout | None:
     observer = survey.observer
-    record_class, region = observer.domain.main, whole_page(survey)
+    record_class = observer.domain.main
     fill([region], election_order(record_class))
     if region.name is None:
         return None
@@ -137,7 +168,14 @@ def _detail(survey: Survey, facts: set[str]) -> Layout | None:
     degrees = _field_degrees([region]) | {
         "sections": min(1, prose.count_in(body, "sections") / 3),
         "phrases": min(1, prose.count_in(body, "prose") / 4),
+        "labels": min(1, len({kind for _, kind in particulars_of(survey)}) / 6),
     }
+    degrees |= _vocabulary(survey, body)
+    facts = (
+        facts | {f"has_{field.type}" for field in region.choices} | {f"has_{field.role}" for field in region.choices}
+    )
+    if survey.has_words(f"{survey.title} {survey.address}", "lists"):
+        facts.add("site_of_the_kind")
     facts = facts | (region.name.facts & {"state", "h1"})
     facts |= {fact for fact, words in _NAME_FACTS.items() if survey.has_words(region.name.text, words)}
     if not (degrees["sections"] or degrees["phrases"] or "known_name" in facts):
@@ -148,10 +186,27 @@ def _detail(survey: Survey, facts: set[str]) -> Layout | None:
         facts.add("declares_one")
     if any(len(spot.text) < 40 and survey.is_mostly_words(spot.text, "action") for spot in survey.spots):
         facts.add("action")
-    seen = observer.facts(facts) | survey.agreements(region.name)
+    seen = observer.facts(facts) | survey.agreements(region.name) | observer.of_text(region.name.text)
     return Layout(
         "detail", [region], seen, degrees, observer.odds[record_class.layouts["detail"]].of(seen, degrees), []
     )
+
+
+def _vocabulary(survey: Survey, body: str) -> dict[str, float]:
+    """How many different words of the kind's own a body has."""
+    lexicon, text = survey.observer.domain.lexicon, body[:_TELLING_TEXT]
+
+    def count_of(*purposes: str) -> int:
+        names = filter(None, map(survey.words.get, purposes))
+        return len({entry for name in names for _, _, entry in lexicon[name].find_entries(text)})
+
+    count, untypical = count_of("typical", "prose"), count_of("untypical")
+    return {
+        "other_words": untypical / (untypical + count + 1),
+        "some_words": min(1, count / 3),
+        "many_words": min(1, count / 10),
+        "dense_words": min(1, 120 * count / (len(text) + 200)),
+    }
 
 
 def _listing(survey: Survey, rows: list[Node], seen: int, detail: Layout | None) -> Layout | None:
@@ -189,7 +244,7 @@ def _listing(survey: Survey, rows: list[Node], seen: int, detail: Layout | None)
         "sentences": fmean(len(name.text) > 140 or name.text.endswith((".", ";")) for name in names),
         **{zone: fmean(zone in row.zones for row in rows) for zone in _ROW_ZONES},
     }
-    degrees["beside_record"] = _stands_beside(rows, detail)
+    degrees |= _rivalry(rows, detail)
     degrees |= _signs_of_the_kind(survey, regions, degrees, seen)
     return Layout(
         "listing", regions, seen, degrees, observer.odds[record_class.layouts["listing"]].of(seen, degrees), rows
@@ -206,12 +261,15 @@ def _are_groups_of(outer: Layout, inner: Layout) -> bool:
     return shares_names and sum(holds_several) >= 0.25 * len(holds_several) and inner.degrees["unlike"] < 0.35
 
 
-def _stands_beside(rows: list[Node], detail: Layout | None) -> float:
-    """How surely the page is titled after one record, which is told in full before these rows."""
+def _rivalry(rows: list[Node], detail: Layout | None) -> dict[str, float]:
+    """How surely the page tells of one record in full apart from these rows, and is titled after it."""
     region = detail.regions[0] if detail else None
-    if not (detail and region and region.name and region.body and region.body.start < rows[0].start):
-        return 0.0
-    return sigmoid(detail.log_odds) * bool(detail.seen & region.survey.observer.fact("in_title"))
+    if not (detail and region and (name := region.name) and (body := region.body)):
+        return {}
+    if any(row.start <= spot.start < row.end for row in rows for spot in (name, body)):
+        return {}
+    is_titled = body.start < rows[0].start and detail.seen & region.survey.observer.fact("in_title")
+    return {"beside_record": sigmoid(detail.log_odds) * bool(is_titled), "beside_body": detail.degrees["many_words"]}
 
 
 def _signs_of_the_kind(survey: Survey, regions: list[Region], degrees: dict[str, float], seen: int) -> dict[str, float]:
@@ -246,7 +304,7 @@ def _named(survey: Survey, rows: list[Node]) -> list[Node]:
     return [region.roots[0] for region in regions if region in chosen]
 
 
-def _likeness(rows: list[Node]) -> float:
+def _likeness(rows: Sequence[Node]) -> float:
     """How much of their markup neighbouring rows share. The columns and sections of a page share little."""
     makes = [{node.step for node in row.descendants()} for row in rows]
     return fmean([len(one & other) / len(one | other) for one, other in pairwise(makes)] or [0.7])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -14,7 +14,7 @@ from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain, Field
 from extractor.matching.bayes import sigmoid
 from extractor.matching.document import Document
-from extractor.matching.layouts import Layout, all_rows, election_order, fill, layouts_of, whole_page
+from extractor.matching.layouts import Layout, all_rows, election_order, fill, layouts_of, whole_page, without_adverts
 from extractor.matching.notices import Notice, record_notice, why_no_record
 from extractor.matching.observer import Observer, observer_for
 from extractor.matching.path_table import Instance, Mention, PageMatch
@@ -25,7 +25,7 @@ from extractor.matching.survey import Survey
 from extractor.matching.vote import Witness
 from extractor.pages.embedded import attach_declared, attach_state
 from extractor.pages.page import Page, PageLike, as_page
-from extractor.pages.text import Element, block_text, line_text
+from extractor.pages.text import Element, block_text, flowing_text, line_text
 from extractor.pages.tidy import clean
 
 _CLASSES = etree.XPath("body//@class", smart_strings=False)
@@ -34,6 +34,7 @@ _OTHER_RECORDS = -1.0  # log odds above which a list on a detail page is taken f
 _SAME_KIND = 0.6  # share of two pages' markup that both have
 _POOLED_PAGES = 20
 _DOUBTFUL = -2.5  # log odds
+_VOUCHED = 2.0  # log odds
 _SURE = 3.0  # log odds above which the page's own data is not searched for something better
 
 
@@ -62,13 +63,16 @@ def read(page: Page, domain: Domain, fields: Collection[str] | None = None) -> R
     return match([page], domain)[0].reading(fields)
 
 
-def match(pages: Iterable[Page], domain: Domain, examples: Mapping[str, str] | None = None) -> list[PageMatch]:
+def match(
+    pages: Iterable[Page], domain: Domain, examples: Mapping[str, str] | None = None, vouched: bool = False
+) -> list[PageMatch]:
+    """`vouched` says that someone gave these pages as ones with records, which settles it where all are doubtful."""
     observer, pages = observer_for(domain), list(pages)
-    matches = (
-        []
-        if domain.method == "lattice"
-        else decide(_pooled([appraise(page, observer, examples or {}) for page in pages]))
-    )
+    appraisals = _pooled([appraise(page, observer, examples or {}) for page in pages if domain.method != "lattice"])
+    if vouched and not any(each.best for each in appraisals):
+        for layout in (layout for each in appraisals if not each.notice for layout in each.layouts):
+            layout.log_odds += _VOUCHED
+    matches = decide(appraisals)
     if domain.method == "layouts":
         return matches
     from extractor.matching.lattice.reader import better_of, match_by_lattice
@@ -156,17 +160,17 @@ def _regions(appraisal: Appraisal) -> list[Region]:
     survey, best = appraisal.survey, appraisal.layouts[0]
     if best.kind == "listing":
         return all_rows(survey, best)
-    region, name = whole_page(survey), best.regions[0].name
+    region, name = whole_page(survey, (other.rows for other in appraisal.layouts)), best.regions[0].name
     for other in appraisal.layouts[1:]:
         lists_others = len(other.rows) > 1 and other.degrees["unlike"] < 0.4 and other.log_odds_as_list > _OTHER_RECORDS
         if name and lists_others and not any(row.start <= name.start < row.end for row in other.rows):
-            region.set_aside(other.rows)
+            region.mark(other.rows, "related")
     return [region]
 
 
 def _page_match(appraisal: Appraisal, regions: list[Region]) -> PageMatch:
     document, domain = appraisal.survey.document, appraisal.survey.observer.domain
-    instances = [_instance(region) for region in regions if region.name]
+    instances = [_instance(region) for region in without_adverts([each for each in regions if each.name])]
     if not instances:
         notice = why_no_record(document, domain)
         return PageMatch(document.page, document.tree, notice.verdict, reason=notice.reason)
@@ -181,19 +185,32 @@ def _instance(region: Region) -> Instance:
     mentions = [
         mention_of(field, region.choices[field]) for field in record_class.fields.values() if field in region.choices
     ]
-    return Instance(record_class, mentions, tuple(node.element for node in region.roots) if region.is_row else ())
+    if region.is_row:
+        return Instance(record_class, mentions, tuple(node.element for node in region.roots))
+    elsewhere = region.survey.observer.facts(("related", "in_list"))
+    others = {spot.node.element: None for spot, seen in region.seen.items() if seen & elsewhere}
+    return Instance(record_class, mentions, others=tuple(others))
 
 
 def mention_of(field: Field, choice: Choice) -> Mention:
     spot = choice.spot
     element, siblings, text = spot.node.element, tuple(node.element for node in spot.siblings), spot.text
-    if field.type == "body":
+    if spot.bounds:
+        text = flowing_text(_content_between(element, *spot.bounds))
+    elif field.type == "body":
         text = "\n".join(filter(None, map(block_text, (element, *siblings))))
     elif siblings:
         text = ", ".join(dict.fromkeys(map(line_text, (element, *siblings))))
     elif "parts" in spot.facts:
         text = KeyedWording.of(element)
-    others = tuple(mention_of(field, other) for other in choice.restatements)
-    return Mention(
-        field.name, text, choice.probability, element, spot.source, choice.reasons, siblings, restatements=others
-    )
+    mention = Mention(field.name, text, choice.probability, element, spot.source, choice.reasons, siblings)
+    mention.bounds = spot.bounds
+    mention.restatements = tuple(mention_of(field, other) for other in choice.restatements)
+    mention.paraphrase = mention_of(field, choice.paraphrase) if choice.paraphrase else None
+    return mention
+
+
+def _content_between(element: Element, after: int, before: int) -> Iterator[Element | str]:
+    yield (element[after].tail if after >= 0 else element.text) or ""
+    for child in element[after + 1 : before]:
+        yield from (child, child.tail or "")

@@ -18,9 +18,12 @@ _PICTOGRAMS = re.compile(
     r"[\u2300-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff][\ufe0f\u200d\s\u2600-\u27bf\U0001f300-\U0001faff]*(?=\S)"
 )
 _COPYRIGHT = re.compile(
-    r"(?:©|[Cc]opyright)[©\s]*(?:Copyright\s)?(?:\d{4}[-–,.\s]*)*(?:by )?([^\W\d].{1,60}?)(?:,? \d{4}|\. |\.?$|,? All )"
+    r"(?:©|[Cc]opyright)[©\s]*(?:Copyright\s)?(?:\d{4}[-–,.\s]*)*(?:by )?"
+    r"([^\W\d].{1,60}?)(?:,? \d{4}|\. |\.?$|,? All | ?版权所有)"
 )
 _LOGO = re.compile(r"\b(?:company logo|logo(?: of| for| de| von)?|home(?: ?page)?)\b|\bлоготип\b", re.I)
+_OF_ALL_TEXT = frozenset({"holds_label", "long", "is_label", "ends_with_link"})
+_OF_THE_WHOLE = _OF_ALL_TEXT | {"firm_label"}
 _DIGIT = re.compile(r"\d")
 _LETTER = re.compile(r"\w")
 
@@ -74,7 +77,7 @@ class Cutter:
                     piece.facts |= {"holds_label"}
                 if colon.end() == len(piece.text):
                     continue
-                facts = set() if "holds_label" in piece.facts else {"part", "after_colon"}
+                facts = {"firm_label"} if "holds_label" in piece.facts else {"part", "after_colon"}
                 parts.append(piece := _part(piece, colon.end(), len(piece.text), ":", facts))
             parts += self._loose_parts(piece)
         return parts
@@ -86,9 +89,11 @@ class Cutter:
             return
         for start, end in self._words_in(text).get(self._leads, [])[-1:]:
             if end < len(text) - 1:
-                yield _part(piece, end + (text[end] == " "), len(text), "led", {"part"})
+                yield (led := _part(piece, end + (text[end] == " "), len(text), "led", {"part"}))
+                if (brackets := _BRACKETS.search(led.text)) and brackets.start():
+                    yield _part(led, 0, brackets.start(), "unbracketed", set())
             if start > 2:
-                yield _part(piece, 0, start - (text[start - 1] == " "), "leading", {"part"})
+                yield _part(piece, 0, start - (text[start - 1] == " "), "leading", {"part", "before_lead"})
         if owner := _COPYRIGHT.search(text):
             yield _part(piece, *owner.span(1), "copyright", {"copyright"})
         if piece.facts & {"head", "attribute"}:  # "Acme Careers", "Acme logo"
@@ -101,7 +106,7 @@ class Cutter:
                     yield _part(piece, len(text) - len(text[end:].lstrip(" -:")), len(text), "unprefixed", {"trimmed"})
         if (brackets := _BRACKETS.search(text)) and brackets.start():
             yield _part(piece, 0, brackets.start(), "unbracketed", {"part", "comma_part"})
-            yield _part(piece, *brackets.span(1), "bracketed", {"part", "comma_part"})
+            yield _part(piece, *brackets.span(1), "bracketed", {"part", "comma_part", "bracketed"})
         if 0 < (comma := text.find(", ")) < len(text) - 2:
             yield _part(piece, 0, comma, "head", {"part", "comma_part"})
             yield _part(piece, comma + 2, len(text), "tail", {"part", "comma_part"})
@@ -156,7 +161,7 @@ def _part(whole: Spot, start: int, end: int, cut: str, facts: set[str]) -> Spot:
         text=text[start:end],
         start=offset,
         end=offset + end - start if whole.in_text else whole.end,
-        facts=whole.facts - {"holds_label", "long", "is_label"} | facts,
+        facts=whole.facts - (_OF_THE_WHOLE if start and "span" not in facts else _OF_ALL_TEXT) | facts,
         cut=f"{whole.cut}/{cut}",
         label=_SEPARATOR.split(before)[-1].rstrip() + " " if _LETTER.search(before) else whole.label,
         after=_SEPARATOR.split(text[end : end + 30])[0],

@@ -27,7 +27,9 @@ class Mention:
     start: int | None = None  # offsets, in plain text only
     end: int | None = None
     entity: int | None = None  # in the lattice, the same for all mentions of one thing
+    bounds: tuple[int, int] | None = None  # the text is what stands between the node's children at these positions
     restatements: tuple[Mention, ...] = ()  # other places that say the same, and that a rule may prefer
+    paraphrase: Mention | None = None  # a place that gives the value in other words, for a rule to fall back on
 
     @property
     def xpath(self) -> str:
@@ -42,6 +44,7 @@ class Instance:
     record_class: RecordClass
     mentions: list[Mention]
     row: tuple[Element, ...] = ()  # on a listing, the siblings that it runs over
+    others: tuple[Element, ...] = ()  # on a page of its own, where other records are listed
 
     @property
     def root(self) -> Element:

@@ -3,16 +3,22 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from dataclasses import dataclass, field
+from functools import lru_cache
 from urllib.parse import unquote
 
 from extractor.domain.model import Field
-from extractor.matching.bodies import prose_of
+from extractor.matching.bodies import strings_in_data
 from extractor.matching.document import Node
+from extractor.matching.prose import prose_of
 from extractor.matching.spots import Spot, squash
 from extractor.matching.survey import Survey
 
 _BESIDE, _NEAR_BEFORE, _NEAR_AFTER, _FAR = 2, 150, 400, 1200  # runs of text, then characters
+_NEXT, _CLUSTER = 5, 70  # characters
+_APART = frozenset({"head", "state", "declared", "navigation", "footer", "related", "menu", "in_prose", "control"})
+_HEADINGS = frozenset({"h1", "heading", "large"})
 _LONG_WORD = re.compile(r"\w[\w&.-]{2,}\w|\b[A-Z]{3}\b")
 _SENTENCE_START = re.compile(r"(?:\n|[.!?] )(?:\w{1,7} )?$")
 _NO_NAME = frozenset({"address", "span", "lines", "comma_part"})
@@ -25,6 +31,7 @@ class Choice:
     probability: float
     reasons: list[tuple[str, float]]  # each piece of evidence, with what it adds to the log odds
     restatements: tuple[Choice, ...] = ()
+    paraphrase: Choice | None = None
 
 
 @dataclass(eq=False)
@@ -40,15 +47,17 @@ class Region:
     name: Spot | None = None
     body: Spot | None = None
     other_records: list[Node] = field(default_factory=list)
+    _place: Spot | None = None
 
     def __post_init__(self) -> None:
         survey, fact = self.survey, self.survey.observer.fact
         if not self.is_row:
-            self.seen = {spot: spot.seen | survey.agreements(spot) for spot in survey.spots}
+            page = survey.observer.facts(("page", "on_board" if survey.is_board else "own_site"))
+            self.seen = {spot: spot.seen | survey.agreements(spot) | page for spot in survey.spots}
             self._relate_to_prose()
             return
         # What all of a row is, such as hidden, counts against the listing and not against its fields.
-        kept, row = ~survey.observer.facts(self.roots[0].zones), fact("row")
+        kept, row = ~survey.observer.facts(self.roots[0].zones | {"menu"}), fact("row")
         for node in (node for root in self.roots for node in root.descendants()):
             for spot in survey.spots_of.get(node, ()):
                 if self.names_only and spot.facts & _NO_NAME:
@@ -73,6 +82,8 @@ class Region:
                     self.seen[other] |= piece | (same if other.cut.endswith(("head", "leading")) else 0)
                 if other.text == text or (other.start <= spot.end and other.overlaps(spot)):
                     self.seen[other] |= taken | (same if other.text == text and chosen.role == "name" else 0)
+        if chosen.role == "place":
+            self._place = spot
         if chosen is self.survey.observer.domain.main.name_field:
             self.name = self._shown(spot)
             self._relate_to_name(self.name)
@@ -82,6 +93,12 @@ class Region:
         fact, text, seen = self.survey.observer.fact, self.survey.document.text, 0
         if spot.in_text and (_CONTINUES.match(text, spot.end) or text[max(0, spot.start - 2) : spot.start] == ", "):
             seen |= fact("fragment")
+        if self._place and spot.in_text and 0 <= self._place.start - spot.end <= _NEXT:
+            seen |= fact("before_place")
+        if self.name and spot.in_text and 0 <= spot.start - self.name.end <= _NEXT and "head" not in spot.facts:
+            seen |= fact("after_name")
+        if not self.is_row and self._is_among_particulars(spot):
+            seen |= fact("among_particulars")
         if self.is_row:
             link = spot.node.link
             if link and len(spot.text) > 8 and squash(spot.text)[:24] in squash(unquote(link.element.get("href", ""))):
@@ -94,15 +111,20 @@ class Region:
             seen |= fact("unsaid") if count <= 0 else fact("said_in_body") | (fact("said_often") if count > 2 else 0)
         return seen
 
-    def set_aside(self, rows: list[Node]) -> None:
-        """Mark a list of other records, which has fields with the same markup as the page's own."""
-        related = self.survey.observer.fact("related")
+    def mark(self, rows: list[Node], fact: str) -> None:
+        bit = self.survey.observer.fact(fact)
         for node in (node for row in rows for node in row.descendants()):
             for spot in self.survey.spots_of.get(node, ()):
-                self.seen[spot] |= related
+                self.seen[spot] |= bit
 
     def is_of_other_record(self, spot: Spot) -> bool:
         return any(record.start <= spot.start < record.end for record in self.other_records)
+
+    def _is_among_particulars(self, spot: Spot) -> bool:
+        """Whether two other short values of different kinds, or their labels, stand close by."""
+        marks = particulars_of(self.survey)
+        near = marks[bisect_left(marks, (spot.start - _CLUSTER,)) : bisect_left(marks, (spot.end + _CLUSTER,))]
+        return len({kind for start, kind in near[:30] if not spot.start <= start < spot.end}) > 1
 
     def _proper_name(self, text: str, body: str) -> str:
         """The word by which prose would call it, such as Acme for "The Acme Group Ltd", or else all of it."""
@@ -124,19 +146,26 @@ class Region:
     def _relate_to_prose(self) -> None:
         """A record's name tends to stand just above its prose, and its owner's logo at the very top."""
         fact, top = self.survey.observer.fact, self.survey.document.body.start
-        start = prose_of(self.survey).main_start
+        prose, first_heading = prose_of(self.survey), None
+        start, longest = prose.main_start, {spot.node.parent for spot in strings_in_data(self.survey)[:1]}
         for spot in self.seen:
             if "head" in spot.facts or spot.node.tag == "json":
+                self.seen[spot] |= fact("beside_prose") if spot.node.parent in longest else 0
                 continue
+            if spot.in_text and prose.amount(spot.start, spot.start + 1):
+                self.seen[spot] |= fact("prose_line")
             if start is not None and start - _NEAR_AFTER <= spot.start:
                 self.seen[spot] |= fact("above_prose") if spot.start < start else fact("below_prose_start")
             if spot.start <= top + 30:
                 self.seen[spot] |= fact("top")
+            if first_heading in (None, spot.start) and spot.facts & _HEADINGS and not spot.facts & _APART:
+                first_heading = spot.start
+                self.seen[spot] |= fact("first_heading")
 
     def _relate_to_name(self, name: Spot) -> None:
         document, fact = self.survey.document, self.survey.observer.fact
         beside, near, far, on_name = fact("beside_name"), fact("near_name"), fact("far"), fact("on_name")
-        runs = document.runs
+        earlier, runs = fact("before_name"), document.runs
         left = runs[max(0, document.run_at(name.start) - 1)].start
         right = runs[min(len(runs) - 1, document.run_at(max(name.start, name.end - 1)) + _BESIDE)].start
         holder = data_holder(name)
@@ -155,6 +184,7 @@ class Region:
                     seen |= far
             elif "head" not in spot.facts and "head" not in name.facts:
                 seen |= beside if left <= spot.start <= right else 0
+                seen |= earlier if not self.is_row and spot.end < left else 0
                 if not self.is_row and name.start - _NEAR_BEFORE <= spot.start <= name.end + _NEAR_AFTER:
                     seen |= near
                 elif not self.is_row and abs(spot.start - name.start) > _FAR:
@@ -179,11 +209,22 @@ class Region:
         fact = self.survey.observer.fact
         inside, after, not_far = fact("in_body"), fact("after_body"), ~fact("far")
         # The particulars often stand in the body's first lines, or in a column straight after it.
+        start = body.start if body.node.tag == "json" else prose_of(self.survey).first_start(body.start, body.end)
         for spot, seen in self.seen.items():
             if body.start <= spot.start < body.end:
-                self.seen[spot] = seen & not_far | inside
+                self.seen[spot] = seen & not_far | (inside if spot.start >= start else 0)
             elif spot.start >= body.end and body.node.tag != "json":
                 self.seen[spot] = (seen & not_far if spot.start < body.end + _NEAR_AFTER else seen) | after
+
+
+@lru_cache(4)
+def particulars_of(survey: Survey) -> list[tuple[int, str]]:
+    """Where the page shows a typed value or a known label, with the type or the label."""
+    shown = [spot for spot in survey.spots if len(spot.text) < 50 and spot.in_text and not spot.facts & _APART]
+    marks = {(spot.start, kind) for spot in shown for kind in spot.types}
+    return sorted(
+        marks | {(s.start, s.label) for s in shown if "firm_label" in s.facts and s.seen & survey.observer.any_label}
+    )
 
 
 def _opens_sentence(text: str, word: str) -> bool:

@@ -46,6 +46,7 @@ class Samples:
             spot.degrees is None,
             "address" in spot.facts,
             bool(spot.siblings),
+            bool(spot.bounds),
         )
         # A value may be wrapped in a link or in stress on some samples only.
         outer = node
@@ -55,7 +56,7 @@ class Samples:
             and (outer.parent.start, outer.parent.end) == (node.start, node.end)
         ):
             outer = outer.parent
-        if outer is not node and not spot.source:
+        if outer is not node and not spot.source and not spot.bounds:
             yield from ((path, piece) for path in self._path(outer, paths)[:2])
         for path in self._path(node, paths):
             yield path, piece

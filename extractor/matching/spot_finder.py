@@ -51,6 +51,8 @@ class SpotFinder:
             own_runs = node.end_run - node.first_run - sum(child.end_run - child.first_run for child in holders)
             if holders and not (flowing and own_runs) and not _is_pieced(node):
                 facts.add("composite")
+            if own_runs and holders and holders[-1].end == node.end and holders[-1].tag in ("a", "button"):
+                facts.add("ends_with_link")
             if holders and self._labels.is_label(document.line(holders[0].start, holders[0].end)):
                 facts.add("holds_label")
             yield self._spot(node, node.first_run, node.end_run, facts)
@@ -77,6 +79,8 @@ class SpotFinder:
         if text.endswith((":", "：")) or document.text[end : end + 2].lstrip().startswith((":", "：")):
             facts.add("is_label")
         label = self._labels.of(chain, first_run, bool(source))
+        if len(text) <= LONGEST_VALUE and self._labels.is_firm(label, first_run):
+            facts.add("firm_label")
         hints = " | ".join([each.hints for each in chain if each.hints])
         if node.tag == "json" and node.parent and _GENERIC_KEY.fullmatch(node.hints):
             hints += f" | {node.parent.hints}"

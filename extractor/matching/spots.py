@@ -32,6 +32,7 @@ class Spot:
     icon: str = ""
     types: tuple[str, ...] = ()  # the strict types of which the text is one wording
     siblings: tuple[Node, ...] = ()  # further nodes that a body runs over
+    bounds: tuple[int, int] | None = None  # of a body that is only what stands between the children at these positions
     degrees: dict[str, float] | None = None
     seen: int = 0  # the tests that it passes, as bits
 

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from functools import cached_property
+from collections.abc import Mapping
+from functools import cached_property, partial
 from urllib.parse import unquote
 
 from extractor.matching.document import Document, Node
 from extractor.matching.observer import Observer
 from extractor.matching.parts import spots_for_example
+from extractor.matching.site_name import DECLARED, SiteName
 from extractor.matching.spot_finder import SpotFinder
 from extractor.matching.spots import Spot, squash
+from extractor.matching.zones import mark_menus, mark_related_sections
 from extractor.pages.about import host_of, own_address
 
 _TITLES = ("meta.og:title", "meta.twitter:title", "meta.title")
-_SITE_NAMES = ("meta.og:site_name", "meta.application-name", "meta.apple-mobile-web-app-title", "WebSite.name")
-_LONGEST_HEADING = 70
+_SHORT = 60  # characters
 
 
 class Survey:
@@ -25,7 +27,8 @@ class Survey:
         self.observer = observer
         self.words = observer.domain.main.words
         self.address = document.page.url or own_address(document.tree) or ""
-        self._mark_related_sections()
+        mark_menus(document)
+        mark_related_sections(document, partial(self.is_mostly_words, share=0.3))
         self.spots = SpotFinder(document, observer.domain, observer.words_in).within(document.root)
         self.examples = examples
         self.exemplified = {name: spots_for_example(text, self.spots) for name, text in examples.items() if text}
@@ -56,7 +59,7 @@ class Survey:
         if len(text) < 2 or len(text) > 200:
             return 0
         seen = 0
-        if "head" not in spot.facts and text in self._titles:
+        if "head" not in spot.facts and text in self._titles and self._are_title_words(spot.text):
             seen |= fact("in_title") | (fact("title_part") if text in self._title_parts else 0)
         if text in self._title_parts and f"\n{text}" in self._titles:
             seen |= fact("leads_title")
@@ -68,7 +71,35 @@ class Survey:
             seen |= fact("in_url")
         if self._statements[text] > 1:
             seen |= fact("restated")
+        if ways := self._site_name.ways_of(text) if len(text) < 70 else None:
+            seen |= self.observer.facts(["site_like"] * (len(ways) > 1) + ["site_thrice"] * (len(ways) > 2))
+            seen |= (fact("as_logo") if "logo" in ways else 0) | (fact("as_publisher") if ways != {"title"} else 0)
         return seen
+
+    @cached_property
+    def is_board(self) -> bool:
+        """Whether the site carries the records of many owners, and not just its own."""
+        short = [spot for spot in self.spots if len(spot.text) < _SHORT and spot.in_text]
+        menu = (spot.text for spot in short if spot.node.link)
+        return any(self.has_words(spot.text, "board") for spot in short) or any(
+            self.is_mostly_words(text, "board_menus", 0.9) for text in menu
+        )
+
+    def _are_title_words(self, text: str) -> bool:
+        """Not just a few letters of one."""
+        return not (text.isascii() and text.isalpha()) or text.lower() in self._title_words
+
+    @cached_property
+    def _title_words(self) -> set[str]:
+        texts = [spot.text.lower() for spot in self._title_spots]
+        return {*texts, *(word for text in texts for word in re.findall(r"\w+", text))}
+
+    @cached_property
+    def _site_name(self) -> SiteName:
+        def is_no_name(text: str) -> bool:
+            return self.has_words(text, "names") or self.is_mostly_words(text, "lists", 0.8)
+
+        return SiteName(self.spots, self._host_labels, self.document.body.start, is_no_name)
 
     @cached_property
     def _title_spots(self) -> list[Spot]:
@@ -84,7 +115,7 @@ class Survey:
 
     @cached_property
     def _site_names(self) -> set[str]:
-        return {squash(spot.text) for spot in self.spots if spot.node.declared in _SITE_NAMES or _names_site(spot)}
+        return {squash(spot.text) for spot in self.spots if spot.node.declared in DECLARED or _names_site(spot)}
 
     @cached_property
     def _host_labels(self) -> list[str]:
@@ -101,38 +132,7 @@ class Survey:
         places = {(squash(spot.text), -1 if "head" in spot.facts else spot.start) for spot in self.spots}
         return Counter(text for text, _ in places)
 
-    def _mark_related_sections(self) -> None:
-        """What follows a heading such as "Similar offers", up to the end of its section, is about other records."""
-        document = self.document
-        for run in document.runs[document.body.first_run :]:
-            if run.end - run.start > _LONGEST_HEADING or run.node.link or run.node.zones & {"control", "navigation"}:
-                continue
-            if not self.is_mostly_words(document.text[run.start : run.end], "related", 0.3):
-                continue
-            for node in _section_under(run.node, run.start):
-                node.zones |= {"related"}
-
 
 def _names_site(spot: Spot) -> bool:
     """Whether it is what remains of a whole title such as "Acme Careers"."""
     return spot.node.tag == "title" and spot.cut == "/unsuffixed"
-
-
-def _section_under(heading: Node, start: int) -> list[Node]:
-    """The siblings after a heading, up to the first that holds a list of links and any more of that one's make."""
-    while heading.parent and heading.parent.end - start < _LONGEST_HEADING and _links(heading.parent.descendants()) < 2:
-        heading = heading.parent
-    section: list[Node] = []
-    make = None
-    for sibling in heading.parent.children[heading.position + 1 :] if heading.parent else []:
-        nodes = list(sibling.descendants())
-        is_next_heading = sibling.tag == heading.tag and sibling.tag[1:].isdigit()
-        if is_next_heading or any(node.tag == "h1" for node in nodes) or (make and nodes[1:] and sibling.step != make):
-            break
-        section += nodes
-        make = make or (sibling.step if _links(section) > 1 else None)
-    return section
-
-
-def _links(nodes: Iterable[Node]) -> int:
-    return sum(node.tag == "a" for node in nodes)

@@ -26,7 +26,7 @@ _EXAMPLE_WEIGHT = 60.0  # outweighs all else, and leaves the rest to choose betw
 _VARIANT_THRESHOLD = 0.85  # for a second slot, which serves the samples that lack the first
 _HOPELESS = -7.5  # log odds of a spot that no vote can save
 _APART = 5.0  # log odds between two kinds of thing in one slot
-_LIST_SPAN = 80  # characters
+_LIST_SPAN, _LABELLED_SUM = 80, 65  # characters
 _MOST_RESTATEMENTS = 3
 _NEARLY_AS_GOOD = 5.0  # log odds
 _OUTLIER = 7.5  # log odds below its slot's mean
@@ -88,6 +88,14 @@ class Election:
                 kept.append((entries, ballot))
         return sorted((ballot for _, ballot in kept), key=lambda ballot: -ballot.log_odds)
 
+    def gives_way_to(self, rival: Field) -> bool:
+        """Whether its best slot is more surely the rival's, as a university that is named after its town is."""
+        covering = self._observer.bits_of(self._field, "covered_by")
+        if not self.ballots or self.ballots[0].log_odds < 0 or all(seen & covering for seen in self.ballots[0].seen):
+            return False
+        own, others = self.ballots[0], Election(rival, self._samples).ballots[:1]
+        return any(other.log_odds > own.log_odds and other.members == own.members for other in others)
+
     def choices(self, threshold: float = THRESHOLD) -> dict[Region, Choice]:
         if self._samples.regions[0].survey.examples.get(self._field.name) == "" or not self.ballots:
             return {}
@@ -103,7 +111,10 @@ class Election:
         for region, choice in chosen.items():
             if self._field.role == "place":
                 choice.spot = self._with_more_values(region, choice.spot)
+            elif self._field.type == "salary":
+                choice.spot = self._with_period(region, choice.spot)
             choice.restatements = self._restatements(region, choice.spot, winner)
+            choice.paraphrase = self._paraphrase(region, choice.spot)
         for ballot in self.ballots[1:]:
             if self._is_variant(ballot, winner, chosen):
                 chosen = self._choices_of(ballot, min(probability, _VARIANT_THRESHOLD)) | chosen
@@ -115,7 +126,7 @@ class Election:
             likely = [each for each in self.ballots[1:] if each.log_odds > max(0, winner.log_odds - _NEARLY_AS_GOOD)]
             likely = [each for each in likely if each.members.keys() >= winner.members.keys()]
             likely = [
-                each for each in likely if all(_overlap(s, each.members[r]) > 0.5 for r, s in winner.members.items())
+                each for each in likely if all(_overlap(s, each.members[r]) > 0.7 for r, s in winner.members.items())
             ]
         else:
             likely = [each for each in self.ballots[1:12] if each.log_odds > 0 and region in each.members]
@@ -125,6 +136,29 @@ class Election:
             Choice(each.members[region], math.exp(each.log_odds - winner.log_odds), [])
             for each in likely[: _MOST_RESTATEMENTS + 2 * (self._field.type == "body")]
         )
+
+    def _paraphrase(self, region: Region, spot: Spot) -> Choice | None:
+        """The value as the page shows it, where it was read from data, and the other way round."""
+        if spot.degrees is not None or region.is_row:
+            return None
+        for ballot in self.ballots[1:12]:
+            other = ballot.members.get(region)
+            if other and ballot.log_odds > 1 and _is_data(other) != _is_data(spot) and self._alike(spot, other):
+                return Choice(other, sigmoid(ballot.log_odds), [])
+        return None
+
+    def _with_period(self, region: Region, spot: Spot) -> Spot:
+        """The spot with the label or the word beside it, where only that says what time the sum is for."""
+        value = plain_value(self._field, wording_of(spot))
+        if value is None or value["period"] or spot.node.tag == "json" or not spot.in_text:
+            return spot
+        box = chain_of(spot.node)[0][-1].parent
+        for node in filter(None, (spot.node, box)):
+            text = region.survey.document.line(node.start, min(node.end, node.start + _LABELLED_SUM + 1))
+            fuller = plain_value(self._field, text) if len(text) <= _LABELLED_SUM else None
+            if fuller and fuller["period"] and fuller | {"period": None} == value and node.end_run - node.first_run < 6:
+                return replace(spot, node=node, text=text, start=node.start, end=node.end, source="", cut="")
+        return spot
 
     def _with_more_values(self, region: Region, spot: Spot) -> Spot:
         """The spot with the like siblings after it, where several values are listed in elements of their own."""
@@ -299,6 +333,10 @@ def _stands_out(few: Ballot, slot: Ballot) -> bool:
     odds = dict(zip(slot.members, slot.each_log_odds, strict=True))
     inside = [odds.pop(region) for region in few.members]
     return len(inside) > 0.15 * len(odds) and fmean(inside) - fmean(odds.values()) > _APART
+
+
+def _is_data(spot: Spot) -> bool:
+    return spot.node.tag == "json"
 
 
 def _is_complete(value: object) -> bool:

@@ -18,10 +18,12 @@ from typing import Any
 from lxml import etree
 
 from extractor.pages.dom import parse_html, xml_safe
+from extractor.pages.javascript import literal_at
 from extractor.pages.limits import MAX_NODES
 from extractor.pages.text import Element, block_text
 
 DECLARED = "ld+json"
+_NUXT = "__NUXT_DATA__"
 _MAX_DEPTH = 40
 _SHORTEST_STATE = 150  # characters; less is configuration
 _MOST_ATTEMPTS = 20  # a script; each failed attempt may read to its end
@@ -60,8 +62,9 @@ def _state(tree: Element) -> Iterator[tuple[str, Any]]:
         kind, text = script.get("type", "").lower(), script.text or ""
         if "json" in kind and DECLARED not in kind:
             value = _value_at(text, _first_bracket(text))[0]
-            is_flattened = script.get("id") == "__NUXT_DATA__" and isinstance(value, list)
-            yield script.get("id") or "script", _unflattened(value, 0, 0, [MAX_NODES]) if is_flattened else value
+            origin = _NUXT if "data-nuxt-data" in script.attrib else script.get("id") or "script"
+            is_flattened = origin == _NUXT and isinstance(value, list)
+            yield origin, _unflattened(value, 0, 0, [MAX_NODES]) if is_flattened else value
         elif DECLARED not in kind and len(text) > _SHORTEST_STATE:
             yield from _assignments(text)
     for value in _JSON_ATTRIBUTES(tree):
@@ -100,17 +103,14 @@ def _first_bracket(text: str) -> int:
 
 
 def _value_at(text: str, start: int) -> tuple[Any, int]:
-    """The JSON value or JavaScript literal that starts there, and about where it ends."""
+    """The JSON value or JavaScript literal that starts there, and where it ends."""
     try:
         return _decoder.raw_decode(text, start)
     except (ValueError, RecursionError):
-        import chompjs
-
         try:
-            value: Any = chompjs.parse_js_object(text[start:], loader_kwargs={"strict": False})
+            return literal_at(text, start)
         except (ValueError, RecursionError):
             return None, start + 1
-        return value, start + len(json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace('"', ""))
 
 
 def _attach(tree: Element, origin: str, value: Any) -> None:

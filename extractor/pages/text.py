@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from lxml import etree
@@ -36,6 +37,23 @@ def block_text(element: Element) -> str:
     """The text with a line for each paragraph, heading and list item."""
     pieces: list[str] = []
     _gather(element, pieces, _BREAK, element.tag in PREFORMATTED)
+    return _in_lines(pieces)
+
+
+def flowing_text(nodes: Iterable[Element | str]) -> str:
+    """As `block_text`, for neighbouring elements and the texts between them."""
+    pieces: list[str] = []
+    for node in nodes:
+        if isinstance(node, str):
+            pieces.append(node)
+        elif node.tag not in UNSHOWN:
+            pieces.append(gap := _BREAK * (node.tag in BLOCKS))
+            _gather(node, pieces, _BREAK, node.tag in PREFORMATTED)
+            pieces.append(gap)
+    return _in_lines(pieces)
+
+
+def _in_lines(pieces: list[str]) -> str:
     lines = filter(None, map(str.strip, "".join(pieces).split(_BREAK)))
     # Most lines are spaced rightly already, and seeing so is quicker than taking them apart.
     return "\n".join([line if "  " not in line and line.isprintable() else " ".join(line.split()) for line in lines])

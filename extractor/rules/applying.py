@@ -13,11 +13,12 @@ from extractor.domain.model import Domain, Field
 from extractor.errors import RulesError
 from extractor.matching.records import KeyedWording, Several, admits, distinct
 from extractor.pages.embedded import attach_declared, attach_state
-from extractor.pages.text import Element, block_text, line_text
+from extractor.pages.text import Element, block_text, flowing_text, line_text
 from extractor.rules.schema import FieldRule, Layout, Path
 from extractor.rules.xpath import compile_xpath, is_xpath_1_0
 
 Row = dict[str, str]  # a record's wordings, by field
+ANY_PART = 0  # of a split text: the first that is of the field's type
 _POSITION = re.compile(r"(?<!::\*)\[(?:\d+|last\(\))\]")
 _admitted = lru_cache(8192)(admits)  # dates and salaries repeat from row to row
 
@@ -38,6 +39,15 @@ class Tree:
             attach_state(self.root)
 
 
+def flows(path: Path, field: Field) -> bool:
+    """Whether it takes texts and elements alike, which then run on as they do on the page."""
+    return path.join and field.type == "body" and "node()" in path.xpath
+
+
+def is_positional(xpath: str) -> bool:
+    return bool(_POSITION.search(xpath))
+
+
 def needs_json(xpath: str) -> bool:
     return "/json" in xpath
 
@@ -53,6 +63,7 @@ class PathReader:
         self._query = compile_xpath(path.xpath)
         self._needs_json = needs_json(path.xpath)
         self._is_body = field.type == "body"
+        self._flows = flows(path, field)
         self._is_typed = field.value_type.strict
         self._is_checked = self._is_typed or bool(field.must_match)
         self._cuts = bool(path.split or path.after or path.before or path.find)
@@ -64,6 +75,8 @@ class PathReader:
         return self._chosen(self._items(context))
 
     def _chosen(self, items: Iterable[Any]) -> str | None:
+        if self._flows:
+            return self._cut(flowing_text(items)) or None
         if self.path.join:
             wordings = list(filter(None, map(self._wording, items)))
             if self._is_body:
@@ -119,7 +132,10 @@ class PathReader:
         path = self.path
         if path.split:
             parts = text.split(path.split)
-            text = parts[path.part - (path.part > 0)] if 0 < abs(path.part) <= len(parts) else ""
+            if path.part == ANY_PART:
+                text = next((part for part in map(str.strip, parts) if part and _admitted(self.field, part)), "")
+            else:
+                text = parts[path.part - (path.part > 0)] if abs(path.part) <= len(parts) else ""
         # Without its marker a text is something else, unless its type shows that it is not.
         if path.after and (path.after in text or not self._is_typed):
             text = text.partition(path.after)[2]
@@ -136,7 +152,7 @@ class FieldReader:
         self.field = field
         self.main = PathReader(rule, field)
         self.fallback = PathReader(rule.fallback, field) if rule.fallback else None
-        self.is_positional = field.type != "body" and bool(_POSITION.search(rule.xpath))
+        self.is_positional = field.type != "body" and is_positional(rule.xpath)
 
     def read(self, context: Element, tree: Tree) -> str | None:
         return self.main.read(context, tree) or (self.fallback.read(context, tree) if self.fallback else None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -16,7 +16,7 @@ from extractor.matching.observer import observer_for
 from extractor.matching.path_table import Mention
 from extractor.matching.spots import is_whole
 from extractor.pages.text import Element, line_text
-from extractor.rules.applying import PathReader, Tree
+from extractor.rules.applying import PathReader, Tree, is_positional, needs_json
 from extractor.rules.cuts import Cut, cuts
 from extractor.rules.proposals import Proposal, Proposer
 from extractor.rules.schema import FieldRule, Path
@@ -24,12 +24,17 @@ from extractor.rules.steps import Vocabulary
 from extractor.rules.xpath import compile_xpath, literal
 
 _LINK = re.compile(r"/a(?:\[[^/]*\])?$")
+_NAMED = re.compile(r"(?i)desc|body|content")
 _IN_BODY = 3.0  # of a place in the running text, which each record's author lays out anew
 _NEXT = "/following-sibling::*[1]"
-_PER_LOG_ODDS = 1.5  # by which a body is less likely than the best
+_PER_LOG_ODDS = 2.0  # by which a body is less likely than the best
+_PER_DIFFERENCE = 10.0  # in length, as a share of the body
 _ERROR = 40.0  # the cost of being wrong on every sample
 _AMBIGUOUS = 2.6  # of a path that also finds other texts, and so would take one where the field is missing
 _STURDY = 2.8  # the most that a fallback may cost, since it speaks where the main path is silent
+_STURDY_BODY = 5.5  # whose health tells more about a stranger
+_FOR_DATA = 2.5  # more for one behind declared data, which sites leave off some of their pages
+_PER_RESTATED_LOG_ODDS = 0.1
 _LEAST_PRECISION = 0.8
 _MOST_TRIALS = 400
 _MOST_SAMPLES = 60
@@ -63,9 +68,11 @@ class Chooser:
         self._field = field
         self._head = head
         self._is_partial = is_partial
-        self._labels = domain.main.words.get("labels", "")
+        purposes = ("labels", "sections", "action", "related") if field.type == "body" else ("labels",)
+        self._labels = [domain.main.words[purpose] for purpose in purposes if purpose in domain.main.words]
         self._words_in = observer_for(domain).words_in
-        hints = [each.hint for each in field.evidence.values() if each.hint and each.precision > field.prior]
+        supporting = [each for each in field.evidence.values() if each.precision > field.prior]
+        hints = [pattern for each in supporting for pattern in (each.hint, each.icon) if pattern]
         self._proposer = Proposer(vocabulary, re.compile("|".join(hints)).search if hints else None, self._is_label)
 
     def choose(self, samples: Sequence[Sample]) -> FieldRule | None:
@@ -76,43 +83,73 @@ class Chooser:
         options = self._options(samples, wanted)
         best = self._best(options, samples, wanted)
         if best is None:
-            return None
+            reworded = _reworded(samples)
+            return self.choose(reworded) if reworded else None
         if missed := wanted - best.right:
             second = self._best(self._options(samples, missed), samples, missed, best.right)
             second = second if second and second.wrong <= len(second.right) / 20 and second.cost < 8 else None
-        elif (
-            _LINK.search(best.path.xpath)
-            and self._field.role in ("owner", "place")
-            and (wrapper := self._best([option for option in options if option[0].is_wrapper][:40], samples, wanted))
-        ):
-            second = wrapper  # a value that is a link on some pages is plain text on others
         else:
-            most = _STURDY + 1.5 * (self._field.type == "choice")  # whose few words guard against strays
-            independent = [(p, path) for p, path in options if p.cost <= most and not p.basis & best.basis]
-            second = self._best(independent[:25], samples, wanted)
-            second = second if second and second.total <= most and not self._is_partial else None
+            second = self._fallback(best, options, samples, wanted)
         return FieldRule(**msgspec.structs.asdict(best.path), fallback=second.path if second else None)
+
+    def _fallback(
+        self, main: Trial, options: list[tuple[Proposal, Path]], samples: Sequence[Sample], wanted: set[int]
+    ) -> Trial | None:
+        if _LINK.search(main.path.xpath) and self._field.role in ("owner", "place"):
+            wrappers = [(p, path) for p, path in options if p.is_wrapper and not _LINK.search(path.xpath)]
+            if wrapper := self._best(wrappers[:40], samples, wanted):
+                return wrapper  # a value that is a link on some pages is plain text on others
+        if self._is_partial:
+            return None
+        most = _STURDY + 2.5 * (self._field.type == "choice")  # whose few words guard against strays
+        most += _FOR_DATA * needs_json(main.path.xpath)
+
+        def independent(options: list[tuple[Proposal, Path]], samples: Sequence[Sample]) -> Trial | None:
+            apart = [
+                (p, path) for p, path in options if p.cost <= most and not p.basis & main.basis and path != main.path
+            ]
+            trial = self._best(apart[:25], samples, wanted)
+            return trial if trial and trial.total <= most else None
+
+        if (same := independent(options, samples)) or is_positional(main.path.xpath):
+            return same  # a path by position is checked against its fallback, which must use the same words
+        reworded = _reworded(samples)
+        return independent(self._options(reworded, wanted), reworded) if reworded else None
 
     def _choose_body(self, samples: Sequence[Sample]) -> FieldRule | None:
         """A body's edges are a matter of degree, so one that is a little less likely may have the better path."""
         wanted = {number for number, sample in enumerate(samples) if sample.mention}
         first = next(sample.mention for sample in samples if sample.mention)
-        trials = []
+        rivals = []
         for rank, odds in enumerate([1.0, *(each.probability for each in first.restatements)]):
             ranked = [replace(each, mention=_ranked(each.mention, rank)) for each in samples]
-            if trial := self._best(self._options(ranked, wanted), ranked, wanted):
-                trials.append((trial.total - _PER_LOG_ODDS * math.log(odds), trial.path, any(map(_holds_name, ranked))))
-        if not trials:
+            rivals.append((ranked, self._options(ranked, wanted), -_PER_LOG_ODDS * math.log(odds)))
+
+        def best(admitted: Callable[[Proposal, Sequence[Sample]], bool]) -> tuple[Trial, bool] | None:
+            trials = [
+                (trial.total + doubt, trial, any(map(_holds_name, ranked)))
+                for ranked, options, doubt in rivals
+                if (trial := self._best([each for each in options if admitted(each[0], ranked)], ranked, wanted))
+            ]
+            return min(trials, key=lambda entry: entry[0])[1:] if trials else None
+
+        if not (chosen := best(lambda proposal, ranked: True)):
             return None
-        (_, main, is_wide), *others = sorted(trials, key=lambda entry: entry[0])
+        main, is_wide = chosen
         # A fallback that took in the heading too would hide a redesign behind a slightly wrong value.
-        sturdy = (path for _, path, wide in others if wide <= is_wide and not path.join)
-        fallback = next((path for path in sturdy if not path.xpath.startswith(main.xpath)), None)
-        return FieldRule(**msgspec.structs.asdict(main), fallback=fallback)
+        second = best(
+            lambda proposal, ranked: (
+                proposal.cost < _STURDY_BODY
+                and not proposal.basis & main.basis
+                and not proposal.xpath.startswith(main.path.xpath)
+                and any(map(_holds_name, ranked)) <= is_wide
+            )
+        )
+        return FieldRule(**msgspec.structs.asdict(main.path), fallback=second[0].path if second else None)
 
     def _is_label(self, text: str) -> bool:
         text = " ".join(text.split())
-        known = len(text) < 50 and is_whole(text, self._words_in(text).get(self._labels, []))
+        known = len(text) < 50 and any(is_whole(text, self._words_in(text).get(name, [])) for name in self._labels)
         return (
             known
             or (0 < len(text) < 3 and unicodedata.category(text[0]) == "So")
@@ -128,8 +165,11 @@ class Chooser:
             sample, chosen = having[number]
             for mention in (chosen, *chosen.restatements):
                 ways = shared_cuts | dict(self._cuts(mention)) if mention is chosen else dict(self._cuts(mention))
-                for proposal, (cut, cost) in product(self._proposals(sample, mention), list(ways.items())[-10:]):
-                    cost += proposal.cost + 0.7 * (mention is not chosen) + self._risk(sample, mention, bool(cut))
+                doubt = 0.0 if mention is chosen else 0.6 - _PER_RESTATED_LOG_ODDS * math.log(mention.probability)
+                for proposal, (cut, cost) in product(
+                    self._proposals(sample, mention), sorted(ways.items(), key=lambda way: way[1])[:12]
+                ):
+                    cost += proposal.cost + doubt + self._risk(sample, mention, bool(cut))
                     path = Path(proposal.xpath, join=proposal.joins, **dict(cut))
                     if path not in options or cost < options[path].cost:
                         options[path] = replace(proposal, cost=cost)
@@ -150,14 +190,16 @@ class Chooser:
         )
 
     def _proposals(self, sample: Sample, mention: Mention) -> Iterator[Proposal]:
-        if self._field.type != "body" or not mention.siblings:
+        if self._field.type == "body" and not (mention.siblings or mention.bounds):
+            mention = _as_stretch(mention)
+        if self._field.type != "body" or not (mention.siblings or mention.bounds):
             first = replace(mention, text=line_text(mention.node), siblings=()) if mention.siblings else mention
             for each in self._proposer.paths(first, sample.context, sample.row, self._head):
                 yield replace(each, joins=bool(mention.siblings))
-                if self._field.role == "place" and each.xpath.endswith(_NEXT) and _is_last_term(mention.node):
+                if self._field.role == "place" and each.xpath.endswith(_NEXT) and _has_one_term(mention.node):
                     yield replace(each, xpath=each.xpath.removesuffix("*[1]") + "dd", cost=each.cost - 0.1, joins=True)
         else:
-            yield from self._proposer.paths_to_siblings(mention, sample.context)
+            yield from self._proposer.paths_to_part(mention, sample.context)
 
     def _best(
         self,
@@ -206,7 +248,10 @@ class Chooser:
                 total += (0.5 / len(samples) if not found else 0) if self._is_partial else each * bool(found)
             elif found and self._is_right(found, sample.mention.text):
                 right.add(number)
-                total += (0.3 * each if len(wanted) > 3 else 1.0) * (found != sample.mention.text)
+                if self._field.type == "body":
+                    total += _PER_DIFFERENCE * abs(len(found) / len(sample.mention.text) - 1) / len(wanted)
+                else:
+                    total += (0.3 * each if len(wanted) > 3 else 1.0) * (found != sample.mention.text)
                 if not path.join and len(right) <= 5:
                     ambiguous += any(other != found for other in reader.wordings(sample.context)) or self._sifts(
                         path, sample
@@ -250,8 +295,24 @@ class Chooser:
         return msgspec.structs.replace(path, xpath=f"{path.xpath}[not({tests})]") if fixed else None
 
 
+def _reworded(samples: Sequence[Sample]) -> list[Sample] | None:
+    if any(each.mention and not each.mention.paraphrase for each in samples):
+        return None
+    return [replace(each, mention=each.mention and each.mention.paraphrase) for each in samples]
+
+
+def _as_stretch(mention: Mention) -> Mention:
+    """A body that is one bare paragraph on this page will be several on the next."""
+    parent = mention.node.getparent()
+    if mention.node.tag not in ("p", "ul") or parent is None or _NAMED.search(" ".join(mention.node.values())):
+        return mention
+    position = parent.index(mention.node)
+    return replace(mention, node=parent, bounds=(position - 1, position + 1))
+
+
 def _holds_name(sample: Sample) -> bool:
-    return sample.name is not None and sample.mention is not None and sample.mention.node in sample.name.iterancestors()
+    mention, name = sample.mention, sample.name
+    return name is not None and mention is not None and not mention.bounds and mention.node in name.iterancestors()
 
 
 def _ranked(mention: Mention | None, rank: int) -> Mention | None:
@@ -265,12 +326,13 @@ def _ranked(mention: Mention | None, rank: int) -> Mention | None:
 def _nearly(found: str, wanted: str) -> bool:
     """Whether two bodies differ by no more than a line or two at their edges."""
     shorter, longer = sorted((found, wanted), key=len)
-    return shorter in longer and len(shorter) > 0.93 * len(longer)
+    return shorter in longer and len(shorter) > 0.8 * len(longer)
 
 
-def _is_last_term(element: Element) -> bool:
-    """Whether it is a `dd` with no `dt` after it, so that any further `dd` is another value of the same term."""
-    return element.tag == "dd" and next(element.itersiblings("dt"), None) is None
+def _has_one_term(element: Element) -> bool:
+    """Whether it is a `dd` of a list with one `dt`, so that any further `dd` is another value of the same term."""
+    parent = element.getparent()
+    return element.tag == "dd" and parent is not None and len(parent.findall("dt")) == 1
 
 
 def _thinned(samples: Sequence[Sample]) -> Sequence[Sample]:

@@ -8,10 +8,12 @@ from typing import Any
 
 from extractor.matching.path_table import Mention
 from extractor.pages.text import line_text
+from extractor.rules.applying import ANY_PART
 
 TEXT = "text()[normalize-space()]"
 Cut = tuple[tuple[tuple[str, Any], ...], float]  # settings of a Path, and their cost
-_SEPARATORS = (" · ", "·", "•", "|", "｜", "⋅", "∙", " - ", " – ", " — ", " / ", "_", ", ")
+_FIRM_SEPARATORS = (" · ", "·", "•", "|", "｜", "⋅", "∙")
+_SEPARATORS = (*_FIRM_SEPARATORS, " - ", " – ", " — ", " / ", "_", ", ")
 
 
 def cuts(mention: Mention, is_typed: bool) -> list[Cut]:
@@ -25,11 +27,12 @@ def cuts(mention: Mention, is_typed: bool) -> list[Cut]:
     if before:
         mark = re.search(r"(?: ?[^\w\s]+ ?| \w+ |\w)$", before)
         openings = [(mark[0], 0.3)] if mark else []
-        openings += [(before.strip()[-30:], 0.2 if before.rstrip().endswith((":", "：")) else 0.5 + len(before) / 20)]
+        is_label = before.rstrip().endswith((":", "："))
+        openings += [(before.strip()[-30:], _risk(before) + (0.2 if is_label else 0.5 + len(before) / 20))]
     if after:
         mark = re.match(r" ?[^\w\s] ?| \w+ ?|\w", after)
         closings = [(mark[0], 0.3)] if mark else []
-        closings += [(after[:20], 0.6 + len(after) / 20)]
+        closings += [(after[:20], _risk(after) + 0.6 + len(after) / 20)]
     options: list[Cut] = [
         (tuple((key, text) for key, text in (("after", opening), ("before", closing)) if text), cost + more)
         for (opening, cost), (closing, more) in product(openings, closings)
@@ -40,10 +43,17 @@ def cuts(mention: Mention, is_typed: bool) -> list[Cut]:
             number = parts.index(mention.text)
             options.append(((("split", separator), ("part", number - len(parts))), 0.25 if not after else 1.2))
             options.append(((("split", separator), ("part", number + 1)), 1.0))
+            if is_typed and separator in _FIRM_SEPARATORS:
+                options.append(((("split", separator), ("part", ANY_PART)), 0.2))
             break
     if is_typed:
         options += [((), 0.9)] * (len(whole) < 70) + [((("find", True),), 3.0)]
     return options
+
+
+def _risk(marker: str) -> float:
+    """Words beyond a separator, and figures, are most likely another field's value."""
+    return 3.0 if re.search(r"[·•|｜⋅∙,\d]| [-–—/] ", marker) else 0.0
 
 
 def source_text(mention: Mention) -> str:

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from lxml import etree
+from msgspec.structs import replace
 
 from extractor.domain.model import Field
 from extractor.errors import RulesError
 from extractor.pages.text import BLOCKS, UNSHOWN, Element
 from extractor.resources import XSLT
-from extractor.rules.applying import LayoutReader
+from extractor.rules.applying import ANY_PART, LayoutReader, flows
 from extractor.rules.rules import Rules
 from extractor.rules.schema import Path
+from extractor.rules.unseen import is_unseen
 from extractor.rules.xpath import is_xpath_1_0, literal, with_prefix
 from extractor.rules.xslt_types import WORDS, type_tests
 
+_MOST_PARTS = 8
 _XSL = "{http://www.w3.org/1999/XSL/Transform}"
 
 
@@ -70,6 +73,10 @@ def _layout(page: Element, sheet: Element, reader: LayoutReader, name: str) -> E
     is_first = _xsl(each_row, "if", test=f"substring-before(substring-after(${name}-keys, {key}), ';') = position()")
     record = etree.SubElement(is_first, record_class.name)
     for field, rule in layout.fields.items():
+        if is_unseen(layout, field):
+            record.append(etree.Comment(f" {field} is left out: no sample stated it "))
+            _xsl(sheet, "template", name=f"{name}-{field}")
+            continue
         element = etree.SubElement(_xsl(record, "if", test=f"string($value-{field})"), field)
         _xsl(element, "value-of", select=f"$value-{field}")
         template = _xsl(sheet, "template", name=f"{name}-{field}")
@@ -92,22 +99,31 @@ def _path(parent: Element, path: Path, field: Field) -> None:
             f"{field.name}: XSLT 1.0 cannot express `find`; cut its text with `after` and `before` instead"
         )
     xpath, found = _xpath(path.xpath, field.name), _xsl(parent, "variable", name="found")
-    if isinstance(etree.XPath(path.xpath)(etree.Element("html")), list):
+    if flows(path, field):
+        each = _xsl(found, "if", test=xpath)
+        _call(_xsl(each, "variable", name="whole"), "text", nodes=xpath, gap="'\n'")
+    elif isinstance(etree.XPath(path.xpath)(etree.Element("html")), list):
         each = _xsl(found, "for-each", select=xpath)
         _call(_xsl(each, "variable", name="whole"), "text", gap="'\n'" if field.type == "body" else "' '")
     else:
         each = found
         _xsl(each, "variable", name="whole", select=f"normalize-space(translate({xpath}, $odd-spaces, $spaces))")
-    text = _cut(each, path, field)
-    _xsl(
-        each, "variable", name="text", select=f"string({text})" if field.type == "body" else f"normalize-space({text})"
-    )
-    _call(_xsl(each, "variable", name="fits"), f"is-{field.name}", text="$text")
-    _xsl(_xsl(each, "if", test="$text and string($fits)"), "value-of", select="concat($text, $end)")
+    if path.split and path.part == ANY_PART:
+        for part in range(1, _MOST_PARTS + 1):
+            _wording(_xsl(each, "if", test="string($whole)"), replace(path, part=part), field)
+    else:
+        _wording(each, path, field)
     if path.join:
         _call(parent, "joined", texts="$found", gap="'\n'" if field.type == "body" else "', '")
     else:
         _xsl(parent, "value-of", select="substring-before($found, $end)")
+
+
+def _wording(parent: Element, path: Path, field: Field) -> None:
+    text = _cut(parent, path, field)
+    _xsl(parent, "variable", name="text", select=f"{'string' if field.type == 'body' else 'normalize-space'}({text})")
+    _call(_xsl(parent, "variable", name="fits"), f"is-{field.name}", text="$text")
+    _xsl(_xsl(parent, "if", test="$text and string($fits)"), "value-of", select="concat($text, $end)")
 
 
 def _cut(parent: Element, path: Path, field: Field) -> str:

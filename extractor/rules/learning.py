@@ -26,6 +26,7 @@ from extractor.rules.schema import VERSION, FieldRule, Layout, RuleFile, frame_c
 from extractor.rules.shortcut import proof
 from extractor.rules.steps import Vocabulary
 from extractor.rules.subtrees import detail_subtree, row_subtree, telling_test
+from extractor.rules.unseen import CONFIDENCE, rule_for_unseen
 from extractor.rules.xpath import compile_xpath
 
 MOST_SAMPLES = 200  # pages; more add time and memory, and nothing to the votes
@@ -36,16 +37,19 @@ def learn(
     domain: str | Path | Domain = "jobs",
     examples: Mapping[str, str] | None = None,
     previous: Rules | None = None,
+    *,
+    vouched: bool = True,
 ) -> Rules:
     """Rules for the site that these pages are from. They may be of several layouts.
 
     `examples` gives a field's text on any one of the pages, or "" for a field that the site does not state. The
     corrections and hand edits in `previous` are kept, and so are its layouts that these pages do not show.
+    `vouched` says that a person chose the pages as ones with records, which settles a doubt about that.
     """
     samples = _distinct([pages] if isinstance(pages, str | bytes | Path | Page) else pages)
     examples = {name: " ".join(text.split()) for name, text in (examples or {}).items()}
     model = domain_for(load_domain(domain), examples)
-    matches = match(samples, model, examples)
+    matches = match(samples, model, examples, vouched)
     if not any(each.instances for each in matches):
         reasons = "; ".join(f"{each.page.source} {each.reason}" for each in matches[:3])
         raise LearningError(f"nothing to learn: {reasons or 'no pages were given'}")
@@ -134,6 +138,8 @@ class _Learner:
                 if rule := self._rule(name, samples, head):
                     rules[name] = rule
                     confidences[name] = fmean(sample.mention.probability for sample in samples if sample.mention)
+                elif contexts and (rule := rule_for_unseen(self._domain.fields[name], contexts, self._vocabulary)):
+                    rules[name], confidences[name] = rule, CONFIDENCE
         if record_class.name_field.name not in rules:
             return None
         other_class = None if record_class is self._domain.main else record_class.name
@@ -220,7 +226,7 @@ def _contexts(layout: Layout, group: Sequence[PageMatch]) -> list[tuple[Element,
 def _node(instance: Instance, role: Role) -> Element | None:
     field = instance.record_class.with_role(role)
     mention = _mention(instance, field.name) if field else None
-    return mention.node if mention else None
+    return mention.node if mention and not mention.bounds else None
 
 
 def _mention(instance: Instance, name: str) -> Mention | None:

@@ -5,20 +5,23 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import islice, product
+from itertools import filterfalse, islice, product
 
 from lxml import etree
 
 from extractor.matching.path_table import Mention
 from extractor.pages.embedded import DECLARED
-from extractor.pages.text import UNSHOWN, Element, line_text
+from extractor.pages.text import Element, line_text
 from extractor.rules.cuts import TEXT, source_text
 from extractor.rules.steps import BARE, POSITION, Step, Vocabulary, icon_steps
+from extractor.rules.stretches import Stretches
 from extractor.rules.xpath import literal
 
 _NORMALIZED = etree.XPath("normalize-space()", smart_strings=False)
 _XML_SPACES = re.compile(r"[ \t\r\n]+")
 _MOST_ANCESTORS = 6
+_MOST_WAYS = 12
+_WORDING = "wording"  # all labels change together, with the page's language
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +40,7 @@ class Proposer:
         self._vocabulary = vocabulary
         self._telling = telling
         self._is_label = is_label
+        self._stretches = Stretches(vocabulary, is_label)
 
     def paths(self, mention: Mention, context: Element, row: tuple[Element, ...], head: str) -> Iterator[Proposal]:
         """`row` has the siblings that the record runs over, and `head` is the step that names the first of them."""
@@ -61,30 +65,25 @@ class Proposer:
         distance = list(islice(context.itersiblings(), 20)).index(follower) + 1
         yield "/".join([f"following-sibling::*[1][not(self::{head})]"] * distance), POSITION, "position"
 
-    def paths_to_siblings(self, mention: Mention, context: Element) -> Iterator[Proposal]:
-        """For a text that runs over some of an element's children: by what they share, or by what is left out."""
-        taken, parent = [mention.node, *mention.siblings], mention.node.getparent()
+    def paths_to_part(self, mention: Mention, context: Element) -> Iterator[Proposal]:
+        """For a text that runs over only some of an element's content."""
+        parent = mention.node if mention.bounds else mention.node.getparent()
         assert parent is not None
-        position = {child: number for number, child in enumerate(parent)}
-        untaken = sorted(position.keys() - set(taken), key=position.__getitem__)
-        left = [child for child in untaken if line_text(child) and child.tag not in UNSHOWN]
-        tests = [(step, cost + 0.2) for step, cost in self._steps(mention.node)]
-        leading = [child for child in left if position[child] < position[mention.node]]
-        for start, others, more in (("*", left, 0.0), (self._after(leading), left[len(leading) :], 0.3)):
-            names = dict(self._steps(child)[0] for child in others)
-            excluded = f"[not({' or '.join(f'self::{step}' for step in names)})]" if names else ""
-            tests.append((start + excluded, more + 1 + 0.3 * len(names) + max(names.values(), default=0) / 2))
-        before, behind = position[mention.node], len(parent) - 1 - position[taken[-1]]
-        tests.append((f"*[position() > {before}][position() <= last() - {behind}]", 8.0))
-        for above in self.paths(Mention(mention.field, "", 0, parent), context, (), "*"):
-            if not above.is_wrapper:
-                yield from (
-                    Proposal(f"{above.xpath}/{test}", above.cost + cost, above.basis, joins=True)
-                    for test, cost in tests
-                )
-
-    def _after(self, leading: list[Element]) -> str:
-        return f"{self._steps(leading[-1])[0][0]}[1]/following-sibling::*" if leading else "*"
+        if mention.bounds:
+            tests = list(self._stretches.between(parent, *mention.bounds, len(mention.text)))
+            taken = [child for child in parent[mention.bounds[0] + 1 : mention.bounds[1]] if line_text(child)]
+        else:
+            taken = [mention.node, *mention.siblings]
+            tests = list(self._stretches.without(list(filterfalse(set(taken).__contains__, parent))))
+        tests += [(step, cost + 0.2) for child in taken[:1] for step, cost in self._steps(child) if cost != BARE]
+        ways = [
+            each for each in self.paths(Mention(mention.field, "", 0, parent), context, (), "*") if not each.is_wrapper
+        ]
+        for above in sorted(ways, key=lambda each: each.cost)[:_MOST_WAYS]:
+            for test, cost in tests:
+                marker, has_marker, _ = test.partition("/following-sibling::")
+                basis = frozenset({marker}) if has_marker else above.basis
+                yield Proposal(f"{above.xpath}/{test}", above.cost + cost, basis, joins=True)
 
     def _steps(self, element: Element) -> list[Step]:
         return self._vocabulary.steps(element, self._telling)
@@ -144,15 +143,15 @@ class Proposer:
                 yield (
                     after + _by_tag(line[depth:height]),
                     cost + (1.8 if "normalize-space()=" not in marker else 0.4) * (height - depth),
-                    {marker},
+                    _basis(marker),
                     depth,
                 )
                 if height > depth:
-                    yield after + _by_position(line[depth:height]), cost + POSITION, {marker}, depth
+                    yield after + _by_position(line[depth:height]), cost + POSITION, _basis(marker), depth
         if opening := _opening_label(mention, self._is_label):
             for step, cost in self._steps(line[0])[:2]:
-                yield f"{start}//{step}[contains(text(), {literal(opening)})]", min(cost, 1.0), {opening}, 0
-                yield f"{start}//{step}[contains(., {literal(opening)})]", min(cost, 1.0) + 0.6, {opening}, 0
+                yield f"{start}//{step}[contains(text(), {literal(opening)})]", min(cost, 1.0), {_WORDING}, 0
+                yield f"{start}//{step}[contains(., {literal(opening)})]", min(cost, 1.0) + 0.6, {_WORDING}, 0
 
     def _markers(self, before: Element | None, element: Element | None) -> Iterator[Step]:
         """Steps for what stands just before a value and marks it: a label, an icon, or a well-named neighbour."""
@@ -165,7 +164,9 @@ class Proposer:
         text = _NORMALIZED(before)
         if not line_text(before):
             is_beside = element is None or len(line_text(element)) < 80
-            yield from ((step, cost + (0.5 if is_beside else 3)) for step, cost in icon_steps(before, self._vocabulary))
+            is_logo = "logo" in " ".join(before.values()).lower()  # which only some records have
+            more = 0.5 if is_beside and not is_logo else 3
+            yield from ((step, cost + more) for step, cost in icon_steps(before, self._vocabulary, self._telling))
         elif len(text) < 50:
             yield f"{before.tag!s}[normalize-space()={literal(text)}]", 0.6 if self._is_label(text) else 9.0
         yield from ((step, cost + 2.6) for step, cost in self._vocabulary.steps(before)[:2] if cost < BARE)
@@ -177,15 +178,20 @@ class Proposer:
         for child in mention.node:
             if child.tail and mention.text in " ".join(child.tail.split()):
                 for marker, cost in self._markers(child, None):
-                    yield Proposal(f"{start}//{marker}/following-sibling::{TEXT}[1]", cost + 0.2, frozenset({marker}))
+                    xpath = f"{start}//{marker}/following-sibling::{TEXT}[1]"
+                    yield Proposal(xpath, cost + 0.2, frozenset(_basis(marker)))
                 return
+
+
+def _basis(marker: str) -> set[str]:
+    return {_WORDING if "normalize-space()=" in marker else marker}
 
 
 def _endings(mention: Mention, depth: int) -> Iterator[Step]:
     if mention.siblings:
         return
     if not mention.source:
-        yield "", 0.05 * depth
+        yield "", 0.3 * depth  # on other pages a wrapper also holds badges and ratings
     elif not depth and mention.source.startswith("@"):
         yield f"/{mention.source}", 0.0
     elif not depth:
@@ -254,5 +260,5 @@ def json_paths(line: list[Element]) -> Iterator[Step]:
 def _into_json(line: list[Element], vocabulary: Vocabulary) -> Iterator[Proposal]:
     for xpath, cost in json_paths(line):
         yield Proposal(xpath, cost, frozenset({"json"}))
-        for number in range(2, 6):
+        for number in range(2, 6) if line[-1].get("from") != DECLARED else ():
             yield Proposal(f"({xpath})[{number}]", cost + POSITION + 2, frozenset({"json"}))

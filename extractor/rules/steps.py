@@ -66,7 +66,7 @@ class Vocabulary:
                 yield from self._class_tests(element, value)
             elif name == "href" and element.tag == "a":
                 for section in _SECTION_OF_ADDRESS.findall(value.partition("//")[2] or value)[:1]:
-                    yield f"contains(@href, {literal(section)})", section, 2.4
+                    yield f"contains(@href, {literal(section)})", section, 2.6
             elif (cost := _attribute_cost(str(element.tag), name)) is not None:
                 if value and len(value) < 60 and not re.search(r"\d{2}|[{/]|^\d", value):
                     yield f"@{name}={literal(value)}", value, cost + 2 * is_generated(value)
@@ -112,20 +112,30 @@ def _attribute_cost(tag: str, name: str) -> float | None:
     return None
 
 
-def icon_steps(element: Element, vocabulary: Vocabulary) -> Iterator[Step]:
+def icon_steps(element: Element, vocabulary: Vocabulary, telling: Callable[[str], object] | None) -> Iterator[Step]:
     """Steps for an element without text, by what it or the picture inside it is called."""
     tag = str(element.tag)
     for inner in list(element.iter())[:5]:
-        tests = [(step.partition("[")[2][:-1], cost) for step, cost in vocabulary.steps(inner) if "[" in step]
+        steps = [(step, cost) for step, cost in vocabulary.steps(inner, telling) if "[" in step]
+        # Of "icon icon-pin", only the longer name tells this icon from the next.
+        tests = [(step.partition("[")[2][:-1], cost + 1.5 * _is_family(step, inner)) for step, cost in steps]
         for name, value in inner.items():
             if name.endswith(("href", "src")) and 0 < len(picture := value.rpartition("/")[2]) < 50:
-                tests += [(f"@*[contains(., {literal(picture.rpartition('#')[2].partition('.')[0])})]", 1.2)]
+                stem = picture.rpartition("#")[2].partition(".")[0]
+                tests += [(f"@*[contains(., {literal(stem)})]", 2.2 if is_generated(stem) else 1.2)]
             elif name in _DESCRIBING and 0 < len(value) < 30:
                 tests += [(f"@{name}={literal(value)}", 1.6)]
             elif name == "d":
                 tests += [(f"starts-with(@d, {literal(value[:16])})", 2.2)]
         for test, cost in tests:
             yield (f"{tag}[{test}]" if inner is element else f"{tag}[.//{inner.tag!s}[{test}]]"), cost
+
+
+def _is_family(step: str, icon: Element) -> bool:
+    names = icon.get("class", "").split()
+    return any(
+        re.search(f"' ?{re.escape(name)} ?'", step) for name in names for other in names if other.startswith(f"{name}-")
+    )
 
 
 @lru_cache(8192)

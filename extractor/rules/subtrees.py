@@ -31,16 +31,13 @@ def detail_subtree(matches: Sequence[PageMatch], vocabulary: Vocabulary) -> str:
 def row_subtree(matches: Sequence[PageMatch], vocabulary: Vocabulary, telling: Telling) -> tuple[str, str]:
     """The XPath that selects the rows, and its last step."""
     rows = [[instance.root for instance in match.instances] for match in matches]
-    names = {
-        instance.root: mention
-        for match in matches
-        for instance in match.instances
-        for mention in instance.mentions
-        if mention.field == instance.record_class.name_field.name
-    }
+    instances = {instance.root: instance for match in matches for instance in match.instances}
+    always = set.intersection(*({mention.field for mention in each.mentions} for each in instances.values()))
     options: dict[tuple[str, str], float] = {}
     for row in dict.fromkeys((rows[0][0], rows[0][len(rows[0]) // 2], rows[-1][-1])):
-        for xpath, step, cost in _row_paths(row, names[row].node if row in names else row, vocabulary, telling):
+        nodes = {each.field: each.node for each in instances[row].mentions if each.field in always}
+        name = nodes.pop(instances[row].record_class.name_field.name, row)
+        for xpath, step, cost in _row_paths(row, name, list(nodes.values()), vocabulary, telling):
             options.setdefault((xpath, step), cost)
     known = {line_text(row) for each in rows for row in each}
     best, bound = ("", ""), float("inf")
@@ -77,7 +74,7 @@ def _only_holder(xpath: str, root: Element) -> bool:
 
 
 def _row_paths(
-    row: Element, name: Element, vocabulary: Vocabulary, telling: Telling
+    row: Element, name: Element, others: list[Element], vocabulary: Vocabulary, telling: Telling
 ) -> Iterator[tuple[str, str, float]]:
     line = [row, *row.iterancestors()]
     if row.tag == "json":
@@ -90,6 +87,10 @@ def _row_paths(
     inner = [name, *name.iterancestors()]
     inner = inner[: inner.index(row)] if row in inner else []
     marks = sorted((step for element in inner for step in vocabulary.steps(element)), key=lambda step: step[1])[:4]
+    # What all records state tells them from adverts with the same markup, but may yet be optional.
+    marks += [
+        (step, cost + 3) for each in others if row in each.iterancestors() for step, cost in vocabulary.steps(each)[:1]
+    ]
     own += [(f"{step}[.//{mark}]", min(cost, 2.0) + 0.5 + more / 3) for step, cost in own for mark, more in marks]
     if inner:
         own.append((f"{row.tag!s}[{'/'.join(str(element.tag) for element in reversed(inner))}]", BARE + 0.5))

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from scipy import optimize, sparse
 
 Weights = NDArray[np.float64]
+_TURNING = 10.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +53,10 @@ class Contests:
         return float(self._weights @ (everyone - right)), gradient
 
     def fit(self, start: Weights, families: Sequence[int], own_spread: float, family_spread: float) -> Weights:
-        """Each weight moves from `start` by an amount of its own and one that it shares with its family."""
+        """Each weight moves from `start` by an amount of its own and one that it shares with its family.
+
+        It may fall to nothing, but hardly changes its sign: evidence that the data turns round is mostly chance.
+        """
         count, family = len(start), np.array(families)
 
         def weights_of(moves: Weights) -> Weights:
@@ -60,7 +64,9 @@ class Contests:
             return weights
 
         def objective(moves: Weights) -> tuple[float, Weights]:
-            loss, gradient = self.loss(weights_of(moves))
+            loss, gradient = self.loss(weights := weights_of(moves))
+            turned = np.where(weights * start < 0, weights, 0)
+            loss, gradient = loss + _TURNING * float(turned @ turned), gradient + 2 * _TURNING * turned
             slopes = np.concatenate([own_spread * gradient, family_spread * np.bincount(family, gradient)])
             return loss + float(moves @ moves) / 2, slopes + moves
 

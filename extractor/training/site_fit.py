@@ -24,7 +24,7 @@ from extractor.training.conditional import Contest, Contests, Weights
 
 Labels = Mapping[str, Sequence[Any]]  # a record's accepted values by field; none means that any value is wrong
 Judge = Callable[[Field, str, Sequence[Any]], bool]  # whether a wording is among the accepted values
-_OWN_SPREAD, _FAMILY_SPREAD = 1.1, 0.8  # how far, in log odds, a hand-written weight is expected to be off
+_OWN_SPREAD, _FAMILY_SPREAD = 0.9, 0.6  # how far, in log odds, a hand-written weight is expected to be off
 _LEAST_HARM = 0.5  # loss on left-out sites, for evidence to be dropped
 _WITHOUT_FIELD = 0.08  # the weight of a made-up choice in which the field is not stated
 _RESTATING = frozenset({"declared", "state", "attribute"})  # where a typed value may stand again in other words
@@ -38,6 +38,7 @@ class Case:
     site: str
     pages: list[tuple[Page, list[Labels]]]
     is_listing: bool
+    weight: float = 1.0  # of its say on what kind a page is
 
 
 class Fit:
@@ -110,7 +111,7 @@ class Fit:
 
     def _problem(self, contests: Sequence[Contest]) -> Contests:
         """Each site counts the same for each field, however many pages it has."""
-        counts = Counter((each.site, each.hypothesis) for each in contests if each.weight == 1)
+        counts = Counter((each.site, each.hypothesis) for each in contests if each.weight != _WITHOUT_FIELD)
         evened = [
             Contest(
                 each.hypothesis,
@@ -145,7 +146,9 @@ class Fit:
         for layout in appraisal.layouts[:1]:
             layout.log_odds = 1.0
         is_hopeless = bool(records) and not any(right)
-        return Contest("layout", case.site, 1, [] if is_hopeless else candidates, [] if is_hopeless else right)
+        return Contest(
+            "layout", case.site, case.weight, [] if is_hopeless else candidates, [] if is_hopeless else right
+        )
 
     def _merit(self, layout: Layout, records: list[Labels], is_listing: bool) -> float:
         if not records or is_listing != (layout.kind == "listing"):

@@ -10,6 +10,8 @@ prototypes:
       among other records: {fact: related, precision: 0.00002}
       of another declared record: {fact: other_record, precision: 0}
       of one of several declared records: {fact: one_of_several, precision: 0.0003}
+      in a menu: {fact: menu, precision: 0.003}
+      in a list of like links: {fact: in_list, precision: 0.001}
       on a control: {fact: control, precision: 0.001}
       hidden: {fact: hidden, precision: 0.002}
       in a dialog: {fact: dialog, precision: 0.002}
@@ -28,6 +30,9 @@ prototypes:
       holds a label: {fact: holds_label, precision: 0.001}
       joins several things: {regex: '\S ?[·•|] ?\S', precision: 0.003}
       a sentence: {regex: '^(?:\S+ ){7,}\S+[.!?…]$|[。，！]|^(?:\S+ ){16}', precision: 0.0005}
+      an icon's name: {fact: ligature, precision: 0}
+      in a line of prose: {fact: prose_line, precision: 0.004}
+      a question or a cry: {regex: '[?!？！]$', precision: 0.002}
       no word: {regex: '^[\W_]*$', precision: 0}
       missing from other samples: {degree: absent, precision: 0.001}
       in very few samples: {degree: rare, precision: 0.0005}
@@ -40,6 +45,8 @@ prototypes:
       far from the name: {fact: far, precision: 0.004}
       inside the body: {fact: in_body, precision: 0.003}
       after the body: {fact: after_body, precision: 0.006}
+      among the particulars: {fact: among_particulars, precision: 0.02}
+      well before the name: {fact: before_name, precision: 0.006}
       inside a sentence: {fact: in_prose, precision: 0.002}
       the record's name: {fact: is_name, precision: 0}
       holds a colon: {regex: '^[^:：\d]{2,25}[:：]\D', precision: 0.002}
@@ -62,6 +69,11 @@ prototypes:
       a heading: {fact: heading, precision: 0.03}
       just above the prose: {fact: above_prose, precision: 0.03}
       below the start of the prose: {fact: below_prose_start, precision: 0.003}
+      a heading above the prose: {fact: [heading, above_prose], precision: 0.015}
+      beside the data's longest text: {fact: beside_prose, precision: 0.08}
+      the first heading: {fact: first_heading, precision: 0.025}
+      large: {fact: large, precision: 0.03}
+      a link on the record's own page: {fact: [page, link], precision: 0.004}
       bold: {fact: bold, precision: 0.013}
       in the page's title: {fact: in_title, precision: 0.025}
       a part of the page's title: {fact: title_part, precision: 0.025}
@@ -114,6 +126,11 @@ prototypes:
       holds the section headings: {degree: section_share, precision: 0.15}
       holds the typical phrases: {degree: phrase_share, precision: 0.05}
       full of links: {degree: link_share, precision: 0.0001}
+      holds the site's furniture: {degree: furniture, precision: 0.003}
+      holds a menu: {fact: holds_menu, precision: 0.006}
+      starts amid the prose: {fact: follows_prose, precision: 0.007}
+      starts with prose: {fact: starts_well, precision: 0.013}
+      ends with prose: {fact: ends_well, precision: 0.013}
       wraps a tighter block: {fact: loose, precision: 0.004}
       continues outside: {fact: continued, precision: 0.003}
       holds the name: {fact: holds_name, precision: 0.003}
@@ -168,6 +185,7 @@ prototypes:
       names of lists: {degree: list_names, precision: 0.00001}
       offered in place of what is gone: {fact: notice, degree: related, precision: 0.00001}
       after the page's own record: {degree: beside_record, precision: 0.0001}
+      beside a full text of the kind: {degree: beside_body, precision: 0.001}
       one row: {degree: single, precision: 0.0002}
       holds the page's title: {degree: titled, precision: 0.0002}
       each holds a menu: {degree: menus, precision: 0.0002}

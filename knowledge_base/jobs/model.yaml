@@ -6,8 +6,10 @@ prototypes:
     extends: detail_value
     evidence:
       a label: {is: labels, precision: 0.0002}
+      ends with a button's words: {fact: ends_with_link, precision: 0.002}
       a button or heading: {is: [apply, sections, related], precision: 0.0002}
-      labelled as something else: {fact: other_label, precision: 0.0007}
+      labelled as something else: {fact: other_label, precision: 0.003}
+      firmly labelled as something else: {fact: [other_label, firm_label], precision: 0.001}
 
   day:
     extends: particular
@@ -23,8 +25,14 @@ classes:
       lists: job_words
       names: occupations
       related: related
+      latest: latest
       sections: sections
       prose: posting_phrases
+      typical: ad_words
+      fine_print: fine_print
+      untypical: other_subjects.text
+      board: board_signs
+      board_menus: board_menus
       leads: employer_leads
       action: apply
       labels: labels
@@ -37,6 +45,13 @@ classes:
         schema: title
         evidence:
           names an occupation: {has: occupations, precision: 0.12}
+          names an occupation, on its own page: {fact: page, has: occupations, precision: 0.006}
+          before the employer's name: {fact: before_lead, has: occupations, precision: 0.04}
+          goes on to name the employer: {regex: '\S (?:at|bei|chez|@) [A-Z]', precision: 0.003}
+          like the site's name: {fact: site_like, precision: 0.001}
+          firmly labelled: {label: labels.title, fact: firm_label, precision: 0.05}
+          starts in lower case: {regex: '^[a-zа-я]+(?: |$)', precision: 0.003}
+          ends like a list's item: {regex: '[;,；]$', precision: 0.001}
           has a title's mark: {has: title_marks, precision: 0.025}
           has a gender mark: {regex: '(?i)\b[mwfhk] ?/ ?[mwfhdkžx]\b|\(all genders\)', precision: 0.1}
           labelled: {label: labels.title, precision: 0.15}
@@ -61,9 +76,26 @@ classes:
           has a legal form: {has: company_forms, precision: 0.1}
           has a company's word: {has: company_words, precision: 0.03}
           labelled: {label: labels.company, precision: 0.4}
+          firmly labelled: {label: labels.company, fact: firm_label, precision: 0.1}
+          straight after the name: {fact: after_name, precision: 0.015}
+          straight before the place: {fact: before_place, precision: 0.02}
+          beside the name on a board: {fact: [on_board, beside_name], precision: 0.03}
+          the name of an employer's site: {fact: [own_site, site_like], precision: 0.15}
+          thrice the name of an employer's site: {fact: [own_site, site_thrice], precision: 0.02}
+          the logo of an employer's site: {fact: [own_site, as_logo], precision: 0.03}
+          the publisher of an employer's site: {fact: [own_site, as_publisher], precision: 0.02}
+          in the title of an employer's site: {fact: [own_site, title_part], precision: 0.02}
+          the name of a board: {fact: [on_board, site_like], precision: 0.001}
+          the publisher of a board: {fact: [on_board, as_publisher], precision: 0.001}
+          on a board: {fact: on_board, precision: 0.015}
+          a link near the name: {fact: [page, link, near_name], precision: 0.013}
+          a proper name: {regex: '^(?:[A-ZÀ-ÞĀ-ŽА-Я][\w&.''’-]*(?: (?:&|and|of|the|de|del|des|la|los|für|y|et|i))* ?){2,6}$', precision: 0.025}
+          after a lead-in in the heading: {fact: [part, in_title], label: employer_leads, precision: 0.03}
+          a piece of a trail: {regex: '^[>»›/]', precision: 0.0002}
+          a reference number: {regex: '^\S*(?:\d{3}|/\d)\S*$', precision: 0.0005}
           follows a lead-in: {label: employer_leads, precision: 0.06}
           declared: {declared: '^JobPosting\.hiringOrganization(?:\.name|\.legalName)?$', precision: 0.85}
-          named a company: {hint: 'compan|employer|organi[sz]ation|\borg\b|firm[ae]|\bcorp|\bcname|\bcomp\b|arbeitgeber|entreprise|empresa|advertiser|\bclient|business name', precision: 0.15}
+          named a company: {hint: 'compan|employer|organi[sz]ation|\borg\b|firm[ae]|\bcorp|\bcname|\bcomp\b|arbeitgeber|entreprise|empresa|startup|institution|advertiser|\bclient|business name', precision: 0.15}
           inside a company: {outer_hint: 'compan|employer|organi[sz]ation|firm[ae]|arbeitgeber|entreprise|empresa', precision: 0.025}
           named a name: {hint: '\bname\b', precision: 0.016}
           named a logo: {hint: 'logo|brand', precision: 0.02}
@@ -122,6 +154,12 @@ classes:
           town and region: {regex: '^[^\W\d][\w .''-]+, ?[A-Z]{2}\b', precision: 0.025}
           labelled: {label: labels.location, precision: 0.4}
           declared: {declared: '^JobPosting\.jobLocation\.(?:address\.addressLocality|address|name)$', precision: 0.08}
+          firmly labelled: {label: labels.location, fact: firm_label, precision: 0.05}
+          postcode and town: {regex: '^(?:[A-Z]{1,2}-)?\d{4,5} [A-ZÀ-Ž]\D+$|^[A-ZÀ-Ž]\D+ (?:\(\d{2,5}\)|- \d\d)$', precision: 0.06}
+          a place in brackets: {fact: bracketed, covered_by: [places, workplaces.remote], precision: 0.08}
+          like the site's name: {fact: site_like, precision: 0.003}
+          labelled as the region: {label: region_labels, precision: 0.003}
+          declared as the region: {declared: '\.address(?:Region|Country)', precision: 0.002}
           named a location: {hint: 'locat|\bloc\b|\bcity|address|\bplace\b|region|\barea\b|locality|\bort\b|standort|\blieu|ville|\bgeo|\btown|lokal|ubicaci', precision: 0.12}
           inside a location: {outer_hint: 'locat|\bcity|address|standort', precision: 0.02}
           named something else: {hint: 'compan|employer|salary|\bdate|categor|department|metro|\bhq\b|headquarter|descr|snippet|\b(?:id|url|slug|type|code)\b', precision: 0.003}
@@ -132,6 +170,7 @@ classes:
           a piece of a longer place: {fact: fragment, precision: 0.002}
           has a legal form: {has: company_forms, precision: 0.003}
           has a company's word: {has: company_words, precision: 0.005}
+          street and number: {regex: '^\d{1,5} [A-Z]\w+ .*, |[^\W\d]{3},? \d{1,4}(?:/\d+|[a-z])?, [^\W\d]', has: places, precision: 0.03}
           names an occupation: {has: occupations, precision: 0.002}
           names a list of jobs: {has: [job_words, apply], precision: 0.001}
           a kind of employment: {has: [employment_types, experience, education], precision: 0.001}
@@ -149,12 +188,14 @@ classes:
         evidence:
           a date: {fact: typed, precision: 0.1}
           labelled: {near: labels.date_posted, precision: 0.3}
+          firmly labelled: {near: labels.date_posted, fact: firm_label, precision: 0.03}
           declared: {declared: '^JobPosting\.datePosted$', precision: 0.5}
           named posted: {hint: 'posted|publi|creat|\blist(?:ed|date)|\bage\b|\bago\b|added|release|issue|post date|posting date', precision: 0.06}
           named a date: {hint: 'date|time|datum', precision: 0.02}
           named another date: {hint: 'expir|deadline|valid|clos(?:e|ing)|\bend|start|updat|modif|\bdue|frist|found|refresh', precision: 0.0005}
           counted back from today: {regex: '(?i)\bago\b|\bvor\b|il y a|\bhace\b|\bpřed\b|temu|назад|тому|前|today|yesterday', precision: 0.04}
           a deadline: {near: labels.valid_through, precision: 0.0001}
+          a start or an end: {label: date_leads, precision: 0.001}
           another date: {near: labels.other_date, precision: 0.0002}
 
       valid_through:
@@ -173,9 +214,11 @@ classes:
         type: salary
         schema: baseSalary
         unvalued: unstated_pay
+        often_unstated: true
         evidence:
           money: {fact: typed, precision: 0.15}
           labelled: {near: labels.salary, precision: 0.35}
+          firmly labelled: {near: labels.salary, fact: firm_label, precision: 0.04}
           declared: {declared: '^JobPosting\.baseSalary$', precision: 0.3}
           named a salary: {hint: 'salar|\bpay\b|compensation|wage|money|gehalt|remuner|stipend|\bprice|\brate\b', precision: 0.12}
           inside a salary: {outer_hint: 'salar|compensation|wage|gehalt', precision: 0.025}
@@ -199,12 +242,14 @@ classes:
         evidence:
           is a kind of employment: {covered_by: employment_types, precision: 0.15}
           labelled: {label: labels.employment_type, precision: 0.3}
+          firmly labelled: {label: labels.employment_type, fact: firm_label, precision: 0.03}
           declared: {declared: '^JobPosting\.employmentType$', precision: 0.05}
           named so: {hint: 'employment|job ?type|contract|commitment|work type|schedule|\btype\b|\bhours', precision: 0.06}
           by a briefcase or clock: {icon: 'briefcase|clock|contract|\btime|\bwork|suitcase', precision: 0.025}
           a label: {is: labels, precision: 0.003}
           names an occupation: {has: occupations, precision: 0.003}
           picked out of a text: {fact: span, precision: 0.003}
+          one of several words: {fact: fragment, precision: 0.004}
           a level of seniority: {label: labels.experience, precision: 0.002}
           missing from other samples: {degree: absent, precision: 0.003}
 
@@ -301,3 +346,20 @@ classes:
           declared: {declared: '^JobPosting\.description$', precision: 0.01}
           named a job's description: {hint: '(?:job|vacanc\w+|posting|position|offer|advert|\bad) ?(?:descr|desc\b|body|content|text|detail)|\bjd\b', precision: 0.025}
           about the company or the law: {hint: 'compan|employer|cookie|consent|privacy|legal|disclaimer', precision: 0.003}
+
+    layouts:
+      detail:
+        evidence:
+          has some of an advert's words: {degree: some_words, precision: 0.06}
+          has many of an advert's words: {degree: many_words, precision: 0.06}
+          is dense with an advert's words: {degree: dense_words, precision: 0.04}
+          has labelled particulars: {degree: labels, precision: 0.02}
+          states a kind of employment: {fact: has_choice, precision: 0.04}
+          states pay: {fact: has_salary, precision: 0.02}
+          states a deadline: {fact: has_expires, precision: 0.02}
+          has words of other subjects: {degree: other_words, precision: 0.0003}
+          headed as another subject: {has: other_subjects.headings, precision: 0.0005}
+          headed by a sentence: {regex: '[?!]$|^(?:[^\s(|/–-]+ ){3,}[a-z]+ [a-z]+ [a-z]+\b', precision: 0.004}
+          on a site of jobs: {fact: site_of_the_kind, precision: 0.025}
+          its name has a gender mark: {regex: '(?i)\b[mwfhk] ?/ ?[mwfhdkžx]\b|\(all genders\)', precision: 0.1}
+          any page: {fact: page, precision: 0.00002}

@@ -43,5 +43,13 @@ def test_fitting_recovers_how_often_evidence_is_right():
     import numpy as np
 
     contests = [Contest("a", "site", 1, [{0: 1.0}], [number < 800]) for number in range(1000)]
-    (weight,) = Contests(contests, 1).fit(np.array([-3.0]), [0], 3, 3)
+    (weight,) = Contests(contests, 1).fit(np.array([4.0]), [0], 3, 3)
     assert sigmoid(weight) == pytest.approx(0.8, abs=0.01)
+
+
+def test_a_few_contrary_cases_do_not_turn_evidence_round():
+    import numpy as np
+
+    contests = [Contest("a", "site", 1, [{0: 1.0}], [False]) for _ in range(5)]
+    (weight,) = Contests(contests, 1).fit(np.array([1.0]), [0], 3, 3)
+    assert weight == pytest.approx(0, abs=0.15)

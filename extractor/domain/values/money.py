@@ -14,6 +14,7 @@ from extractor.domain.values.countries import country_of_language, currency_of_c
 from extractor.domain.values.numbers import NUMBER, plain, read_number
 from extractor.domain.values.scanner import EDGE, Scanner, Token, cached_for_short_texts
 
+_WIDEST_RANGE = 10
 _DIGIT = re.compile(r"\d")
 _MACHINE_NUMBER = re.compile(r"\d{1,15}(?:\.\d{1,2}|\.0+|\.\d{4,20})?")
 _THREE_DECIMALS = ("BHD", "JOD", "KWD", "OMR", "TND")
@@ -188,6 +189,8 @@ def _is_money(found: Sum) -> bool:
     if "doubtful" not in found.currency_token.roles or found.period:
         return True
     high, token = found.high, found.currency_token
+    if found.is_range and high.value > _WIDEST_RANGE * found.low.value:
+        return False  # "R24-6309"
     if found.is_range or high.scale > 1 or not high.digits.isdecimal():
         return high.value >= 100 or high.digits[-3:-2] in (".", ",")
     is_suffix = token.end == found.end and not token.text.isupper()

@@ -91,7 +91,7 @@ class Scanner:
             while longer in prefixes and ahead < count:
                 longer = f"{longer} {_fold_word(found[ahead][0])}"
                 ahead += 1
-                if longer in phrases:
+                if longer in phrases and (not self._only_in_capitals[longer] or match[0].isupper()):
                     key, index, end = longer, ahead, found[ahead - 1].end()
             wording = text[start:end]
             roles = phrases.get(key, NO_ROLES)
