@@ -1,0 +1,41 @@
+language: uk
+kind: detail
+template: |
+  <!DOCTYPE html><html lang="uk"><head><meta charset="utf-8"><title>Вакансія: {{title}}{% if pay %}, {{pay}}{% endif %}, робота в компанії {{company}} {{incity}} — Pratsia.example</title>
+  <meta name="description" content="{{company}} шукає працівника на посаду {{title}}. Робота {{incity}}."><meta name="viewport" content="width=device-width, initial-scale=1"><link rel="shortcut icon" href="/assets/favicon.ico"><link rel="stylesheet" href="/assets/screen.css"><link rel="stylesheet" media="print" href="/assets/print.css"><script src="/assets/app.min.js" defer></script></head><body>
+  <header class="navbar"><div class="container"><a class="navbar-brand" href="/"><img src="/i/logo.svg" alt="Pratsia"></a><span class="slogan">Сайт пошуку роботи в Україні</span><ul class="nav">{% for m in ['Знайти вакансії','Розмістити резюме','Увійти','Роботодавцю'] %}<li><a href="/n{{loop.index}}/">{{m}}</a></li>{% endfor %}</ul></div></header>
+  <div id="seredyna" class="container"><ol class="breadcrumb hidden-print"><li><a href="/jobs/">Вакансії</a></li><li><a href="/jobs-city/">{{incity}}</a></li><li><a href="/jobs-cat/">{{cat}}</a></li></ol><div class="row"><div class="col-md-8 col-left"><div class="btn-row hidden-print"><a class="btn btn-pink" href="#vidguk">Відгукнутися</a><a class="btn btn-default" href="#">Зберегти</a><div class="dropdown"><a href="#">Ще</a><ul class="dropdown-menu"><li><a href="#">Роздрукувати</a></li><li><a href="#">Поділитися</a></li><li><a href="#">Поскаржитися</a></li></ul></div></div>
+  <div class="card wrap-words"><p class="logo-vac"><a href="/jobs/by-company/5521/"><img src="/l/5521.png" alt="{{company}}"></a></p><p class="no-bottom">{% if hot %}<span class="label label-hot">Гаряча</span> {% endif %}<span class="text-muted">Вакансія від&nbsp;{{date_posted}}</span></p><h1 class="top-sm" id="vac-name">{{title}}</h1>
+  {% if pay %}<p class="indent text-muted top-sm"><span class="gi gi-hryvnia text-black" title="Зарплата"></span><b class="text-black">{{pay}}</b><span class="text-muted"> · Ставка + відсоток від продажів</span></p>{% endif %}
+  <p class="indent text-muted top-sm"><span class="gi gi-company text-black" title="Дані про компанію"></span><a href="/jobs/by-company/5521/"><b>{{company}}</b></a><br><span class="top-xs">{{branch}}; <span class="nowrap">50–250 співробітників</span></span></p>
+  <p class="indent top-sm"><span class="gi gi-map-marker text-black" title="Адреса роботи"></span>{{location}}.<br><span class="top-xs"><span class="text-muted">{{km}} км від центру</span> · <a href="#mapa">На мапі</a></span></p>
+  <p class="indent top-sm"><span class="gi gi-tick text-black" title="Умови й вимоги"></span>{{terms}}</p><hr class="wide"><h2>Опис вакансії</h2><div id="vac-text"><!--[-->{{body}}<!--]--></div><div class="form-group hidden-print"><a class="btn btn-pink" href="#vidguk">Відгукнутися</a> <a class="btn btn-default" href="#">Зберегти</a></div></div></div>
+  <div class="col-md-4 col-right hidden-print"><div class="card"><h3>Схожі вакансії</h3>{% for a,b,c in [('Офіс-менеджер','Альтера-Буд','15 000 грн'),('Торговий представник','Смаколик, ТМ','20 000 – 28 000 грн'),('Оператор call-центру','Лінія Турботи',''),('Комірник','Дніпропак, ТОВ','14 000 грн')] %}<div class="bottom-sm"><a href="/jobs/44{{loop.index}}8210/">{{a}}</a>{% if c %}<br><b>{{c}}</b>{% endif %}<br><span class="text-muted">{{b}}</span></div>{% endfor %}<a href="/jobs/similar/">Усі схожі вакансії</a></div><div class="card"><h3>Середня зарплата</h3><p>17 500 грн — за даними вакансій за останні 3 місяці.</p><a href="/salary/">Статистика зарплат</a></div></div></div></div>
+  <div class="related"><h4>Вакансії в інших містах</h4><ul><li><a href="/related/231/">Київ</a></li><li><a href="/related/232/">Харків</a></li><li><a href="/related/233/">Одеса</a></li><li><a href="/related/234/">Дніпро</a></li><li><a href="/related/235/">Запоріжжя</a></li><li><a href="/related/236/">Дистанційно</a></li></ul></div>
+  <footer><div class="container"><ul>{% for x in ['Вакансії за містами','Вакансії за категоріями','Вакансії за компаніями','Статті','Новини сайту','Допомога','Контакти','Про нас','Умови використання'] %}<li><a href="/f{{loop.index}}/">{{x}}</a></li>{% endfor %}</ul><p>© 2008–2021 Pratsia. Зроблено в Україні.</p></div></footer>
+  <div class="modal-reply" role="dialog" style="display:none"><div class="modal-reply-inner"><h3>Відгукнутися на вакансію</h3><p>Увійдіть або зареєструйтеся, щоб надіслати резюме роботодавцю.</p><div class="modal-reply-row"><label for="modal-reply0">Ел. пошта або телефон</label><input id="modal-reply0" name="f0" type="text"></div><div class="modal-reply-buttons"><button type="button">Продовжити</button><button type="button">Скасувати</button></div></div></div></body></html>
+pages:
+- title: Менеджер з продажу будівельних матеріалів
+  company: Покрівля Захід, ТОВ
+  incity: у Львові
+  cat: Продаж, закупівля
+  hot: true
+  date_posted: 14 вересня 2021
+  pay: "18 000 – 30 000 грн"
+  branch: Оптова торгівля, дистрибуція, імпорт, експорт
+  location: Львів, вулиця Городоцька, 286
+  km: "5,4"
+  terms: Повна зайнятість. Досвід роботи від 1 року. Вища освіта.
+  body: "<p>Наша компанія вже 15 років постачає покрівельні та фасадні матеріали. У зв’язку з розширенням відділу збуту запрошуємо до команди менеджера з продажу.</p><p>Ми маємо власне виробництво металочерепиці, три склади та понад 400 постійних партнерів у західних областях. Серед наших клієнтів — будівельні компанії, монтажні бригади й роздрібні магазини. Цінуємо чесність, ініціативність і вміння працювати на результат, а керівників відділів вирощуємо всередині компанії. Перший місяць ви працюватимете разом із наставником.</p><p><b>Вимоги:</b></p><ul><li>досвід активних продажів від одного року;</li><li>грамотна мова, уміння вести переговори;</li><li>впевнене користування ПК;</li><li>посвідчення водія буде перевагою.</li></ul><p><b>Обов’язки:</b></p><ul><li>робота з наявною базою та пошук нових клієнтів;</li><li>консультування, прорахунок замовлень, підготовка комерційних пропозицій;</li><li>укладання договорів і контроль відвантажень;</li><li>контроль дебіторської заборгованості.</li></ul><p><b>Умови роботи:</b></p><ul><li>офіційне працевлаштування з першого дня;</li><li>графік з понеділка по п’ятницю з 9:00 до 18:00;</li><li>своєчасна виплата заробітної плати двічі на місяць;</li><li>оплачувана відпустка 24 дні та лікарняні;</li><li>навчання коштом компанії, корпоративний зв’язок.</li></ul><p>Якщо вас зацікавила вакансія, надсилайте резюме. Ми обов’язково зателефонуємо кандидатам, чий досвід відповідає вимогам.</p>"
+  labels: {location: ["Львів, вулиця Городоцька, 286", Львів], date_posted: [14 вересня 2021, Вакансія від 14 вересня 2021, "2021-09-14"], salary: [{min: 18000, max: 30000, currency: UAH}], employment_type: [Повна зайнятість]}
+- title: Фармацевт, провізор
+  company: Аптека Барвінок
+  incity: у Вінниці
+  cat: Медицина, фармацевтика
+  date_posted: 9 вересня 2021
+  branch: Медицина, фармацевтика
+  location: Вінниця, проспект Юності, 21
+  km: "4,1"
+  terms: Повна зайнятість, неповна зайнятість. Також готові взяти студента. Середня спеціальна освіта.
+  body: "<p>Мережа аптек «Барвінок» відкриває нову аптеку та шукає уважних і привітних колег за перший стіл.</p><p><strong>Що потрібно робити:</strong><br>— відпускати лікарські засоби й консультувати відвідувачів;<br>— приймати товар і стежити за термінами придатності;<br>— працювати з електронними рецептами та касою.</p><p><strong>Для нас важливо:</strong><br>— фармацевтична освіта (розглядаємо також інтернів);<br>— знання асортименту й аналогів препаратів;<br>— відповідальність і бажання допомагати людям.</p><p><strong>Ми пропонуємо:</strong><br>— позмінний графік 2/2 або 3/3 без нічних чергувань;<br>— гідну оплату, рівень якої обговорюємо на співбесіді;<br>— оплату курсів підвищення кваліфікації;<br>— наставника на період адаптації та знижки для працівників.</p><p>Чекаємо на ваші відгуки! Контактна особа — Оксана.</p>"
+  labels: {location: ["Вінниця, проспект Юності, 21", Вінниця], date_posted: [9 вересня 2021, Вакансія від 9 вересня 2021, "2021-09-09"], salary: [], employment_type: ["Повна зайнятість, неповна зайнятість", Повна зайнятість, неповна зайнятість]}
