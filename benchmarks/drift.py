@@ -1,16 +1,21 @@
 """What becomes of rules when a site changes: on the corpus's real redesigns, and on seeded changes to its pages.
 
-python -m benchmarks.drift CORPUS/jobs SCORER [-v]
+python -m benchmarks.drift CORPUS/jobs SCORER [-v] [--one-page] [--further] [--seed N] [--only PATTERN] [--jobs N]
 
 Rules survive if they give the records that they gave before (after a real redesign, records as right as freshly
 learned rules give). They are repaired if they raise the alarm and `repair` then does so.
+
+Rules are learned from up to three pages, and those same pages are changed. With --one-page they are learned from one
+page and meet only the others, whose postings they have never seen. An alarm on an unchanged page is true
+if the labels show that the rules do miss or mistake the field that it names.
 """
 
 from __future__ import annotations
 
+import argparse
 import json
+import re
 import runpy
-import sys
 from collections import Counter, defaultdict
 from contextlib import suppress
 from itertools import permutations
@@ -21,12 +26,24 @@ from statistics import fmean
 import extractor
 from extractor.errors import LearningError
 from extractor.matching.reading import Verdict
+from extractor.matching.records import RecordMaker
 from extractor.pages.page import Page
 from extractor.rules.repair import repair
-from tests.rules.redesigns import CHANGES, redesigned
+from extractor.rules.rules import tree_of
+from tests.rules.redesigns import CHANGES, FURTHER_CHANGES, redesigned
 
-scorer = runpy.run_path(sys.argv[2])
 TOLERANCE = 0.05  # of F1
+parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+parser.add_argument("corpus", type=Path)
+parser.add_argument("scorer")
+parser.add_argument("-v", action="store_true", help="name each failure")
+parser.add_argument("--one-page", action="store_true")
+parser.add_argument("--further", action="store_true", help="make other changes than the usual five")
+parser.add_argument("--seed", type=int, default=0)
+parser.add_argument("--only", default="", help="a regular expression for the cases' names")
+parser.add_argument("--jobs", type=int, default=2)
+args = parser.parse_args()
+scorer = runpy.run_path(args.scorer)
 
 
 def load(folder):
@@ -35,15 +52,21 @@ def load(folder):
     return gold, pages, pages[: max(1, min(3, len(pages) - 1))]
 
 
-def judged(rules, pages, gold):
-    """The F1 of the records, and whether any page raised the alarm."""
-    readings = [rules.read(page) for page in pages]
+def f1_by_field(records, gold):
     found = {
-        reading.source: [{k: v for k, v in r.get("_text", {}).items() if k != "salary"} | r for r in reading.records]
-        for reading in readings
+        source: [{k: v for k, v in r.get("_text", {}).items() if k != "salary"} | r for r in each]
+        for source, each in records.items()
     }
     counts, _ = scorer["count"](gold | {"pages": {name: gold["pages"][name] for name in found}}, found)
-    return fmean(map(scorer["f1"], counts.values())), sum(each.verdict is Verdict.DRIFT for each in readings)
+    return {name: scorer["f1"](each) for name, each in counts.items()}
+
+
+def judged(rules, pages, gold):
+    """The F1 of the records, and the readings that raised the alarm."""
+    rules = extractor.Rules(rules.file, rules.domain)  # each trial is a run of its own
+    readings = [rules.read(page) for page in pages]
+    scores = f1_by_field({each.source: each.records for each in readings}, gold)
+    return fmean(scores.values()), [each for each in readings if each.verdict is Verdict.DRIFT]
 
 
 def outcome(rules, pages, gold, wanted):
@@ -58,20 +81,42 @@ def outcome(rules, pages, gold, wanted):
     return "alarm only"
 
 
+def unchanged(rules, pages, gold, name):
+    for page in pages:
+        _, alarms = judged(rules, [page], gold)
+        result = "quiet" if not alarms else "true alarm" if is_misread(rules, page, gold, alarms[0]) else "false alarm"
+        yield "unchanged pages", result, " ".join([name, *(f"{each.source}: {each.reason}" for each in alarms)])
+
+
+def is_misread(rules, page, gold, alarm):
+    """Whether the labels show that the rules miss or mistake a field that the alarm names."""
+    tree = tree_of(page, tidy=True)
+    rows = next(filter(None, (reader.rows(reader.contexts(tree), tree) for reader in rules.readers)), [])
+    maker = RecordMaker(page, tree.root, rules.domain.main)
+    scores = f1_by_field({page.source: [maker.make(row) for row in rows]}, gold)
+    return any(scores.get(name, 1) < 1 - TOLERANCE for name in alarm.drifted)
+
+
+def changed(rules, pages, gold, name):
+    wanted, _ = judged(rules, pages, gold)
+    rewritten = [redesigned(page, rules, lambda *_: None) for page in pages]
+    for change in FURTHER_CHANGES if args.further else CHANGES:
+        if (new := [redesigned(page, rules, change, len(name) + args.seed) for page in pages]) != rewritten:
+            yield change.__name__.replace("_", " "), outcome(rules, new, gold, wanted), name
+
+
 def seeded(folder):
     gold, pages, samples = load(folder)
-    try:
-        rules = extractor.learn(samples)
-    except LearningError:
-        return []
-    results = [
-        ("unchanged pages", "alarm" if judged(rules, [page], gold)[1] else "quiet", folder.name) for page in pages
-    ]
-    wanted, _ = judged(rules, samples, gold)
-    for change in CHANGES:
-        changed = [redesigned(page, rules, change, len(folder.name)) for page in samples]
-        if changed != [redesigned(page, rules, lambda *_: None) for page in samples]:
-            results.append((change.__name__.replace("_", " "), outcome(rules, changed, gold, wanted), folder.name))
+    results = []
+    if not args.one_page:
+        with suppress(LearningError):
+            rules = extractor.learn(samples)
+            results += [*unchanged(rules, pages, gold, folder.name), *changed(rules, samples, gold, folder.name)]
+    for number, sample in enumerate(pages if args.one_page and len(pages) > 1 else ()):
+        with suppress(LearningError):
+            rules, others = extractor.learn([sample]), pages[:number] + pages[number + 1 :]
+            results += unchanged(rules, others[:4], gold, f"{folder.name} from {sample.source} on")
+            results += changed(rules, others[:2], gold, folder.name) if number == 0 else ()
     return results
 
 
@@ -86,18 +131,20 @@ def real(pair):
 
 def main():
     layouts = defaultdict(list)
-    for path in sorted(Path(sys.argv[1]).glob("*/gold.json")):
+    for path in sorted(args.corpus.glob("*/gold.json")):
         gold = json.loads(path.read_text(encoding="utf-8"))
-        if gold["kind"] != "none":
+        if gold["kind"] != "none" and re.search(args.only, path.parent.name):
             layouts[gold["site"], gold["kind"]].append(path.parent)
-    with Pool(2) as pool:
+    with Pool(args.jobs) as pool:
         results = pool.map(seeded, [folder for each in layouts.values() for folder in each], 1)
-        results += pool.map(real, [pair for each in layouts.values() for pair in permutations(each, 2)], 1)
+        if not args.one_page and not args.further:
+            results += pool.map(real, [pair for each in layouts.values() for pair in permutations(each, 2)], 1)
     table = defaultdict(Counter)
     for change, result, name in (row for rows in results for row in rows):
         table[change][result] += 1
-        if "-v" in sys.argv and result in ("silent", "alarm", "alarm only"):
+        if args.v and result not in ("quiet", "survived", "repaired"):
             print(f"{change}: {result}: {name}")
+    table["all changes"] = sum((counts for change, counts in table.items() if change != "unchanged pages"), Counter())
     for change, counts in table.items():
         print(f"{change:18}", ", ".join(f"{count} {result}" for result, count in counts.most_common()))
 

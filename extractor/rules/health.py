@@ -2,47 +2,109 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from functools import cache, lru_cache
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
+from itertools import combinations, islice
 from statistics import median
+from typing import NamedTuple, TypeVar
 
-from extractor.domain.model import Field, RecordClass
+from extractor.domain.model import Domain, Field, RecordClass
+from extractor.pages.page import Page
 from extractor.pages.text import Element
 from extractor.rules.applying import LayoutReader, Row, Tree
+from extractor.rules.likeness import (
+    TOLD_BY_WORDS,
+    digest,
+    has_word_lists,
+    is_foreign,
+    is_in_title,
+    is_known,
+    likeness,
+    other_kind,
+    page_title,
+    shape,
+    was_seen,
+)
 from extractor.rules.schema import FieldRule, Health
 
-TOLD_BY_WORDS = ("name", "owner", "place")  # roles
-_ROWS_LOOKED_AT = 8
-_ALWAYS, _USUALLY = 1.0, 0.5  # fill rates
+_T = TypeVar("_T")
+MANY_ROWS = 8
+_USUALLY = 0.5  # a fill rate
+_BY_CHANCE = 0.004  # that all rows lack an optional field
+_FALLEN = 0.25  # of the samples' fill rate
+_SHAPES_KEPT, _VALUES_KEPT = 4, 5
+_FULL_LIST = 20  # rows
+_DOUBTFUL_SWAP = {True: 0.5, False: 2.0}  # log odds, by whether there are word lists; shapes alone vary much
 
 
-def health_of(field: Field, rule: FieldRule, rows: Sequence[Row], confidence: float) -> Health:
+class Signs(NamedTuple):
+    """The fields that are in doubt, by the reason."""
+
+    missing: list[str]  # the samples had them, and these rows do not; the name, where rows themselves may be missing
+    odd: list[str]  # their values are unlike those of the samples, or their two paths disagree
+    strange: dict[str, str]  # nothing is known for or against their values, which have this shape
+    thorough: bool  # all the others are to be looked at too
+
+
+def health_of(
+    field: Field, rule: FieldRule, rows: Sequence[Row], confidence: float, pages: Sequence[Page] = ()
+) -> Health:
     values = [row[field.name] for row in rows if field.name in row] or [""]
+    telling = list(filter(None, values)) if field.role in TOLD_BY_WORDS else []
+    titles = [page_title(page.content) for page in pages] if len(pages) == len(rows) else []
     return Health(
         fill=100 * sum(field.name in row for row in rows) // max(1, len(rows)) / 100,
         confidence=round(min(confidence, 0.99), 2),
         length=round(median(map(len, values))),
         variety=round(len(set(values)) / len(values), 2),
         known=round(sum(is_known(field, value) for value in values) / len(values), 2),
+        records=len(rows),
+        titled=bool(telling and titles)
+        and all(is_in_title(row.get(field.name, ""), title) for row, title in zip(rows, titles, strict=True)),
+        shapes=" ".join(each for each, _ in Counter(map(shape, telling)).most_common(_SHAPES_KEPT)),
+        seen=" ".join(map(digest, list(dict.fromkeys(telling))[:_VALUES_KEPT])),
         checksum=rule.checksum,
     )
 
 
 def missing_fields(reader: LayoutReader, rows: Sequence[Row], read: Collection[str]) -> list[str]:
-    """Fields that no record has, where the samples give reason to expect them."""
-    least = _ALWAYS if len(rows) < _ROWS_LOOKED_AT else _USUALLY
+    """Fields that no record has, or hardly any, where the samples give reason to expect them."""
+    least = max(_USUALLY, 1 - _BY_CHANCE ** (1 / len(rows)))
     link = reader.record_class.with_role("link")
     own_address = link.name if link and reader.layout.kind == "detail" else None  # which pages state at will
+    first, last = rows[0], rows[-1]
     return [
         name
         for name, health in reader.layout.healthy.items()
-        if health.fill >= least and name in read and name != own_address and not any(name in row for row in rows)
+        if not (name in first and name in last)
+        and health.fill >= least
+        and name in read
+        and name != own_address
+        and _is_rare(name, rows, _FALLEN if health.fill > 0.9 else 0)
     ]
+
+
+def _is_rare(name: str, rows: Sequence[Row], share: float) -> bool:
+    having = (row for row in rows if name in row)
+    return next(islice(having, int(share * len(rows)), None), None) is None
+
+
+def lacks_rows(way: LayoutReader, contexts: Sequence[Element], tree: Tree, found: int) -> bool:
+    """Whether a list is much shorter than the samples', or many rows gave no record for want of a name."""
+    if way.layout.kind == "detail":
+        return False
+    name = way.record_class.name_field.name
+    if name in way.layout.healthy and 3 * found < min(way.layout.healthy[name].records, _FULL_LIST):
+        return True
+    rows = [way.row(context, tree) for context in _spread(contexts)] if found <= 0.6 * len(contexts) else []
+    return sum(name not in row and len(row) > 1 for row in rows) > 0.4 * len(rows)
 
 
 def is_thin(reader: LayoutReader, rows: Sequence[Row], missing: Sequence[str]) -> bool:
     """Whether so much is missing that this may be no record at all, but the heading of some other page."""
     body = reader.record_class.with_role("body")
+    missing = [name for name in missing if name != reader.record_class.name_field.name]
     return bool(missing) and (max(map(len, rows)) <= len(missing) or (body is not None and body.name in missing))
 
 
@@ -58,58 +120,73 @@ def contradicted_fields(reader: LayoutReader, context: Element, tree: Tree, row:
     ]
 
 
-def odd_fields(reader: LayoutReader, rows: Sequence[Row]) -> list[str]:
+def odd_fields(reader: LayoutReader, rows: Sequence[Row], domain: Domain) -> list[str]:
     """Fields whose values are unlike those of the samples."""
-    sample = rows[:: max(1, len(rows) // _ROWS_LOOKED_AT)]
-    odd = []
+    sample = _spread(rows)
+    odd, told, unknown = [], [], []
     for name, health in reader.layout.healthy.items():
         field = reader.record_class.fields.get(name)
-        values = [row[name] for row in sample if name in row]
-        if field and values and not field.value_type.strict and _is_odd(field, health, values, sample, reader):
+        if not field or field.value_type.strict or not (values := [row[name] for row in sample if name in row]):
+            continue
+        known = 1.0
+        if field.role in TOLD_BY_WORDS:
+            told.append(name)
+            if (known := sum([is_known(field, value) for value in values]) / len(values)) < 0.5:
+                unknown.append(name)
+        if _is_odd(field, health, values, known, sample, reader):
             odd.append(name)
+    for pair in _doubtful_pairs(reader, sample, told, unknown) if unknown else ():
+        least = _DOUBTFUL_SWAP[any(has_word_lists(reader.record_class.fields[name]) for name in pair)]
+        if swap_odds(reader, sample, pair, domain) > least:
+            odd += [name for name in pair if name not in odd]
     return odd
 
 
-@lru_cache(8192)
-def is_known(field: Field, text: str, strictly: bool = False) -> bool:
-    """Whether the field's own word lists recognise the text."""
-    names, least = _telling_lists(field)
-    least = 0.75 if strictly and least else least
-    covered = 0
-    for name in names:
-        covered += sum(end - start for start, end in field.lexicon[name].find(text[:200]))
-        if covered > least * len(text):
-            return True
-    return False
+def is_stray(field: Field, rule: FieldRule, text: str) -> bool:
+    """Whether the text, or the first of several that were joined, is plainly something else."""
+    return is_foreign(field, text.partition(", ")[0] if rule.join else text)
 
 
-@lru_cache(8192)
-def is_foreign(field: Field, text: str) -> bool:
-    """Whether the text is wholly an entry of a list that speaks against the field, as a department is no employer."""
-    return (
-        len(text) < 40
-        and not is_known(field, text)
-        and any(field.lexicon[name].matches(text) for name in _foreign_lists(field))
-    )
+def swap_odds(reader: LayoutReader, rows: Sequence[Row], pair: tuple[str, str], domain: Domain) -> float:
+    """Log odds, by the values alone, that the two fields hold each other's."""
+
+    def fit(name: str, text: str) -> float:
+        return likeness(reader.record_class.fields[name], reader.layout.healthy[name], text, domain)
+
+    one, other = pair
+    both = {(row[one], row[other]) for row in _spread(rows) if one in row and other in row}
+    gains = [fit(one, second) + fit(other, first) - fit(one, first) - fit(other, second) for first, second in both]
+    return sum(gains) / len(gains) ** 0.5 if gains else 0.0  # rows are alike, and so are not independent
 
 
-@lru_cache(8192)
-def other_kind(field: Field, text: str, record_class: RecordClass) -> str | None:
-    """The field that the text would suit, where it does not suit its own."""
-    if is_known(field, text):
-        return None
-    for other in record_class.fields.values():
-        if other is field or other.derived_from:
+def _spread(rows: Sequence[_T]) -> Sequence[_T]:
+    return rows[:: max(1, len(rows) // MANY_ROWS)]
+
+
+def _doubtful_pairs(
+    reader: LayoutReader, rows: Sequence[Row], told: list[str], unknown: list[str]
+) -> Iterator[tuple[str, str]]:
+    """Those worth weighing for a swap: neither field knows its values, or one holds what the other would know."""
+    fields, healthy = reader.record_class.fields, reader.layout.healthy
+    for one, other in combinations(told, 2):
+        if one not in unknown and other not in unknown:
             continue
-        if other.type in ("date", "salary", "price", "choice"):
-            if sum(end - start for start, end in other.value_type.find(text)) > 0.5 * len(text):
-                return other.name
-        elif other.role in TOLD_BY_WORDS and is_known(other, text, strictly=True):
-            return other.name
-    return None
+        if not (row := next((row for row in rows if one in row and other in row), None)):
+            continue
+        if one not in unknown or other not in unknown:
+            stray, home = (one, other) if one in unknown else (other, one)
+            is_doubtful = other_kind(fields[stray], row[stray], reader.record_class) == home
+        elif has_word_lists(fields[one]) and has_word_lists(fields[other]):
+            is_doubtful = True
+        else:
+            is_doubtful = (len(row[one]) - len(row[other])) * (healthy[one].length - healthy[other].length) < 0
+        if is_doubtful:
+            yield one, other
 
 
-def _is_odd(field: Field, health: Health, values: list[str], rows: Sequence[Row], reader: LayoutReader) -> bool:
+def _is_odd(
+    field: Field, health: Health, values: list[str], known: float, rows: Sequence[Row], reader: LayoutReader
+) -> bool:
     count, length = len(values), sorted(map(len, values))[len(values) // 2]
     if field.type == "body":
         return length < min(150, health.length / 8)
@@ -119,40 +196,27 @@ def _is_odd(field: Field, health: Health, values: list[str], rows: Sequence[Row]
         return False
     if length > 5 * health.length + 60:
         return True
-    if count >= 4 and sum(is_known(field, value) for value in values) / count < min(health.known - 0.5, 0.3):
+    if count >= 4 and known < min(health.known - 0.5, 0.3):
         return True
-    return (
-        sum(_is_displaced(field, row, reader) for row in rows if field.name in row) > (0.6 if count > 1 else 0) * count
+    others = [each for each in _told_fields(reader.record_class) if each != field.name]
+    displaced = [row for row in rows if field.name in row and _is_displaced(field, row, others, reader)]
+    most = (0.6 if count > 1 else 0) * count
+    return len(displaced) > most and sum(not was_seen(health, row[field.name]) for row in displaced) > most
+
+
+def _is_displaced(field: Field, row: Row, others: list[str], reader: LayoutReader) -> bool:
+    """Whether the value suits another field, which lacks a suitable one of its own. A bakery may be called Baker."""
+    text, rule = row[field.name], reader.layout.fields.get(field.name)
+    if text in map(row.get, others) or (rule and is_stray(field, rule, text)):
+        return True
+    if (other := other_kind(field, text, reader.record_class)) is None:
+        return False
+    rival = reader.record_class.fields[other]
+    return rival.value_type.strict or (
+        other in reader.layout.healthy and not (other in row and is_known(rival, row[other], strictly=True))
     )
 
 
-def _is_displaced(field: Field, row: Row, reader: LayoutReader) -> bool:
-    """Whether the value suits another field, which lacks a suitable one of its own. A bakery may be called Baker."""
-    fields, healthy = reader.record_class.fields, reader.layout.healthy
-    text = row[field.name]
-    if any(text == row.get(each.name) for each in fields.values() if each is not field and each.role in TOLD_BY_WORDS):
-        return True
-    if is_foreign(field, text):
-        return True
-    other = other_kind(field, text, reader.record_class)
-    if other is None or fields[other].value_type.strict:
-        return other is not None
-    return other in healthy and not (other in row and is_known(fields[other], row[other], strictly=True))
-
-
 @cache
-def _foreign_lists(field: Field) -> list[str]:
-    """The first list of each evidence that tells strongly against a text made of its words, except for places."""
-    against = [each for each in field.evidence.values() if each.precision <= field.prior / 5 and len(each.tests) == 1]
-    names = [names[0] for each in against for test, names in each.tests if test == "covered_by"]
-    return [name for name in names if not name.startswith("places")]
-
-
-@cache
-def _telling_lists(field: Field) -> tuple[tuple[str, ...], float]:
-    """The word lists that speak for the field, and how much of a text they must cover."""
-    supporting = [each for each in field.evidence.values() if each.precision > field.prior and len(each.tests) == 1]
-    for kind, least in (("covered_by", 0.45), ("has", 0.0)):
-        if names := [name for each in supporting for test, names in each.tests if test == kind for name in names]:
-            return tuple(dict.fromkeys(names)), least
-    return (), 1.0
+def _told_fields(record_class: RecordClass) -> tuple[str, ...]:
+    return tuple(name for name, field in record_class.fields.items() if field.role in TOLD_BY_WORDS)

@@ -87,7 +87,8 @@ def _lines(mapping: dict[str, Any]) -> Iterator[str]:
         elif key == "healthy" and "record" in mapping:
             yield "healthy:"
             for name, health in value.items():
-                yield f"  {_scalar(name)}: {{{', '.join(f'{part}: {figure}' for part, figure in health.items())}}}"
+                parts = (f"{part}: {each if part == 'checksum' else json.dumps(each)}" for part, each in health.items())
+                yield f"  {_scalar(name)}: {{{', '.join(parts)}}}"
         elif isinstance(value, dict) and value:
             yield f"{_scalar(key)}:"
             yield from (f"  {line}" for line in _lines(value))

@@ -17,10 +17,18 @@ from extractor.pages.dom import parse
 from extractor.pages.page import Page, PageLike, as_page
 from extractor.rules import rule_file
 from extractor.rules.applying import LayoutReader, Row, Tree
-from extractor.rules.health import contradicted_fields, is_thin, missing_fields, odd_fields
+from extractor.rules.health import (
+    Signs,
+    contradicted_fields,
+    is_thin,
+    lacks_rows,
+    missing_fields,
+    odd_fields,
+)
 from extractor.rules.scanning import Unsuited
 from extractor.rules.schema import Layout, RuleFile
 from extractor.rules.shortcut import Shortcut, shortcut_for
+from extractor.rules.strangers import Strangers
 
 if TYPE_CHECKING:
     from extractor.rules.drift import Finding
@@ -37,6 +45,7 @@ class Rules:
         self.domain = domain.with_fields(added)
         self.readers = [LayoutReader(layout, self.domain) for layout in file.layouts]
         self._plans: dict[object, list[tuple[LayoutReader, Collection[str], Shortcut | None]]] = {}
+        self._strangers = {reader: Strangers(reader) for reader in self.readers}
         self._cleared_values: set[object] = set()
         self._cleared: Counter[tuple[int, tuple[str, ...]]] = Counter()
 
@@ -100,14 +109,14 @@ class Rules:
         for reader, needed, shortcut in self._plan(None if fields is None else tuple(fields)):
             try:
                 if shortcut and by_shortcut:
-                    if found := _found(reader, shortcut, shortcut.scan(page), needed):
+                    if found := _found(reader, shortcut, shortcut.scan(page), needed, self.domain):
                         return found
                     continue
             except (Unsuited, RecursionError):  # the whole page's parser knows the limits
                 pass
             tidy = reader.layout.tidy
             trees[tidy] = trees.get(tidy) or tree_of(page, tidy)
-            if found := _found(reader, reader, trees[tidy], needed):
+            if found := _found(reader, reader, trees[tidy], needed, self.domain):
                 return found
         return None
 
@@ -127,21 +136,24 @@ class Rules:
         unusual = tuple((name, rows[0].get(name)) for name in odd) if len(rows) == 1 and not reader.cross_checks else ()
         if unusual in self._cleared_values and not thorough:
             odd = []
-        if not (missing or odd or thorough):
+        strange = self._strangers[reader].among(rows, page.content)
+        if not (missing or odd or strange or thorough):
             return None
         # A field that is merely optional would send every other page to the matcher. Since the records are the same
         # whatever it says of a missing field, it is asked ever more rarely while it finds nothing amiss.
         case = (self.readers.index(reader), tuple(missing))
         count = self._cleared[case]
-        if not (odd or thorough or is_thin(reader, rows, missing)) and count & (count - 1):
+        if not (odd or strange or thorough or is_thin(reader, rows, missing)) and count & (count - 1):
             self._cleared[case] += 1
             return None
         from extractor.rules.drift import second_opinion
 
-        finding = second_opinion(page, self.domain, reader, rows, missing, odd)
+        finding = second_opinion(page, self.domain, reader, rows, Signs(missing, odd, strange, thorough))
         self._cleared[case] = count + 1 if finding.verdict is Verdict.FOUND else 0
         if unusual and finding.verdict is Verdict.FOUND and len(self._cleared_values) < _MOST_CLEARED_VALUES:
             self._cleared_values.add(unusual)
+        if finding.verdict is Verdict.FOUND:
+            self._strangers[reader].cleared.update(strange.items())
         return finding
 
 
@@ -158,16 +170,21 @@ class _Found(NamedTuple):
         return [maker.make(row, is_detail) for row in self.rows]
 
 
-def _found(reader: LayoutReader, way: LayoutReader, tree: Tree, needed: Collection[str]) -> _Found | None:
+def _found(
+    reader: LayoutReader, way: LayoutReader, tree: Tree, needed: Collection[str], domain: Domain
+) -> _Found | None:
     """`way` is the reader itself or its shortcut."""
     contexts = way.contexts(tree)
     if not (rows := way.rows(contexts, tree, needed)):
         return None
-    odd = odd_fields(reader, rows)
+    odd = odd_fields(reader, rows, domain)
     if reader.cross_checks:
         first = rows[0] if len(contexts) == 1 else way.row(contexts[0], tree, needed)
         odd += contradicted_fields(way, contexts[0], tree, first)
-    return _Found(reader, tree, rows, missing_fields(reader, rows, needed), odd)
+    missing = missing_fields(reader, rows, needed)
+    if lacks_rows(way, contexts, tree, len(rows)):
+        missing.append(reader.record_class.name_field.name)
+    return _Found(reader, tree, rows, missing, odd)
 
 
 def tree_of(page: Page, tidy: bool) -> Tree:

@@ -36,7 +36,7 @@ def rows_reordered(root, records, seed):
         parent[first : first + len(siblings)] = random.Random(seed).sample(siblings, len(siblings))
 
 
-def column_inserted(root, records, seed):
+def column_inserted(root, records, seed, choices=("Engineering", "Sales", "Finance", "Operations", "Marketing")):
     """Another cell with the markup of a field's own, just before it."""
     texts = random.Random(seed)
     for _, nodes in records:
@@ -44,7 +44,7 @@ def column_inserted(root, records, seed):
             while len(node.getparent()) == 1 and not (node.getparent().text or "").strip():
                 node = node.getparent()
             cell = etree.Element(node.tag)
-            cell.text = texts.choice(["Engineering", "Sales", "Finance", "Operations", "Marketing"])
+            cell.text = texts.choice(choices)
             node.addprevious(cell)
 
 
@@ -60,7 +60,29 @@ def fields_swapped(root, records, seed):
                     nodes[name].text, nodes[name][:] = "".join(before[source].itertext()), []
 
 
+def strangers_inserted(root, records, seed):
+    """A column of texts that no word list knows."""
+    columns = [
+        ("Ref. 48-2211", "Ref. 17-9034", "Ref. 60-1178", "Ref. 33-4502"),
+        ("Ilse Brandvold", "Tomas Okafor", "Mira Szalai", "Dev Anand"),
+        ("Be among the first 25", "Replies within a week", "12 people viewed this"),
+    ]
+    column_inserted(root, records, seed, columns[seed % 3])
+
+
+def fields_moved(root, records, seed):
+    """The owner and the place trade positions, each with its own markup."""
+    for _, nodes in records:
+        if {"company", "location"} <= nodes.keys():
+            lines = [[*reversed(list(nodes[name].iterancestors())), nodes[name]] for name in ("company", "location")]
+            for one, other in [pair for pair in zip(*lines, strict=False) if pair[0] is not pair[1]][:1]:
+                parent, children = one.getparent(), list(one.getparent())
+                one.tail, other.tail = other.tail, one.tail
+                parent[:] = [other if each is one else one if each is other else each for each in children]
+
+
 CHANGES = [classes_renamed, wrappers_added, rows_reordered, column_inserted, fields_swapped]
+FURTHER_CHANGES = [strangers_inserted, fields_moved]
 
 
 def redesigned(page, rules, change, seed=0):
