@@ -39,7 +39,7 @@ def repair(rules: Rules, pages: Iterable[PageLike]) -> Rules:
             raise LearningError(f"{' and '.join(settled)} are swapped in some records and not in others")
     broken = {name for reading in drifted for name in reading.drifted}
     previous, notes = _without_dead_corrections(rules, samples, broken)
-    repaired = learn(samples, rules.domain, previous=previous)
+    repaired = learn(samples, rules.domain, previous=previous, vouched=False)
     fresh = list(served_by(repaired, samples))
     exchanged = set(settled) if broken.isdisjoint(settled) else set()
     sound = [
@@ -62,7 +62,7 @@ def _drifted(rules: Rules, samples: list[Page]) -> list[Reading]:
 
 
 def _without_dead_corrections(rules: Rules, samples: list[Page], broken: set[str]) -> tuple[Rules, list[str]]:
-    shown = learn(samples, rules.domain).layouts if any(map(_has_persons_work, rules.layouts)) else ()
+    shown = learn(samples, rules.domain, vouched=False).layouts if any(map(_has_persons_work, rules.layouts)) else ()
     layouts, notes = list(rules.layouts), []
     for number, layout in enumerate(rules.layouts):
         if fresh := next((each for each in shown if each.kind == layout.kind), None):
@@ -84,7 +84,7 @@ def _learned_with(previous: Rules, sound: list[set[str]], examples: dict[str, st
         _with_checksums(layout, {name: _KEPT for name in names if not is_persons(layout, name)})
         for layout, names in zip(previous.layouts, sound, strict=True)
     ]
-    learned = learn(samples, previous.domain, examples, _with_layouts(previous, marked))
+    learned = learn(samples, previous.domain, examples, _with_layouts(previous, marked), vouched=False)
     continued = [layout for layout, names in zip(previous.layouts, sound, strict=True) if names]
     layouts = []
     for layout in learned.layouts:
