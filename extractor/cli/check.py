@@ -16,8 +16,9 @@ import sys
 from itertools import count
 from pathlib import Path
 
-from extractor.cli.options import add_pages, say
+from extractor.cli.inputs import add_pages
 from extractor.cli.samples import read_samples
+from extractor.cli.terminal import say
 from extractor.errors import LearningError
 from extractor.matching.reading import Reading, Verdict
 from extractor.pages.page import Page

@@ -11,7 +11,8 @@ from __future__ import annotations
 import argparse
 from itertools import islice
 
-from extractor.cli.options import add_output, add_pages, output_from, pages_from
+from extractor.cli.inputs import add_pages, pages_from
+from extractor.cli.outputs import add_output, output_from
 from extractor.errors import PageError, UsageError
 from extractor.pages.embedded import attach_declared, attach_state
 from extractor.pages.tidy import clean, to_xhtml

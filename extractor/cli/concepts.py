@@ -15,8 +15,9 @@ import argparse
 from collections.abc import Iterator
 from itertools import groupby
 
-from extractor.cli.options import add_output
-from extractor.cli.texts import TABLE_FORMATS, Input, add_input, count, heading, weight, write_table
+from extractor.cli.numbers import count, weight
+from extractor.cli.outputs import add_output
+from extractor.cli.texts import TABLE_FORMATS, Input, add_input, heading, write_table
 from extractor.errors import UsageError
 from extractor.net.text.concepts import MOST_CONCEPTS, ConceptNet
 from extractor.net.text.ranking import LEAST_SHOWN_WEIGHT, Ranking

@@ -10,22 +10,22 @@ Examples:
 from __future__ import annotations
 
 import argparse
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
 
-from extractor.cli.options import add_output, add_pages, output_from, say
+from extractor.cli.inputs import add_pages
+from extractor.cli.outputs import add_output, output_from
 from extractor.cli.samples import read_samples
-from extractor.cli.tables import shortened
+from extractor.cli.terminal import harmless, say
 from extractor.domain.loading import load_domain
 from extractor.matching.path_table import Mention, PageMatch
+from extractor.output.values import shortened
 from extractor.rules.explain import explain
 from extractor.rules.rules import Rules
 
 _PAGES_AT_ONCE = 20  # these vote together
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -82,7 +82,7 @@ def _text_lines(match: PageMatch) -> Iterator[bytes]:
         for mention in instance.mentions:
             lines.append(f"  {mention.field:<16} {mention.probability:.2f}  {shortened(mention.text, 90)}")
             lines += [f"{'':25}at {mention.xpath}", f"{'':25}by {_reasons(mention)}"]
-    yield _CONTROL.sub("\ufffd", "\n".join(lines) + "\n\n").encode(errors="backslashreplace")
+    yield harmless("\n".join(lines) + "\n\n").encode(errors="backslashreplace")
 
 
 def _reasons(mention: Mention) -> str:

@@ -10,7 +10,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from extractor.cli.options import add_output, output_from
+from extractor.cli.outputs import add_output, output_from
 from extractor.rules.export import to_xslt
 from extractor.rules.rules import Rules
 

@@ -19,8 +19,11 @@ from pathlib import Path
 from extractor.bulk.job import Job
 from extractor.bulk.pool import Pool, usable_cores
 from extractor.bulk.run import read_all
-from extractor.cli.options import add_output, add_pages, documents_from, output_from, say
+from extractor.cli.inputs import add_pages, documents_from
+from extractor.cli.numbers import count
+from extractor.cli.outputs import add_output, output_from
 from extractor.cli.progress import Progress
+from extractor.cli.terminal import say
 from extractor.errors import UsageError
 from extractor.matching.reading import Reading, Record
 from extractor.output.formats import FORMATS, write_records
@@ -38,8 +41,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_output(parser, FORMATS)
     parser.add_argument("--xslt", metavar="FILE", help="transform the XML by this stylesheet, or the bundled 'digest'")
     parser.add_argument("--fields", type=_names, metavar="A,B", help="only these fields")
-    parser.add_argument("--n-best", type=_count, metavar="N", help="without rules, each page's N likeliest readings")
-    parser.add_argument("--jobs", type=_count, metavar="N", help="worker processes (default: up to one a core)")
+    parser.add_argument("--n-best", type=count, metavar="N", help="without rules, each page's N likeliest readings")
+    parser.add_argument("--jobs", type=count, metavar="N", help="worker processes (default: up to one a core)")
     parser.add_argument("--cluster", metavar="ADDRESS", help="run on the Dask cluster whose scheduler is at ADDRESS")
     parser.add_argument("--no-learning", action="store_true", help="without rules, match each page on its own")
     parser.add_argument("-q", "--quiet", action="store_true", help="say nothing but faults")
@@ -84,9 +87,3 @@ def _names(text: str) -> tuple[str, ...]:
     if not (names := tuple(text.replace(",", " ").split())):
         raise argparse.ArgumentTypeError("name at least one field")
     return names
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"'{text}' is no whole number from 1 up")
-    return int(text)

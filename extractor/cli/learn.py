@@ -14,10 +14,12 @@ import argparse
 import sys
 from pathlib import Path
 
-from extractor.cli.options import add_pages, say
+from extractor.cli.inputs import add_pages
 from extractor.cli.samples import read_samples
-from extractor.cli.tables import shortened, table
+from extractor.cli.tables import table
+from extractor.cli.terminal import say
 from extractor.errors import RulesError
+from extractor.output.values import shortened
 from extractor.pages.page import Page
 from extractor.rules.applying import LayoutReader, Row
 from extractor.rules.corrections import is_persons

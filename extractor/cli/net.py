@@ -15,8 +15,9 @@ import argparse
 from pathlib import Path
 
 from extractor.bulk.job import Job
-from extractor.cli.options import add_output, output_from
-from extractor.cli.texts import Input, add_input, count, distinct, printable, weight
+from extractor.cli.numbers import count, weight
+from extractor.cli.outputs import add_output, output_from
+from extractor.cli.texts import Input, add_input, distinct, printable
 from extractor.errors import PageError, UsageError
 from extractor.net.addresses import page_address
 from extractor.net.collection import Collection

@@ -14,7 +14,7 @@ import shlex
 import shutil
 from pathlib import Path
 
-from extractor.cli.options import say
+from extractor.cli.terminal import say
 from extractor.domain.loading import MODEL_FILE, built_in_domains, is_built_in, load_domain
 from extractor.errors import UsageError
 from extractor.resources import EXAMPLES

@@ -6,7 +6,7 @@ import sys
 import time
 from collections import Counter
 
-from extractor.cli.options import say
+from extractor.cli.terminal import say
 from extractor.matching.reading import Reading, Verdict
 
 _QUIET_SECONDS = 2  # a shorter run needs no progress

@@ -11,7 +11,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from extractor.cli.options import say
+from extractor.cli.terminal import say
 from extractor.errors import UsageError
 from extractor.files import replacing
 from extractor.output.formats import write_records

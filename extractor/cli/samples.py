@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import argparse
 
-from extractor.cli.options import pages_from, say
+from extractor.cli.inputs import pages_from
+from extractor.cli.terminal import say
 from extractor.errors import ExtractorError, PageError
 from extractor.pages.page import Page
 

@@ -18,7 +18,9 @@ from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
-from extractor.cli.options import add_output, output_from, say
+from extractor.cli.numbers import count
+from extractor.cli.outputs import add_output, output_from
+from extractor.cli.terminal import say
 from extractor.errors import UsageError
 from extractor.matching.reading import Record
 from extractor.output.formats import FORMATS, write_records
@@ -36,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--semantic", action="store_true", help="also find texts through concepts linked to the query's"
     )
-    parser.add_argument("--limit", type=_count, metavar="N", help=f"default: all, or {_SEMANTIC_LIMIT} with --semantic")
+    parser.add_argument("--limit", type=count, metavar="N", help=f"default: all, or {_SEMANTIC_LIMIT} with --semantic")
     group = parser.add_argument_group("filters", "Where one is repeated, any of its values will do.")
     group.add_argument("--place", action="append", default=[], metavar="TEXT", help="words of the record's place")
     group.add_argument("--type", action="append", default=[], metavar="VALUE", help="a choice's value, as full-time")
@@ -84,10 +86,10 @@ def run(args: argparse.Namespace) -> int:
         records = _semantic(store, query) if args.semantic else store.search(query)
         with output_from(args) as stream:
             if args.format == "jsonl" and not fields and not args.xslt:  # the domain is slower to load than this
-                count = sum(bool(stream.write(to_json(record) + b"\n")) for record in records)
+                written = sum(bool(stream.write(to_json(record) + b"\n")) for record in records)
             else:
-                count = write_records(records, stream, args.format, store.domain(), fields, args.xslt)
-    if not count:
+                written = write_records(records, stream, args.format, store.domain(), fields, args.xslt)
+    if not written:
         say("no record matches")
     return 0
 
@@ -114,12 +116,6 @@ def _semantic(store: Store, query: Query) -> Iterable[Record]:
         raise UsageError("--semantic needs a query")
     candidates = store.search(replace(query, text="", limit=None))
     return search_records(query.text, list(candidates), store.domain(), query.limit or _SEMANTIC_LIMIT)
-
-
-def _count(text: str) -> int:
-    if not re.fullmatch(r"[1-9][0-9]{0,11}", text):
-        raise argparse.ArgumentTypeError(f"'{text}' is no number above 0")
-    return int(text)
 
 
 def _amount(text: str) -> float:

@@ -17,8 +17,9 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from extractor.cli.options import add_pages, say
+from extractor.cli.inputs import add_pages
 from extractor.cli.samples import read_samples
+from extractor.cli.terminal import say
 from extractor.domain.loading import load_domain
 from extractor.errors import UsageError
 from extractor.rules.rules import Rules

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import msgspec
 
-from extractor.cli.options import add_output, output_from
+from extractor.cli.outputs import add_output, output_from
 from extractor.errors import UsageError
 from extractor.store.addresses import host_named
 from extractor.store.health import SiteHealth

@@ -14,8 +14,9 @@ from __future__ import annotations
 import argparse
 from collections.abc import Iterator
 
-from extractor.cli.options import add_output
-from extractor.cli.texts import TABLE_FORMATS, Input, add_input, count, heading, weight, write_table
+from extractor.cli.numbers import count, weight
+from extractor.cli.outputs import add_output
+from extractor.cli.texts import TABLE_FORMATS, Input, add_input, heading, write_table
 from extractor.net.text.summary import SUMMARY_WEIGHT, summary
 
 

@@ -7,7 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from extractor.cli.options import add_pages, output_from, pages_from, say
+from extractor.cli.inputs import add_pages, pages_from
+from extractor.cli.outputs import output_from
+from extractor.cli.terminal import say
 from extractor.errors import ExtractorError, PageError, UsageError
 from extractor.net.articles import page_article, record_article
 from extractor.net.text.article import Article
@@ -24,18 +26,6 @@ def add_input(parser: argparse.ArgumentParser) -> None:
     add_pages(parser, "*")
     parser.add_argument("--store", type=Path, metavar="DB", help="take a store's open records instead of pages")
     parser.add_argument("--all", action="store_true", help="with --store, closed records too")
-
-
-def count(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"'{text}' is no whole number from 1 up")
-    return int(text)
-
-
-def weight(text: str) -> int:
-    if not text.isdecimal() or not 1 <= int(text) <= 100:
-        raise argparse.ArgumentTypeError(f"'{text}' is no weight from 1 to 100")
-    return int(text)
 
 
 class Input:

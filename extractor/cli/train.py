@@ -15,7 +15,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from extractor.cli.options import say
+from extractor.cli.terminal import say
 from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain
 from extractor.errors import MissingExtraError, UsageError

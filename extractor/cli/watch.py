@@ -21,7 +21,7 @@ import argparse
 import signal
 from pathlib import Path
 
-from extractor.cli.options import say
+from extractor.cli.terminal import say
 from extractor.crawl.schedule import load_schedule
 from extractor.crawl.watch import Watch
 

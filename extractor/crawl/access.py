@@ -12,7 +12,7 @@ from w3lib.http import basic_auth_header
 from extractor.crawl.options import Options
 from extractor.crawl.secrets import Secrets
 from extractor.errors import UsageError
-from extractor.store.addresses import host_of
+from extractor.store.addresses import authority_of
 
 ROBOT_NAME = "Extractor"
 _LOGIN = re.compile(r"(?<=://)([^/?#]*)@")
@@ -22,7 +22,7 @@ _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.A)
 def start_url(text: str) -> str:
     """The URL that a user typed, with a scheme, and without the login that it may hold."""
     url = _LOGIN.sub("", _with_scheme(text), count=1)
-    if not host_of(url) or " " in urlsplit(url).netloc:
+    if not authority_of(url) or " " in urlsplit(url).netloc:
         raise UsageError(f"'{url}' is no web address, such as https://example.com/list")
     return url
 
@@ -31,12 +31,12 @@ class Access:
     def __init__(self, urls: Sequence[str], options: Options) -> None:
         self.secrets = secrets = Secrets()
         starts = [start_url(url) for url in urls]
-        self._schemes = {host_of(url): urlsplit(url).scheme for url in starts}
-        self._hosts = {*self._schemes, *(host_of(start_url(host)) for host in options.allow_hosts)}
+        self._schemes = {authority_of(url): urlsplit(url).scheme for url in starts}
+        self._hosts = {*self._schemes, *(authority_of(start_url(host)) for host in options.allow_hosts)}
         for url in starts:
             secrets.expand(url)
         self.proxy = secrets.expand(options.proxy) if options.proxy else None
-        if self.proxy and not host_of(self.proxy):
+        if self.proxy and not authority_of(self.proxy):
             raise UsageError("the proxy must be given as http://HOST:PORT or https://HOST:PORT")
         given = {name.strip().title(): secrets.expand(value).strip() for name, value in options.headers.items()}
         pairs = [f"{name}={value}" if value else name for name, value in options.cookies.items()]
@@ -48,19 +48,19 @@ class Access:
             if not _HEADER_NAME.fullmatch(name) or not value.isprintable():
                 raise UsageError("a header or cookie has a line break in its value, or an impossible name")
         self._logins = {
-            host_of(start): self._login(found[1])
+            authority_of(start): self._login(found[1])
             for start, url in zip(starts, urls, strict=True)
             if (found := _LOGIN.search(_with_scheme(url)))
         }
         self._given_cookies: set[str] = set()
 
     def allows(self, url: str) -> bool:
-        return host_of(url) in self._hosts
+        return authority_of(url) in self._hosts
 
     def request(self, url: str) -> tuple[str, dict[str, str], dict[str, str]]:
         """The URL, headers and cookies to send. The user's own go only to a start URL's host, and keep its TLS."""
         headers = {"User-Agent": self.user_agent, "Accept": "text/html,application/xhtml+xml,*/*;q=0.8"}
-        host, parts = host_of(url), urlsplit(url)
+        host, parts = authority_of(url), urlsplit(url)
         if self._schemes.get(host) not in ("http", parts.scheme):
             return url, headers, {}
         # Cookies are given once, since the site may renew them.

@@ -20,7 +20,7 @@ from extractor.crawl.engine import Engine
 from extractor.crawl.manners import ROBOTS_LIFETIME, Pace, Robots, retry_after
 from extractor.crawl.options import Options, seconds_in
 from extractor.pages.limits import MEGABYTE
-from extractor.store.addresses import host_of, page_key
+from extractor.store.addresses import authority_of, page_key
 
 _MOST_REDIRECTS = 10
 _LONGEST_WAIT = 300  # seconds; a longer Retry-After ends the run
@@ -62,7 +62,7 @@ class Client:
             answer, target = await self._with_retries(replace(ask, url=url), paced, request)
             if target is None:
                 return answer
-            if host_of(target) and page_key(target) != page_key(url):
+            if authority_of(target) and page_key(target) != page_key(url):
                 ask = replace(ask, etag=None, modified=None)  # they vouch for one page only
             if answer.status not in _METHOD_KEPT or urlsplit(target)[:2] != urlsplit(url)[:2]:
                 request = {}  # a script's body and headers may be secret, so they stay with their origin
@@ -84,7 +84,7 @@ class Client:
         return robots
 
     def _pace(self, url: str) -> Pace:
-        host = host_of(url)
+        host = authority_of(url)
         if host not in self._paces:
             self._paces[host] = Pace(self._options.delay, self._deadline)
         return self._paces[host]
@@ -108,7 +108,9 @@ class Client:
                 if answer.fault is not Fault.UNAVAILABLE and answer.status != 429:
                     return answer, None
                 if wait > _LONGEST_WAIT:
-                    self._end = CutShort(f"{host_of(ask.url)} asked to be left alone for {wait / 60:.0f} minutes", wait)
+                    self._end = CutShort(
+                        f"{authority_of(ask.url)} asked to be left alone for {wait / 60:.0f} minutes", wait
+                    )
                     raise self._end
                 is_last = attempt == self._options.retries or "certificate" in answer.cause
                 # The whole host waits, since it is the server that is in trouble.
@@ -129,7 +131,7 @@ class Client:
         for name, value in (("If-None-Match", ask.etag), ("If-Modified-Since", ask.modified)):
             if value:
                 headers[name] = value
-        meta = {"download_timeout": self.timeout, "download_maxsize": ask.max_bytes, "cookiejar": host_of(url)}
+        meta = {"download_timeout": self.timeout, "download_maxsize": ask.max_bytes, "cookiejar": authority_of(url)}
         if self.access.proxy:
             meta["proxy"] = self.access.proxy
         headers = headers | request.get("headers", {})
@@ -174,7 +176,7 @@ class Client:
 
 
 def _elsewhere(asked: str, url: str) -> Answer:
-    host = host_of(url)
+    host = authority_of(url)
     if not host:
         return Answer(asked, fault=Fault.FAILED, cause="leads to no web address")
     verb = "is on" if url == asked else "redirects to"

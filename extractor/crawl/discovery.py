@@ -16,7 +16,7 @@ from extractor.crawl.sitemaps import MAX_SITEMAP_BYTES, is_sitemap, pages_in, sh
 from extractor.errors import PageError
 from extractor.matching.reading import Verdict
 from extractor.pages.page import Page
-from extractor.store.addresses import host_of, page_key
+from extractor.store.addresses import authority_of, page_key
 
 _MOST_PAGES, _MOST_STEPS = 12, 3
 _RIVALS = 4  # pages looked at in hope of a fuller list than the one found
@@ -112,11 +112,11 @@ class _Search:
         if not sight.page:
             return
         self._seen.update(
-            page_key(link) for row in sight.rows if host_of(link := row.get(self.session.meaning.link, ""))
+            page_key(link) for row in sight.rows if authority_of(link := row.get(self.session.meaning.link, ""))
         )
         for promise, url in sorted(self._links(sight.page), reverse=True):
             if not self.session.fetcher.access.allows(url):
-                self.other_hosts.append(host_of(url))
+                self.other_hosts.append(authority_of(url))
             elif page_key(url) not in self._seen:
                 self._seen.add(page_key(url))
                 heapq.heappush(self._waiting, (-promise, len(self._seen), url, steps))
@@ -124,7 +124,7 @@ class _Search:
     def _links(self, page: Page) -> Iterator[tuple[float, str]]:
         for url, labels in links_in(page):
             named = any(len(label) < 60 and self.session.names_lists(label) for label in labels)
-            address = url if host_of(url) != host_of(page.url or "") else urlsplit(url).path
+            address = url if authority_of(url) != authority_of(page.url or "") else urlsplit(url).path
             if promise := 2 * named + self.session.names_lists(unquote(address)):
                 yield promise - len(url) / 1000, url  # a whole list has a shorter URL than its parts
 

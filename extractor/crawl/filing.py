@@ -8,7 +8,7 @@ from extractor.crawl.worklist import Item, Task
 from extractor.matching.notices import says_closed
 from extractor.matching.reading import Record, Verdict
 from extractor.store import identity, merging
-from extractor.store.addresses import differ_by_tracking, host_of, page_key, without_tracking
+from extractor.store.addresses import authority_of, differ_by_tracking, page_key, without_tracking
 from extractor.store.ledger import Entry
 
 GONE, SAYS_CLOSED = "its page is gone", "its page says that it is closed"
@@ -102,7 +102,7 @@ class Filing:
         elif has_failed:
             self._report.page_failed(url, sight.cause, is_chronic)
         elif item.row or answer.fault:
-            about = f"{answer.fault or sight.verdict} {host_of(url)}"
+            about = f"{answer.fault or sight.verdict} {authority_of(url)}"
             self._report.notice(f"{url}: {sight.cause} (so of such records, only the rows are stored)", about)
         stored = self.file_row(task, is_final=not has_failed)
         if stored and has_failed:

@@ -17,7 +17,7 @@ from extractor.crawl.access import Access, start_url
 from extractor.crawl.options import Options
 from extractor.crawl.secrets import Secrets
 from extractor.errors import ExtractorError, UsageError
-from extractor.store.addresses import host_of
+from extractor.store.addresses import authority_of
 
 _TIMEOUT = 30
 
@@ -60,7 +60,7 @@ class Hook(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def _request(self, data: bytes) -> Request:
         given = Secrets().expand(self.webhook or "")
-        if not host_of(given) or " " in given:
+        if not authority_of(given) or " " in given:
             raise UsageError("the webhook is no URL that starts with http:// or https://")
         url, headers, _ = Access([given], Options(headers=self.headers)).request(start_url(given))
         return Request(url, data, headers | {"Accept": "*/*", "Content-Type": "application/json"})

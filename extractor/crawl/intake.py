@@ -17,7 +17,7 @@ from extractor.crawl.sitemaps import MissingSitemap, pages_in, shape_of
 from extractor.crawl.worklist import Item, Worklist
 from extractor.errors import PageError
 from extractor.matching.reading import Record
-from extractor.store.addresses import host_of, record_key
+from extractor.store.addresses import authority_of, record_key
 from extractor.store.database import stamp, transaction
 from extractor.store.ledger import Entry
 from extractor.store.meaning import digest
@@ -43,7 +43,9 @@ class Intake:
         for item in self._keys.items(rows, listing_url):
             if self._take(item):
                 self._contents.add(digest(item.key.partition("?")[0], item.signature))
-        self.link_of_shape |= {shape_of(link): link for link in map(self._link, rows[:_ROWS_COMPARED]) if host_of(link)}
+        self.link_of_shape |= {
+            shape_of(link): link for link in map(self._link, rows[:_ROWS_COMPARED]) if authority_of(link)
+        }
         return len(self._contents) > before
 
     def take_sitemaps(self, sitemaps: Iterable[str], shapes: Collection[str], under: str | None = None) -> int:
@@ -70,7 +72,9 @@ class Intake:
 
     def moved_fields(self, rows: list[Record]) -> list[str]:
         """The fields that hold another field's old value, in most of the known rows."""
-        entries = ((row, self._ledger.find(record_key(self._link(row)))) for row in rows if host_of(self._link(row)))
+        entries = (
+            (row, self._ledger.find(record_key(self._link(row)))) for row in rows if authority_of(self._link(row))
+        )
         known = list(islice(((row, entry) for row, entry in entries if entry and entry.row), _ROWS_COMPARED))
         counts = Counter(field for row, entry in known for field in moved_fields(entry.row, row, self._meaning))
         return [field for field, count in counts.items() if count > max(1, len(known) / 2)]

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from urllib.parse import urljoin
 
+from extractor.pages.about import base_of
 from extractor.pages.dom import parse
 from extractor.pages.page import Page
 from extractor.pages.text import Element, line_text
-from extractor.store.addresses import host_of, is_route
+from extractor.store.addresses import authority_of, is_route
 
 _TARGETS = ("href", "data-href", "data-url", "hx-get", "src")
 _LABELS = ("aria-label", "title", "alt")
@@ -18,15 +19,10 @@ _LABELS = ("aria-label", "title", "alt")
 def links_in(page: Page) -> Iterator[tuple[str, list[str]]]:
     """Where each link or frame leads, and what it says."""
     tree = parse(page)
-    base = base_of(tree, page.url or "")
+    base = base_of(tree, page.url) or ""
     for link in tree.iter("a", "iframe"):
         if url := target_of(link, base):
             yield url, [line_text(link), *hidden_labels(link)]
-
-
-def base_of(tree: Element, url: str) -> str:
-    base = tree.find("head/base[@href]")
-    return (absolute(base.get("href", ""), url) if base is not None else None) or url
 
 
 def target_of(element: Element, base: str) -> str | None:
@@ -39,7 +35,7 @@ def absolute(link: str, base: str) -> str | None:
     if path or is_route(fragment):
         with suppress(ValueError):
             url = urljoin(base, f"{path}#{fragment}" if is_route(fragment) else path)
-            return url if host_of(url) else None
+            return url if authority_of(url) else None
     return None
 
 

@@ -13,12 +13,13 @@ from urllib.parse import urlsplit
 
 import msgspec
 
-from extractor.crawl.links import absolute, base_of, hidden_labels, target_of
+from extractor.crawl.links import absolute, hidden_labels, target_of
 from extractor.domain.lexicon import Lexicon
+from extractor.pages.about import base_of
 from extractor.pages.dom import parse
 from extractor.pages.page import Page
 from extractor.pages.text import Element, line_text
-from extractor.store.addresses import host_of, page_key
+from extractor.store.addresses import authority_of, page_key
 
 _ARROWS = frozenset({">", "›", "→", "❯", "⟩", "〉", "▶", "►", "»", ">>"})
 _NEXT_HINT = re.compile(r"(?<![a-z])next(?![a-z])|nextpage|pagenext", re.I)
@@ -47,7 +48,7 @@ def paging_of(page: Page, lexicon: Lexicon, row_links: Collection[str] = ()) -> 
             return Paging(list(_next_in_json(msgspec.json.decode(page.content), url))[:1])
         return Paging()
     tree = parse(page)
-    base, here = base_of(tree, url), page_key(url)
+    base, here = base_of(tree, url) or url, page_key(url)
     ranked: dict[str, tuple[bool, int]] = {}
     numbers: dict[str, int] = {}
     buttons: list[Element] = []
@@ -135,7 +136,7 @@ def _is_disabled(control: Element) -> bool:
 
 
 def _may_be_of_list(target: str, url: str) -> bool:
-    return host_of(target) == host_of(url) or _stays_in_list(target, url)
+    return authority_of(target) == authority_of(url) or _stays_in_list(target, url)
 
 
 def _stays_in_list(target: str, url: str) -> bool:

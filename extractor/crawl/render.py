@@ -22,7 +22,7 @@ from extractor.crawl.answer import Answer, Ask, CutShort, Fault
 from extractor.crawl.client import Client
 from extractor.crawl.engine import Engine
 from extractor.errors import ExtractorError, MissingExtraError
-from extractor.store.addresses import host_of
+from extractor.store.addresses import authority_of
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _NO_NETWORK = [
@@ -179,7 +179,7 @@ class _Tab:
         if answer.fault is Fault.UNAVAILABLE or answer.status in (403, 429):  # else a short list would pass for whole
             self.problem = f"{url} {answer.cause}"
         elif answer.fault in (Fault.ELSEWHERE, Fault.DISALLOWED):
-            renderer.refusals.setdefault(host_of(url), f"{url} {answer.cause}")
+            renderer.refusals.setdefault(authority_of(url), f"{url} {answer.cause}")
         elif kind in _FILES and len(renderer.files) < _MOST_FILES:
             renderer.files[url] = answer
         return answer

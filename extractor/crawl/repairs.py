@@ -16,7 +16,7 @@ from extractor.pages.page import Page
 from extractor.pages.text import line_text
 from extractor.rules.repair import repair
 from extractor.rules.rules import Rules
-from extractor.store.addresses import host_of, record_key
+from extractor.store.addresses import authority_of, record_key
 from extractor.store.ledger import Entry
 from extractor.store.meaning import plain
 from extractor.store.merging import joined
@@ -99,7 +99,7 @@ class Repairs:
     def _known(self, row: Record) -> Entry | None:
         """The stored record that a row stands for: by its link, or by its name where the links changed too."""
         ledger, link = self._session.ledger, self._meaning.text(row, "link")
-        if host_of(link) and (entry := ledger.find(record_key(link))):
+        if authority_of(link) and (entry := ledger.find(record_key(link))):
             return entry
         alike = (entry for entry, _ in ledger.alike(row) if not entry.closed_at)
         return next((entry for entry in alike if names_agree(row, entry.record, self._meaning)), None)

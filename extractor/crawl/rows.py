@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from extractor.crawl.worklist import Item
 from extractor.matching.reading import Record
-from extractor.store.addresses import host_of, page_key, record_key, without_tracking
+from extractor.store.addresses import authority_of, page_key, record_key, without_tracking
 from extractor.store.meaning import Meaning, digest, plain
 
 _NO_PAGE = "#"  # starts the key of a row that has no page of its own
@@ -26,7 +26,7 @@ class RowKeys:
 
     def items(self, rows: list[Record], listing_url: str) -> Iterator[Item]:
         meaning, here = self._meaning, page_key(listing_url)
-        links = [text if host_of(text := meaning.text(row, "link")) else None for row in rows]
+        links = [text if authority_of(text := meaning.text(row, "link")) else None for row in rows]
         keys = [link and record_key(link) for link in links]
         names: defaultdict[str | None, set[tuple[str, str]]] = defaultdict(set)
         for key, row in zip(keys, rows, strict=True):

@@ -31,7 +31,7 @@ from extractor.errors import LearningError, PageError, UsageError
 from extractor.matching.reading import Verdict
 from extractor.resources import KNOWLEDGE_BASE
 from extractor.rules.rules import Rules
-from extractor.store.addresses import host_of
+from extractor.store.addresses import authority_of
 from extractor.store.archive import Archive
 from extractor.store.database import StoreError, host_lock, stamp
 from extractor.store.health import Outcome
@@ -61,7 +61,7 @@ def crawl(
     with (
         Fetcher.open(access, options) as fetcher,
         Store.open(store_path, create=True) as store,
-        host_lock(store.path, host_of(url)),
+        host_lock(store.path, authority_of(url)),
     ):
         meaning = Meaning(_domain(store, options, given))
         site = Site.enter(store.db, url)
@@ -84,7 +84,7 @@ def crawl_offline(url: str, store_path: str | Path, options: Options, say: Say =
     """Apply the site's rules, or those given in the options, to its kept pages."""
     url, report, now = start_url(url), Report(say), stamp(local_time())
     given = Rules.load(options.rules) if options.rules else None
-    with Store.open(store_path) as store, host_lock(store.path, host_of(url)):
+    with Store.open(store_path) as store, host_lock(store.path, authority_of(url)):
         site = Site.find(store.db, url)
         if not site or not site.rules():
             raise StoreError(f"{store_path}: holds no pages of {url}; `extractor status` lists its sites")

@@ -15,7 +15,7 @@ from extractor.crawl.answer import Answer, Ask, Fault
 from extractor.crawl.links import absolute
 from extractor.errors import PageError
 from extractor.pages.limits import MEGABYTE
-from extractor.store.addresses import host_of, page_key, without_tracking
+from extractor.store.addresses import authority_of, page_key, without_tracking
 
 MAX_SITEMAP_BYTES = 50 * MEGABYTE  # the protocol's limit, unpacked
 _MOST_SITEMAPS = 500
@@ -39,7 +39,7 @@ def shape_of(url: str) -> str:
     parts = urlsplit(without_tracking(url))
     segments = parts.path.strip("/").split("/")
     first = re.sub(r"\d+", "#", segments[0]) if len(segments) > 1 or parts.query else "*"
-    return f"{host_of(url)}/{first}" + "/*" * (len(segments) - 1)
+    return f"{authority_of(url)}/{first}" + "/*" * (len(segments) - 1)
 
 
 def pages_in(

@@ -17,7 +17,7 @@ from extractor.crawl.hooks import HookError
 from extractor.crawl.options import FLAGS, Options, seconds_in
 from extractor.crawl.schedule import Job, Schedule
 from extractor.errors import ExtractorError
-from extractor.store.addresses import host_of
+from extractor.store.addresses import authority_of
 from extractor.store.database import stamp
 from extractor.store.sites import Site
 from extractor.store.store import Store
@@ -41,7 +41,8 @@ class Watch:
         """Until `stopping` is set. With `once`, run the sites that are due, and return."""
         threads = [
             threading.Thread(
-                target=self._keep, args=[job, self._hosts[host_of(start_url(job.url))], self._last_start(job), once]
+                target=self._keep,
+                args=[job, self._hosts[authority_of(start_url(job.url))], self._last_start(job), once],
             )
             for job in self._schedule.jobs
         ]
@@ -135,7 +136,7 @@ class Watch:
 
     def _tell(self, job: Job, code: int, lines: list[str]) -> None:
         url = start_url(job.url)
-        about = {"site": host_of(url), "url": url}
+        about = {"site": authority_of(url), "url": url}
         if code and job.on_trouble:
             message = {"event": "trouble", **about, "exit_code": code, "messages": lines}
             try:
@@ -166,7 +167,7 @@ class Watch:
                 site.set_announced(records[-1]["_id"])
 
     def _log(self, job: Job, message: str) -> None:
-        self._say(f"{stamp(_now())} {host_of(start_url(job.url))}: {message}")
+        self._say(f"{stamp(_now())} {authority_of(start_url(job.url))}: {message}")
 
 
 def _flags(job: Job) -> Iterator[str]:

@@ -8,16 +8,16 @@ from functools import lru_cache
 from typing import Any
 
 from extractor.output.values import plain
+from extractor.pages.encoding import NOT_XML
 
 DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
 
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _NAME_START = "A-Z_a-z\xc0-\xd6\xd8-\xf6\xf8-\u02ff\u0370-\u037d\u037f-\u1fff\u2c00-\u2fef\u3001-\ud7ff"
 
 
 def legal(text: str) -> str:
     """The text without the characters that XML 1.0 cannot hold, even as references."""
-    return _NOT_XML.sub("\ufffd", text)
+    return NOT_XML.sub("\ufffd", text)
 
 
 def escape(text: str) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import stat
+import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, BinaryIO
@@ -109,6 +110,16 @@ def bookkeeping(records: Iterable[Record], domain: Domain) -> tuple[list[str], I
     return columns, chain(first, remaining)
 
 
-def shortened(text: str, most: int = 160) -> str:
-    line = " ".join(text[: 4 * most].split())
-    return line if len(line) <= most else f"{line[: most - 1].rstrip()}…"
+def shortened(text: str, width: int = 160) -> str:
+    line = " ".join(text[: 4 * width].split())
+    if width_of(line) <= width:
+        return line
+    line = line[: width - 1]
+    while width_of(line) >= width:
+        line = line[:-1]
+    return f"{line.rstrip()}…"
+
+
+def width_of(text: str) -> int:
+    """In columns, of which a Chinese character takes two."""
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 
 from lxml import etree
 
@@ -13,13 +13,12 @@ _ADDRESSES = etree.XPath(
     "head/link[@rel='canonical']/@href | head/meta[@property='og:url']/@content", smart_strings=False
 )
 _LOCALES = etree.XPath("@lang | head/meta[@property='og:locale']/@content", smart_strings=False)
-_HOST = re.compile(r"https?://(?:[^/?#@]*@)?(?:www\.)?([^/?#:\s]+)", re.I)
 _LOCALE = re.compile(r"\s*([a-z]{2})(?:[-_]([a-z]{2}))?\b", re.I)
 _CURRENCY = re.compile(rb"""urrency\\?["']?\s*(?::|=|content=)\s*\\?["']([A-Z]{3})\b""")
 
 
 def own_address(tree: Element) -> str | None:
-    return next((address.strip() for address in _ADDRESSES(tree) if _HOST.match(address.strip())), None)
+    return next((address.strip() for address in _ADDRESSES(tree) if host_of(address.strip())), None)
 
 
 def base_of(tree: Element, url: str | None) -> str | None:
@@ -32,12 +31,17 @@ def base_of(tree: Element, url: str | None) -> str | None:
         joined = urljoin(address or "", base.get("href", "").strip())
     except ValueError:
         return address
-    return joined if _HOST.match(joined) else address
+    return joined if host_of(joined) else address
 
 
 def host_of(url: str | None) -> str | None:
-    found = _HOST.match(url or "")
-    return found[1].lower() if found else None
+    """The host's name in lower case, without `www.` or a port. None for anything but an HTTP URL."""
+    try:
+        parts = urlsplit(url or "")
+    except ValueError:
+        return None
+    name = parts.hostname if parts.scheme in ("http", "https") else None
+    return (name or "").rstrip(".").removeprefix("www.") or None
 
 
 def locale_of(tree: Element) -> tuple[str | None, str | None]:

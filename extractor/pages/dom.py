@@ -8,6 +8,7 @@ import threading
 from lxml import etree
 
 from extractor.errors import PageError
+from extractor.pages.encoding import NOT_XML
 from extractor.pages.limits import MAX_ATTRIBUTES, MAX_DEPTH, MAX_NODES
 from extractor.pages.page import Page
 from extractor.pages.text import Element
@@ -18,7 +19,6 @@ _PAGE_ENDS = re.compile(f"<(?i:{_PAGE_END})".encode())
 # These hold nothing in a browser, where libxml2 before 2.15 would put all that follows inside them.
 _NEW_VOID = r"""(?:wbr|source|track|embed|keygen|bgsound)(?:\s(?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+)?>"""
 _MISREAD = re.compile(f"<(?=[/wstekbWSTEKB][bhormegBHORMEG])(?i:{_PAGE_END}|({_NEW_VOID}))".encode())
-_NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 HEAD_TAGS = frozenset({"title", "meta", "link", "base", "script", "style", "noscript", "template"})
 _TOO_DEEP = etree.XPath("boolean(" + "/*" * (MAX_DEPTH + 1) + ")")
 _TOO_MANY_ATTRIBUTES = etree.XPath(f"boolean(/descendant::*/@*[{MAX_ATTRIBUTES + 1}])")
@@ -111,7 +111,7 @@ def _parsed(content: bytes) -> Element | None:
 
 def xml_safe(text: str) -> str:
     """Control characters, which XML cannot hold, become spaces, so that offsets stay."""
-    return _NOT_XML.sub(" ", text)
+    return NOT_XML.sub(" ", text)
 
 
 def _with_head_and_body(root: Element) -> Element:

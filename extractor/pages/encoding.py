@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import codecs
+import re
 
 from frostwork.encoding import autodetect_encoding
 
+NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")  # not even as references
 _STRAY_BYTES = 2  # a real page may hold a character cut in half; more than a few means another encoding
 
 

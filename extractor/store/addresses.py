@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from urllib.parse import SplitResult, quote, unquote, urlsplit
 
+from extractor.pages.about import host_of
+
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _CACHED = 1024  # each URL is looked at several times in a row
 _TRACKING = re.compile(
@@ -22,20 +24,20 @@ _NEEDS_QUOTING = re.compile(r"[^\w/.=&~-]", re.A)
 
 
 @lru_cache(_CACHED)
-def host_of(url: str) -> str:
-    """The host as sites are named: in lower case, without `www.`, with its port if that is unusual.
+def authority_of(url: str) -> str:
+    """The host as a store's sites are named: in ASCII, and with its port if that is unusual.
 
     It is empty for anything but a well-formed HTTP URL.
     """
     try:
-        return _host(urlsplit(url))
+        return _authority(urlsplit(url))
     except ValueError:
         return ""
 
 
 def host_named(text: str) -> str:
     """The host that a user means by a host name or a URL."""
-    return host_of(text if "://" in text else f"https://{text}")
+    return authority_of(text if "://" in text else f"https://{text}")
 
 
 def without_tracking(url: str) -> str:
@@ -83,10 +85,9 @@ def is_route(fragment: str) -> bool:
     return fragment.startswith(("/", "!"))
 
 
-def _host(parts: SplitResult) -> str:
-    if parts.scheme not in _DEFAULT_PORTS or not parts.hostname:
+def _authority(parts: SplitResult) -> str:
+    if not (name := host_of(f"{parts.scheme}://{parts.netloc}")):
         return ""
-    name = parts.hostname.rstrip(".").removeprefix("www.")
     if not name.isascii():
         name = name.encode("idna").decode()
     if ":" in name:
@@ -95,7 +96,7 @@ def _host(parts: SplitResult) -> str:
 
 
 def _key(parts: SplitResult, parameters: list[str]) -> str:
-    key = _host(parts) + _requoted(parts.path.rstrip("/"))
+    key = _authority(parts) + _requoted(parts.path.rstrip("/"))
     if query := "&".join(sorted(_requoted(parameter.replace("+", " ")) for parameter in parameters if parameter)):
         key += "?" + query
     return f"{key}#{parts.fragment}" if is_route(parts.fragment) else key

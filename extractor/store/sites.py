@@ -8,7 +8,7 @@ from typing import Literal
 
 import msgspec
 
-from extractor.store.addresses import host_of
+from extractor.store.addresses import authority_of
 from extractor.store.health import Outcome
 
 Origin = Literal["learned", "given", "repaired"]
@@ -34,7 +34,7 @@ class Site:
 
     @classmethod
     def enter(cls, db: sqlite3.Connection, url: str) -> Site:
-        db.execute("INSERT OR IGNORE INTO sites (url, host) VALUES (?, ?)", [url, host_of(url)])
+        db.execute("INSERT OR IGNORE INTO sites (url, host) VALUES (?, ?)", [url, authority_of(url)])
         site = cls.find(db, url)
         assert site is not None
         return site

@@ -2,7 +2,10 @@
 
 import base64
 import gzip
+import shutil
 import ssl
+import subprocess
+import sys
 import time
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
@@ -10,6 +13,7 @@ from itertools import pairwise
 
 import pytest
 
+from extractor.cli import main
 from extractor.crawl.access import Access
 from extractor.crawl.answer import Ask
 from extractor.crawl.engine import submit
@@ -17,6 +21,7 @@ from extractor.crawl.fetch import Fetcher, fetch_pages
 from extractor.crawl.manners import retry_after
 from extractor.crawl.options import Options, seconds_in
 from extractor.errors import PageError, UsageError
+from extractor.resources import EXAMPLES
 from tests.crawl.server import Reply, in_turn, redirect
 
 PAGE = "<html><p>Hello</p></html>"
@@ -251,3 +256,22 @@ def test_only_some_redirects_repeat_a_post(serve, status, body):
 
 def test_an_impossible_date_asks_for_no_wait():
     assert retry_after("1 Jan 99999999999999999999 00:00:00 GMT") == 0
+
+
+def test_other_commands_take_the_options_of_a_request(server, capsys):
+    page = (EXAMPLES / "larkfield/jobs/4171-head-chef.html").read_text(encoding="utf-8")
+    server.replies["/robots.txt"] = "User-agent: *\nDisallow: /"
+    server.replies["/a"] = lambda seen: page if seen.headers.get("x-key") == "7" else Reply("", 401)
+    assert main(["extract", server.url + "/a", "--header", "X-Key: 7", "--ignore-robots", "--format", "csv"]) == 0
+    assert "Head Chef" in capsys.readouterr().out
+    assert main(["learn", server.url + "/a", "--timeout", "soon"]) == 2
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium on PATH")
+def test_learning_from_a_page_that_its_script_fills(server):
+    pytest.importorskip("scrapy_playwright")
+    server.replies["/page"] = (EXAMPLES / "larkfield/index.html").read_text(encoding="utf-8")
+    script = "fetch('/page').then(answer => answer.text()).then(text => document.body.innerHTML = text)"
+    server.replies["/a"] = f"<body><script>{script}</script>"
+    command = [sys.executable, "-m", "extractor", "learn", server.url + "/a", "--render", "--delay", "0"]
+    assert "kind: listing" in subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout

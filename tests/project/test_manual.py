@@ -10,14 +10,14 @@ from pathlib import Path
 import pytest
 
 from extractor.cli import main
+from extractor.pages import limits
 from extractor.resources import EXAMPLES
 from tests.crawl.server import Reply, Server
-from tests.manual import PAGES, blocks, first_block
+from tests.manual import PAGES, ROOT, blocks, first_block, text_of
+from tests.project.readers_files import READERS_FILES
 
-# Their commands name files that only the reader has, or take measurements.
-NOT_FOLLOWED = {f"docs/{name}.md" for name in ("accuracy", "architecture", "inputs", "models", "speed", "training")}
-# These install something, wait for a person, or need a secret or a site with scripts.
-NOT_RUN = re.compile(r"^(make|pip|\$EDITOR|extractor serve) |\$\{|--render")
+# These install something, wait for a person, take measurements, or need a secret, a cluster or a site with scripts.
+NOT_RUN = re.compile(r"^(make|pip|dask|python|\$EDITOR|extractor serve) |\$\{|--render|--cluster|CORPUS")
 
 
 @pytest.fixture(scope="module")
@@ -29,6 +29,7 @@ def board():
         f"/{path.relative_to(site).as_posix()}": Reply(path.read_bytes()) for path in site.rglob("*.html")
     }
     server.replies["/jobs"] = server.replies["/index.html"]
+    server.replies["/7"] = server.replies["/jobs/4171-head-chef.html"]
     yield server
     server.close()
 
@@ -53,7 +54,7 @@ def run(line, board, capsys):
     if arguments[0] == "crawl":
         crawl(arguments[1:])
     elif program == "extractor":
-        assert not any("://" in word for word in arguments), line
+        assert all(word.startswith(board.url) for word in arguments if "://" in word), line
         assert main(arguments) == 0, line
     elif shutil.which(program):
         assert subprocess.run([program, *arguments], check=True, capture_output=True).stdout, line
@@ -67,26 +68,30 @@ def without_digits(text):
     return re.sub(r"\d", "", text)
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if page not in NOT_FOLLOWED])
+def steps_of(page):
+    for language, content in blocks(page):
+        if language in ("python", "console"):
+            yield language, content
+        elif language == "sh":
+            lines = content.replace("\\\n", " ").splitlines()
+            yield from ((language, line) for line in lines if line and not NOT_RUN.search(line))
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if any(steps_of(page))])
 def test_the_examples_run(page, board, store, tmp_path, monkeypatch, capsys):
     shutil.copytree(EXAMPLES, tmp_path / "examples")
     shutil.copy(store, tmp_path)
     monkeypatch.chdir(tmp_path)
-    ran = 0
-    for language, content in blocks(page):
+    if prepare := READERS_FILES.get(page):
+        prepare(tmp_path)
+    for language, content in steps_of(page):
         if language == "python":
             exec(content, {})
-            ran += 1
         elif language == "console":
             line, _, shown = content.removeprefix("$ ").partition("\n")
             assert shown and without_digits(run(line, board, capsys)).startswith(without_digits(shown))
-            ran += 1
-        elif language == "sh":
-            for line in content.replace("\\\n", " ").splitlines():
-                if line and not NOT_RUN.search(line):
-                    run(line, board, capsys)
-                    ran += 1
-    assert ran
+        else:
+            run(content, board, capsys)
 
 
 def test_the_schedule_is_valid(tmp_path, monkeypatch):
@@ -94,3 +99,50 @@ def test_the_schedule_is_valid(tmp_path, monkeypatch):
     monkeypatch.setenv("TOKEN", "a-token")
     (path := tmp_path / "sites.yaml").write_text(first_block("docs/scraping.md", "yaml"), encoding="utf-8")
     assert main(["watch", str(path), "--check"]) == 0
+
+
+def test_bad_inputs_get_the_lines_that_the_manual_shows(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    READERS_FILES["docs/inputs.md"](tmp_path)
+    for number, content in enumerate([b"", b"\x89PNG\r\n", "<p>Kuchař žádá".encode("cp1250")], 3):
+        Path(f"pages/{number}.html").write_bytes(content)
+    Path("crawl.warc.gz").write_bytes(Path("crawl.warc.gz").read_bytes()[:-99])
+    assert main(["extract", "pages/", "crawl.warc.gz", "--rules", "site.yaml", "--quiet"]) == 1
+    said = [line for line in capsys.readouterr().err.splitlines() if "libtidy" not in line]
+    assert said == first_block("docs/inputs.md", "text").splitlines()
+
+
+def test_the_stated_limits_are_the_real_ones():
+    stated = dict(re.findall(r"^\| (.*?) \| ([\d,]+)", text_of("docs/inputs.md").partition("## Limits")[2], re.M))
+    real = {
+        "one page": limits.MAX_PAGE_BYTES // limits.MEGABYTE,
+        "elements in": limits.MAX_NODES,
+        "nesting of": limits.MAX_DEPTH,
+        "attributes": limits.MAX_ATTRIBUTES,
+        "processor time to": limits.MAX_SECONDS,
+        "an archive's": limits.MAX_EXPANSION,
+    }
+    for start, limit in real.items():
+        assert [figure for what, figure in stated.items() if what.startswith(start)] == [f"{limit:,}"]
+
+
+def test_the_models_mistake_is_reported_as_shown(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("ferries").mkdir()
+    model = first_block("docs/models.md", "yaml").replace("type: time", "type: prise", 1)
+    Path("ferries/model.yaml").write_text(model, encoding="utf-8")
+    assert main(["extract", str(EXAMPLES / "starter/sample.html"), "--domain", "ferries"]) == 1
+    assert capsys.readouterr().err.replace(str(tmp_path), "/srv") in text_of("docs/models.md")
+
+
+def test_the_parts_that_the_architecture_names_exist():
+    modules = {path.with_suffix("").as_posix() for path in (ROOT / "extractor").rglob("*")}
+    text = text_of("docs/architecture.md").partition("## Working on it")[0]
+    names = set(re.findall(r"(?<!`)`([a-z_]+(?:/[a-z_]+)?)`", text))
+    assert len(names) > 20
+    assert {name for name in names if not any(module.endswith(f"/{name}") for module in modules)} == set()
+
+
+def test_the_benchmarks_that_the_manual_names_exist():
+    named = {name for page in PAGES for name in re.findall(r"python (?:-m )?benchmarks[./](\w+)", text_of(page))}
+    assert named and named <= {path.stem for path in (ROOT / "benchmarks").iterdir()}

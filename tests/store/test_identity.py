@@ -1,7 +1,7 @@
 import pytest
 
 from extractor.domain.loading import load_domain
-from extractor.store.addresses import host_of, page_key, record_key
+from extractor.store.addresses import authority_of, page_key, record_key
 from extractor.store.identity import is_copy, is_same
 from extractor.store.meaning import Meaning
 from extractor.store.merging import changes, joined, settled
@@ -43,7 +43,7 @@ def test_pages_of_a_list_differ():
 
 def test_hosts():
     urls = ["https://a.example:8443/", "https://a.example@b.example/", "mailto:x@a.example", "http://[", "http://a:b/"]
-    assert list(map(host_of, urls)) == ["a.example:8443", "b.example", "", "", ""]
+    assert list(map(authority_of, urls)) == ["a.example:8443", "b.example", "", "", ""]
 
 
 @pytest.mark.parametrize(
