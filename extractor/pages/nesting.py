@@ -61,7 +61,8 @@ _ENDED_TOO_SOON = {
 
 
 def mended(content: bytes) -> bytes:
-    pieces, position = [], 0
+    pieces: list[bytes] = []
+    position = 0
     for start, end, new in sorted(_edits(content), key=lambda edit: edit[:2]):
         pieces += content[position:start], new
         position = end

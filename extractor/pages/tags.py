@@ -46,7 +46,8 @@ def tags_in(content: bytes) -> Iterator[Tag]:
 
 
 def without_excess_attributes(content: bytes) -> bytes:
-    pieces, position = [], 0
+    pieces: list[bytes] = []
+    position = 0
     while (sound := _UP_TO_CROWDED_TAG.match(content, position)) and (
         crowded := _TAG_UP_TO_LIMIT.match(content, sound.end())
     ):
