@@ -24,6 +24,7 @@ _COPYRIGHT = re.compile(
 _LOGO = re.compile(r"\b(?:company logo|logo(?: of| for| de| von)?|home(?: ?page)?)\b|\bлоготип\b", re.I)
 _OF_ALL_TEXT = frozenset({"holds_label", "long", "is_label", "ends_with_link"})
 _OF_THE_WHOLE = _OF_ALL_TEXT | {"firm_label"}
+_AFTER_FIGURE = re.compile(r"\d{2}[,;] (?=\D)")
 _DIGIT = re.compile(r"\d")
 _LETTER = re.compile(r"\w")
 
@@ -33,6 +34,7 @@ class Cutter:
         self._labels = labels
         self._words_in = words_in
         self._leads = domain.main.words.get("leads", "")
+        self._announcing = domain.main.words.get("announcing", "")
         self._lists = domain.main.words.get("lists", "")
         strict = (each for each in domain.fields.values() if each.value_type.strict and each.type != "number")
         self._finders = {each.words or each.type: each for each in strict}
@@ -93,7 +95,12 @@ class Cutter:
                 if (brackets := _BRACKETS.search(led.text)) and brackets.start():
                     yield _part(led, 0, brackets.start(), "unbracketed", set())
             if start > 2:
-                yield _part(piece, 0, start - (text[start - 1] == " "), "leading", {"part", "before_lead"})
+                facts = {"part"} if text[end:].lstrip()[:1].islower() else {"part", "before_lead"}
+                yield _part(piece, 0, start - (text[start - 1] == " "), "leading", facts)
+        for start, end in self._words_in(text).get(self._announcing, [])[:1]:
+            if start > 2 and text[end:].lstrip(" :")[:1].isupper():
+                yield _part(piece, 0, len(text[:start].rstrip()), "announcer", {"announcer"})
+                yield _part(piece, len(text) - len(text[end:].lstrip(" :")), len(text), "announced", {"announced"})
         if owner := _COPYRIGHT.search(text):
             yield _part(piece, *owner.span(1), "copyright", {"copyright"})
         if piece.facts & {"head", "attribute"}:  # "Acme Careers", "Acme logo"
@@ -163,8 +170,10 @@ def _part(whole: Spot, start: int, end: int, cut: str, facts: set[str]) -> Spot:
         end=offset + end - start if whole.in_text else whole.end,
         facts=whole.facts - (_OF_THE_WHOLE if start and "span" not in facts else _OF_ALL_TEXT) | facts,
         cut=f"{whole.cut}/{cut}",
-        label=_SEPARATOR.split(before)[-1].rstrip() + " " if _LETTER.search(before) else whole.label,
-        after=_SEPARATOR.split(text[end : end + 30])[0],
+        label=_AFTER_FIGURE.split(_SEPARATOR.split(before)[-1])[-1].rstrip() + " "
+        if _LETTER.search(before)
+        else whole.label,
+        after=_SEPARATOR.split(text[end : end + 30])[0].partition(", ")[0],
         types=(),
         declared=whole.declared if "span" in facts or cut == "pictured" else "",
     )

@@ -46,6 +46,7 @@ class Prose:
         self._document = document = survey.document
         texts = document.text[document.body.start : document.body.end].split("\n")
         self._starts = list(accumulate((len(text) + 1 for text in texts), initial=document.body.start))
+        self._typed = sorted(spot.start for spot in survey.spots if spot.types and spot.in_text)
         self.lines: list[Line] = []
         for text, start in zip(texts, self._starts, strict=False) if document.runs else ():
             self.lines.append(self._line(text, start))
@@ -91,7 +92,8 @@ class Prose:
         if node.zones & NOT_PROSE or linked > len(text) / 2:
             return Line(text, node, linked, is_furniture=bool(node.zones & NOT_PROSE) or "@" not in text)
         is_section = self._is_section(text)
-        if not self._reads_as_prose(text, node) or self._lists_particulars(text, runs):
+        is_typed = bisect_left(self._typed, start) < bisect_left(self._typed, start + len(text))
+        if not self._reads_as_prose(text, node, is_typed) or self._lists_particulars(text, runs):
             return Line(text, node, linked, is_section=is_section)
         if len(text) < _FINE_PRINT and ("©" in text or survey.has_words(text[:400], "fine_print")):
             return Line(text, node, linked, is_furniture=True)
@@ -99,18 +101,19 @@ class Prose:
         is_typical = survey.has_words(text[:400], "prose") or survey.has_words(text[:400], "typical")
         return Line(text, node, linked, prose, int(is_typical), is_section)
 
-    def _reads_as_prose(self, text: str, node: Node) -> bool:
+    def _reads_as_prose(self, text: str, node: Node, is_typed: bool) -> bool:
         """A short line does where it goes on from prose or a section's heading, as a list of particulars does not."""
         length = len(text) if text.isascii() else len(text) + 2 * len(_IDEOGRAPH.findall(text))
         if length < _LIST_ITEM or "h1" in node.zones:
             return False
         listed = "li" in (node.tag, node.parent and node.parent.tag) or bool(_BULLET.match(text))
-        if length >= (_LONG_ITEM if listed else SENTENCE):
-            return True
         for before in self.lines[-1:-3:-1]:
             if before.prose or before.is_section or (before.text.endswith(":") and " " in before.text):
-                return listed or (before.node is node and ":" not in text)
-        return False
+                return listed or length >= SENTENCE or (before.node is node and ":" not in text)
+        if length < 2 * SENTENCE and not text.endswith((".", "!", "。")) and is_typed:
+            return False
+        is_headed = bool(self.lines and self.lines[-1].node.zones & {"heading", "bold"})
+        return length >= (_LONG_ITEM if listed and is_headed else SENTENCE)
 
     def _lists_particulars(self, text: str, runs: list[Run]) -> bool:
         """Whether it is long only because short values stand in a row, or a value stands after its label."""

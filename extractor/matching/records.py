@@ -10,6 +10,7 @@ from typing import Any
 
 from extractor.domain.axioms import derived, holds
 from extractor.domain.model import Field, RecordClass, Role
+from extractor.domain.spec import names_in
 from extractor.domain.values.context import Context, country_of_host, country_of_place
 from extractor.matching.reading import Record
 from extractor.pages.about import base_of, declared_currency, host_of, locale_of
@@ -18,6 +19,7 @@ from extractor.pages.text import Element
 from extractor.pages.xpath2 import variables_in
 
 _TELLING_ROLES: tuple[Role, ...] = ("link", "place", "owner")
+_FEW_LETTERS = 6
 _NO_CONTEXT = Context()
 
 
@@ -60,6 +62,16 @@ def admits(field: Field, wording: str) -> bool:
     if field.type == "choice" and kind.parse(wording, _NO_CONTEXT) is None:  # a word with no value must stand alone
         return sum(end - start for start, end in kind.find(wording)) > 0.4 * len(wording)
     return bool(kind.find(wording)) or kind.parse(wording, _NO_CONTEXT) is not None or field.is_unvalued(wording)
+
+
+def stands_alone(field: Field, text: str) -> bool:
+    """Whether the text is a wording of the field's type, with little else or with one of the field's labels."""
+    if not (spans := field.value_type.find(text)):
+        return False
+    before, after = text[: spans[0][0]], text[spans[-1][1] :]
+    lists = (names_in(each.near or each.label) for each in field.evidence.values() if each.precision > field.prior)
+    is_labelled = any(field.lexicon[name].contains(before) for names in lists for name in names)
+    return len(spans) == 1 and (is_labelled or sum(map(str.isalpha, before + after)) < _FEW_LETTERS)
 
 
 def plain_value(field: Field, wording: str, context: Context = _NO_CONTEXT) -> Any:

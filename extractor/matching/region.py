@@ -79,7 +79,7 @@ class Region:
             for other in self.seen:
                 is_piece = other.cut and chosen.role == "name" and other.text in text
                 if is_piece:
-                    self.seen[other] |= piece | (same if other.cut.endswith(("head", "leading")) else 0)
+                    self.seen[other] |= piece | (same if other.cut.endswith(("head", "leading", "announced")) else 0)
                 if other.text == text or (other.start <= spot.end and other.overlaps(spot)):
                     self.seen[other] |= taken | (same if other.text == text and chosen.role == "name" else 0)
         if chosen.role == "place":

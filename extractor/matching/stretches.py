@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple
 
 from extractor.matching.document import Document, Node
@@ -32,7 +32,10 @@ def stretches_of(node: Node, document: Document, prose: Prose, name: Spot | None
     named = next((n for n, each in enumerate(pieces) if name and each.start <= name.start < each.end), -1)
     best_first, best_last = _best_run(worths)
     firsts = {wordy[0], best_first, *[n for n in wordy if n > named][:1]}
-    for first, last in product(firsts, {wordy[-1], best_last}):
+    firsts.update([n for n in range(named + 1, wordy[-1]) if _is_heading(pieces[n], prose)][:1])
+    broken = (n for n in range(best_first, best_last) if not _is_plain(pieces[n], prose) and n not in wordy)
+    lasts = {wordy[-1], best_last, *[n for end in islice(broken, 1) for n in wordy if n < end][-1:]}
+    for first, last in product(firsts, lasts):
         if first and first - 1 != named and _is_heading(pieces[first - 1], prose):
             first -= 1
         plain = last

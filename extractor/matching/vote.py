@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from heapq import nlargest
 from statistics import fmean
@@ -18,7 +18,8 @@ from extractor.matching.bayes import Odds, sigmoid
 from extractor.matching.records import KeyedWording, admits, plain_value
 from extractor.matching.region import Choice, Region
 from extractor.matching.slots import Samples
-from extractor.matching.spots import Spot, chain_of, squash
+from extractor.matching.spots import Spot, squash
+from extractor.matching.widening import widened
 
 THRESHOLD = 0.5
 EXAMPLE = "given as an example"
@@ -26,7 +27,7 @@ _EXAMPLE_WEIGHT = 60.0  # outweighs all else, and leaves the rest to choose betw
 _VARIANT_THRESHOLD = 0.85  # for a second slot, which serves the samples that lack the first
 _HOPELESS = -7.5  # log odds of a spot that no vote can save
 _APART = 5.0  # log odds between two kinds of thing in one slot
-_LIST_SPAN, _LABELLED_SUM = 80, 65  # characters
+_LIST_SPAN = 80  # characters
 _MOST_RESTATEMENTS = 3
 _NEARLY_AS_GOOD = 5.0  # log odds
 _OUTLIER = 7.5  # log odds below its slot's mean
@@ -91,9 +92,10 @@ class Election:
     def gives_way_to(self, rival: Field) -> bool:
         """Whether its best slot is more surely the rival's, as a university that is named after its town is."""
         covering = self._observer.bits_of(self._field, "covered_by")
-        if not self.ballots or self.ballots[0].log_odds < 0 or all(seen & covering for seen in self.ballots[0].seen):
+        own, naming = self.ballots[0] if self.ballots else None, self._observer.bits_of(rival, "has", "label", "hint")
+        if not own or own.log_odds < 0 or not any(seen & naming and not seen & covering for seen in own.seen):
             return False
-        own, others = self.ballots[0], Election(rival, self._samples).ballots[:1]
+        others = Election(rival, self._samples).ballots[:1]
         return any(other.log_odds > own.log_odds and other.members == own.members for other in others)
 
     def choices(self, threshold: float = THRESHOLD) -> dict[Region, Choice]:
@@ -109,10 +111,7 @@ class Election:
                 choice.reasons.insert(0, (EXAMPLE, _EXAMPLE_WEIGHT))
             return chosen
         for region, choice in chosen.items():
-            if self._field.role == "place":
-                choice.spot = self._with_more_values(region, choice.spot)
-            elif self._field.type == "salary":
-                choice.spot = self._with_period(region, choice.spot)
+            choice.spot = widened(choice.spot, self._field, region.survey)
             choice.restatements = self._restatements(region, choice.spot, winner)
             choice.paraphrase = self._paraphrase(region, choice.spot)
         for ballot in self.ballots[1:]:
@@ -146,33 +145,6 @@ class Election:
             if other and ballot.log_odds > 1 and _is_data(other) != _is_data(spot) and self._alike(spot, other):
                 return Choice(other, sigmoid(ballot.log_odds), [])
         return None
-
-    def _with_period(self, region: Region, spot: Spot) -> Spot:
-        """The spot with the label or the word beside it, where only that says what time the sum is for."""
-        value = plain_value(self._field, wording_of(spot))
-        if value is None or value["period"] or spot.node.tag == "json" or not spot.in_text:
-            return spot
-        box = chain_of(spot.node)[0][-1].parent
-        for node in filter(None, (spot.node, box)):
-            text = region.survey.document.line(node.start, min(node.end, node.start + _LABELLED_SUM + 1))
-            fuller = plain_value(self._field, text) if len(text) <= _LABELLED_SUM else None
-            if fuller and fuller["period"] and fuller | {"period": None} == value and node.end_run - node.first_run < 6:
-                return replace(spot, node=node, text=text, start=node.start, end=node.end, source="", cut="")
-        return spot
-
-    def _with_more_values(self, region: Region, spot: Spot) -> Spot:
-        """The spot with the like siblings after it, where several values are listed in elements of their own."""
-        node = chain_of(spot.node)[0][-1]
-        if spot.source or spot.cut or node.parent is None:
-            return spot
-        more, line = [], region.survey.document.line
-        for sibling in node.parent.children[node.position + 1 : node.position + 30]:
-            text = line(sibling.start, sibling.end)
-            if sibling.step != node.step or len(text) > 120 or not self._observer.of_text(text) & self._own_words:
-                break
-            more.append(sibling)
-        is_all = len(more) + 1 == sum(each.step == node.step for each in node.parent.children)
-        return replace(spot, node=node, siblings=(*more,)) if more and is_all else spot
 
     def _is_variant(self, ballot: Ballot, winner: Ballot, chosen: dict[Region, Choice]) -> bool:
         """Whether a second slot serves samples that lack the first, and says the same wherever both are."""

@@ -11,7 +11,7 @@ from lxml import etree
 
 from extractor.domain.model import Domain, Field
 from extractor.errors import RulesError
-from extractor.matching.records import KeyedWording, Several, admits, distinct
+from extractor.matching.records import KeyedWording, Several, admits, distinct, stands_alone
 from extractor.pages.embedded import attach_declared, attach_state
 from extractor.pages.text import Element, block_text, flowing_text, line_text
 from extractor.rules.schema import FieldRule, Layout, Path
@@ -66,7 +66,7 @@ class PathReader:
         self._flows = flows(path, field)
         self._is_typed = field.value_type.strict
         self._is_checked = self._is_typed or bool(field.must_match)
-        self._cuts = bool(path.split or path.after or path.before or path.find)
+        self._cuts = bool(path.split or path.after or path.before or path.find or path.alone)
 
     def read(self, context: Element, tree: Tree) -> str | None:
         """The first text that is of the field's type, or all of them joined."""
@@ -141,6 +141,8 @@ class PathReader:
             text = text.partition(path.after)[2]
         if path.before:
             text = text.partition(path.before)[0]
+        if path.alone and not stands_alone(self.field, text):
+            return ""
         if path.find:
             text = next((text[start:end] for start, end in self.field.value_type.find(text)), "")
         return text.strip()

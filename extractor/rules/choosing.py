@@ -15,7 +15,7 @@ from extractor.domain.model import Domain, Field
 from extractor.matching.observer import observer_for
 from extractor.matching.path_table import Mention
 from extractor.matching.spots import is_whole
-from extractor.pages.text import Element, line_text
+from extractor.pages.text import BLOCKS, Element, line_text
 from extractor.rules.applying import PathReader, Tree, is_positional, needs_json
 from extractor.rules.cuts import Cut, cuts
 from extractor.rules.proposals import Proposal, Proposer
@@ -265,8 +265,8 @@ class Chooser:
         return Trial(path, proposal.basis, proposal.cost, frozenset(right), wrong, total)
 
     def _sifts(self, path: Path, sample: Sample) -> float:
-        """A path that finds many texts, and leaves it to the type to pick one, will one day pick a stranger."""
-        found = compile_xpath(path.xpath)(sample.context) if self._field.value_type.strict else []
+        """A path that finds many texts, and leaves it to the type or a cut to pick one, will one day pick a stranger."""
+        found = compile_xpath(path.xpath)(sample.context) if self._field.value_type.strict or path.after else []
         return min(1.0, 0.25 * (len(found) - 1)) if found else 0.0
 
     def _is_right(self, found: str, wanted: str) -> bool:
@@ -302,11 +302,17 @@ def _reworded(samples: Sequence[Sample]) -> list[Sample] | None:
 
 
 def _as_stretch(mention: Mention) -> Mention:
-    """A body that is one bare paragraph on this page will be several on the next."""
-    parent = mention.node.getparent()
-    if mention.node.tag not in ("p", "ul") or parent is None or _NAMED.search(" ".join(mention.node.values())):
+    """A body that is one unnamed paragraph on this page will be several on the next."""
+    node, is_plain = mention.node, not any(each.tag in BLOCKS - {"br", "li"} for each in mention.node.iterdescendants())
+    if not is_plain or node.tag == "json" or _NAMED.search(" ".join(node.values())):
         return mention
-    position = parent.index(mention.node)
+    while (parent := node.getparent()) is not None and len(parent) == 1 and parent.tag != "body":
+        if _NAMED.search(" ".join(parent.values())) or line_text(parent) != line_text(node):
+            return replace(mention, node=parent) if line_text(parent) == line_text(node) else mention
+        node = parent
+    if parent is None or parent.tag == "html":
+        return mention
+    position = parent.index(node)
     return replace(mention, node=parent, bounds=(position - 1, position + 1))
 
 

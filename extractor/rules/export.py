@@ -94,9 +94,9 @@ def _values(parent: Element, fields: list[str], layout: str) -> None:
 
 def _path(parent: Element, path: Path, field: Field) -> None:
     """The first text that the path finds and that is of the field's type, or all of them joined."""
-    if path.find:
+    if setting := "find" if path.find else "alone" if path.alone else None:
         raise RulesError(
-            f"{field.name}: XSLT 1.0 cannot express `find`; cut its text with `after` and `before` instead"
+            f"{field.name}: XSLT 1.0 cannot express `{setting}`; cut its text with `after` and `before` instead"
         )
     xpath, found = _xpath(path.xpath, field.name), _xsl(parent, "variable", name="found")
     if flows(path, field):

@@ -18,6 +18,7 @@ from extractor.rules.stretches import Stretches
 from extractor.rules.xpath import literal
 
 _NORMALIZED = etree.XPath("normalize-space()", smart_strings=False)
+_HEADING = etree.XPath("normalize-space(//h1)", smart_strings=False)
 _XML_SPACES = re.compile(r"[ \t\r\n]+")
 _MOST_ANCESTORS = 6
 _MOST_WAYS = 12
@@ -262,3 +263,9 @@ def _into_json(line: list[Element], vocabulary: Vocabulary) -> Iterator[Proposal
         yield Proposal(xpath, cost, frozenset({"json"}))
         for number in range(2, 6) if line[-1].get("from") != DECLARED else ():
             yield Proposal(f"({xpath})[{number}]", cost + POSITION + 2, frozenset({"json"}))
+        # Of several declared records, whose order is not to be trusted, the page's own is named as its heading is.
+        for holder, name in ((each, child) for each in line if each.get("type") for child in each):
+            if name.text and name.text == _HEADING(holder):
+                typed = f"[@type={literal(holder.get('type', ''))}]"
+                test = f"[json[@key={literal(name.get('key', ''))}]=normalize-space(//h1)]"
+                yield Proposal(xpath.replace(typed, typed + test, 1), cost + 2, frozenset({"json"}))

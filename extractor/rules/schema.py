@@ -26,6 +26,7 @@ class Path(_Part, frozen=True):
     after: str | None = None
     before: str | None = None
     find: bool = False  # keep only the wording of the field's type
+    alone: bool = False  # pass over a text that is more than that wording and its label
     join: bool = False  # take all nodes, and not the first that fits
 
 

@@ -5,61 +5,55 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from extractor.domain.model import Field
-from extractor.matching.path_table import Instance, Mention
+from extractor.matching.path_table import Instance
 from extractor.pages.text import Element
 from extractor.rules.applying import PathReader, Tree
-from extractor.rules.proposals import Proposer
 from extractor.rules.schema import FieldRule, Layout
-from extractor.rules.steps import BARE, Vocabulary
+from extractor.rules.steps import Vocabulary
 from extractor.rules.xpath import compile_xpath, literal
 
 Context = tuple[Element, Tree, Instance]
 CONFIDENCE = 0.5
 _ENOUGH = {False: 3, True: 40}  # pages, or rows, whose silence shows that the site never states the field
-_SHORT = "*[string-length(normalize-space()) < 80][not(ancestor-or-self::a)]"  # links lead to other records
-_DEAREST = 7.0
+_SHORT = ".//*[string-length(normalize-space()) < 90]"
+_MOST_LISTS = 3
 
 
 def rule_for_unseen(field: Field, contexts: Sequence[Context], vocabulary: Vocabulary) -> FieldRule | None:
-    """In a row, an element that is named after the field. On a page, a short text of its type beside the body."""
+    """In a row, an element that is named after the field. On a page, any short text that is nothing else."""
     is_row = bool(contexts[0][2].row)
     if not (field.often_unstated and field.value_type.strict) or len(contexts) >= _ENOUGH[is_row]:
         return None
-    xpaths = [f".//*[contains(@class, {literal(field.name)})]"] if is_row else _short_texts(contexts, vocabulary)
-    for xpath in xpaths:
-        reader = PathReader(rule := FieldRule(xpath, find=True), field)
-        if not any(reader.read(context, tree) for context, tree, _ in contexts):
-            return rule
-    return None
+    if is_row:
+        xpath = f".//*[contains(@class, {literal(field.name)})]"
+    else:
+        # Links and lists lead to other records.
+        lists = dict.fromkeys(step for context, _, each in contexts for step in _lists(context, each, vocabulary))
+        if None in lists or len(lists) > _MOST_LISTS:
+            return None
+        xpath = f"{_SHORT}[not({' or '.join(f'ancestor-or-self::{step}' for step in ('a', *lists))})]"
+    reader = PathReader(rule := FieldRule(xpath, alone=True), field)
+    return None if any(reader.read(context, tree) for context, tree, _ in contexts) else rule
 
 
 def is_unseen(layout: Layout, name: str) -> bool:
     rule, health = layout.fields[name], layout.healthy.get(name)
-    return rule.find and health is not None and not health.fill and health.checksum == rule.checksum
+    return rule.alone and health is not None and not health.fill and health.checksum == rule.checksum
 
 
-def _short_texts(contexts: Sequence[Context], vocabulary: Vocabulary) -> Iterator[str]:
-    """In ever smaller elements around the name, though in none that lists other records."""
-    context, _, instance = contexts[0]
-    by_role = {instance.record_class.fields[each.field].role: each for each in instance.mentions}
-    name, body = by_role.get("name"), by_role.get("body")
-    around = list(name.node.iterancestors()) if name else []
-    proposer = Proposer(vocabulary, None, lambda text: False)
-    for scope in reversed(around[: around.index(context) + 1] if context in around else []):
-        if any(scope in other.iterancestors() for other in instance.others):
-            continue
-        paths = sorted(proposer.paths(Mention("", "", 0, scope), context, (), "*"), key=lambda each: each.cost)
-        for path in (each.xpath for each in paths if each.cost < _DEAREST):
-            query = compile_xpath(path)
-            if query(context) == [scope] and all(len(query(each)) == 1 for each, _, _ in contexts):
-                yield f"{path}//{_SHORT}{_outside(body, scope, name, vocabulary)}"
-                break
-
-
-def _outside(body: Mention | None, scope: Element, name: Mention | None, vocabulary: Vocabulary) -> str:
-    """The test that leaves out the body, whose sums are as often perks. Those stand in its lists, above all."""
-    if body is None or scope not in (body.node, *body.node.iterancestors()):
-        return ""
-    step, cost = vocabulary.steps(body.node)[0]
-    is_own = not (body.bounds or body.siblings or (name and body.node in name.node.iterancestors()))
-    return f"[not(ancestor::{step})]" if is_own and cost < BARE else "[not(ancestor-or-self::li or self::ul)]"
+def _lists(context: Element, instance: Instance, vocabulary: Vocabulary) -> Iterator[str | None]:
+    """A step for each list of other records, or None where it cannot be told from the record's own parts."""
+    own = {element for each in instance.mentions for element in (each.node, *each.node.iterancestors())}
+    passed = set(compile_xpath(".//a")(context))
+    for other in instance.others:
+        line = [other, *other.iterancestors()]
+        if context in line and other not in own and passed.isdisjoint(line):
+            steps = (step for each in line if each not in own for step in vocabulary.steps(each))
+            for step, _ in sorted(steps, key=lambda step: step[1]):
+                found = set(compile_xpath(f"//{step}")(context))
+                if found.isdisjoint(own) and len(found) < 30:
+                    passed |= found
+                    yield step
+                    break
+            else:
+                yield None

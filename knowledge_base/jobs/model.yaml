@@ -34,6 +34,7 @@ classes:
       board: board_signs
       board_menus: board_menus
       leads: employer_leads
+      announcing: hiring_leads
       action: apply
       labels: labels
       closed: notices.closed
@@ -47,6 +48,10 @@ classes:
           names an occupation: {has: occupations, precision: 0.12}
           names an occupation, on its own page: {fact: page, has: occupations, precision: 0.006}
           before the employer's name: {fact: before_lead, has: occupations, precision: 0.04}
+          announced by the employer: {fact: announced, precision: 0.1}
+          names who is hiring: {has: hiring_leads, precision: 0.001}
+          ends with a link: {fact: ends_with_link, precision: 0.003}
+          ends with a lead-in: {regex: ' (?:at|bei|chez|в|у|@)$', precision: 0.0005}
           goes on to name the employer: {regex: '\S (?:at|bei|chez|@) [A-Z]', precision: 0.003}
           like the site's name: {fact: site_like, precision: 0.001}
           firmly labelled: {label: labels.title, fact: firm_label, precision: 0.05}
@@ -91,6 +96,8 @@ classes:
           a link near the name: {fact: [page, link, near_name], precision: 0.013}
           a proper name: {regex: '^(?:[A-ZÀ-ÞĀ-ŽА-Я][\w&.''’-]*(?: (?:&|and|of|the|de|del|des|la|los|für|y|et|i))* ?){2,6}$', precision: 0.025}
           after a lead-in in the heading: {fact: [part, in_title], label: employer_leads, precision: 0.03}
+          announces the title: {fact: announcer, precision: 0.08}
+          a town and its region: {has: places, regex: '^[^,]{3,30}, [^,]{2,25}$', precision: 0.004}
           a piece of a trail: {regex: '^[>»›/]', precision: 0.0002}
           a reference number: {regex: '^\S*(?:\d{3}|/\d)\S*$', precision: 0.0005}
           follows a lead-in: {label: employer_leads, precision: 0.06}
@@ -238,6 +245,7 @@ classes:
         extends: particular
         type: choice
         words: employment_types
+        often_unstated: true
         schema: employmentType
         evidence:
           is a kind of employment: {covered_by: employment_types, precision: 0.15}
