@@ -1,4 +1,4 @@
-"""Fits knowledge_base/jobs/fitted.yaml to a labelled corpus, and measures the fit with whole sites left out.
+"""Fits knowledge_base/jobs/fitted.yaml to a labelled corpus and the invented sites, and measures it on left-out sites.
 
 python -m benchmarks.fit_jobs CORPUS/jobs SCORER [--unrelated FOLDER…] [--write] [--left-out]
 
@@ -11,6 +11,7 @@ import argparse
 import json
 import re
 import runpy
+import tempfile
 import zlib
 from collections import defaultdict
 from functools import cache
@@ -20,6 +21,7 @@ from statistics import fmean
 
 import yaml
 
+from benchmarks.invented_sites import SITES, write_site
 from extractor.domain.fitted import FITTED_FILE
 from extractor.domain.loading import load_domain
 from extractor.matching.matcher import appraise, decide
@@ -31,6 +33,7 @@ from tests.matching import pages as invented
 
 HEADER = "# Written by benchmarks/fit_jobs.py. These replace the priors and precisions of model.yaml.\n"
 FOLDS = 6
+_DECOY = 0.6
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
 parser.add_argument("corpus", type=Path)
 parser.add_argument("scorer")
@@ -90,7 +93,9 @@ def contests_of(path):
     gold, pages = samples(path)
     changes = [anonymous] + [blinded] * (b"JobPosting" in pages[0][0].content) if gold["content"] != "json" else []
     versions = [pages, *(samples(path, change)[1] for change in changes)]
-    cases = [Case(gold["site"], each, gold["kind"] == "listing") for each in versions]
+    # The invented pages with no posting are all hard ones, and far more of them than users bring.
+    is_decoy = gold["kind"] == "none" and (SITES / f"{gold['site']}.yaml").exists()
+    cases = [Case(gold["site"], each, gold["kind"] == "listing", _DECOY if is_decoy else 1) for each in versions]
     return [contest for case in cases for contest in fit().contests(case)]
 
 
@@ -158,8 +163,11 @@ def report(title, results):
             print(f"  confidence {stated:.2f}: right {right:.2f} of the time ({len(band)} fields of cases)")
 
 
-def main():
-    paths = sorted(args.corpus.glob("*/gold.json"))
+def main(scratch):
+    for site in SITES.glob("*.yaml"):
+        write_site(site, scratch)
+    real, invented_sites = (sorted(folder.glob("*/gold.json")) for folder in (args.corpus, scratch))
+    paths = real + invented_sites
     with Pool(2) as pool:
         contests = [contest for each in pool.map(contests_of, paths, 1) for contest in each]
         unrelated = sorted(path for folder in args.unrelated for path in folder.rglob("*.html"))
@@ -172,15 +180,15 @@ def main():
         )
         if args.left_out:
             by_site = {site: fit().as_precisions(weights) for sites, weights in folds for site in sites}
-            sites = [json.loads(path.read_text(encoding="utf-8"))["site"] for path in paths]
-            report("hand-written", pool.map(judge_left_out, [(path, {}) for path in paths], 1))
-            report(
-                "left out", pool.map(judge_left_out, [(p, by_site[s]) for p, s in zip(paths, sites, strict=True)], 1)
-            )
+            report("real, hand-written", pool.map(judge_left_out, [(path, {}) for path in real], 1))
+            for title, group in (("real", real), ("invented", invented_sites)):
+                jobs = [(path, by_site[json.loads(path.read_text(encoding="utf-8"))["site"]]) for path in group]
+                report(f"{title}, left out", pool.map(judge_left_out, jobs, 1))
     if args.write:
         content = {"version": 1, "precisions": fit().as_precisions(fit().weights(contests), harmful)}
         (domain.folder / FITTED_FILE).write_text(HEADER + yaml.safe_dump(content, sort_keys=False), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder))

@@ -94,6 +94,8 @@ def layouts_of(survey: Survey, notice: bool) -> list[Layout]:
     facts = {"page", "notice"} if notice else {"page"}
     if any(survey.has_words(text, "lists") for text in headings or [survey.title]):
         facts.add("list_title")
+    if any(survey.has_words(text, "other_headings") for text in headings):
+        facts.add("other_heading")
     listings = {(*lifted(rows),): None for nodes in row_sets(survey) if (rows := _named(survey, nodes))}
     detail = _detail(survey, facts, whole_page(survey, listings))
     layouts = [*(_listing(survey, list(rows), observer.facts(facts), detail) for rows in listings), detail]
@@ -114,7 +116,7 @@ def whole_page(survey: Survey, lists: Iterable[Sequence[Node]]) -> Region:
         links = [
             next((n.element.get("href") for n in row.descendants() if n.link is n), "#") for row in rows[:_SAMPLE_ROWS]
         ]
-        is_linked = len(set(links)) > 1 and not any(str(link).startswith("#") for link in links)
+        is_linked = len(set(links)) > 1 and not any(str(link).startswith(("#", "javascript:")) for link in links)
         if is_linked and _likeness(rows[:_SAMPLE_ROWS]) > 0.7:
             region.mark([row for row in rows if row.end - row.start < _LONG_ROW], "in_list")
     return region

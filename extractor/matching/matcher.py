@@ -13,7 +13,7 @@ from lxml import etree
 from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain, Field
 from extractor.matching.bayes import sigmoid
-from extractor.matching.document import Document
+from extractor.matching.document import Document, Node
 from extractor.matching.layouts import Layout, all_rows, election_order, fill, layouts_of, whole_page, without_adverts
 from extractor.matching.notices import Notice, record_notice, why_no_record
 from extractor.matching.observer import Observer, observer_for
@@ -104,6 +104,10 @@ def decide(appraisals: Sequence[Appraisal], witness: Witness | None = None) -> l
     found = [each for each in appraisals if each.best]
     for numbers in _alike([(each.layouts[0].kind, each.survey.document.tree) for each in found]):
         group = [found[number] for number in numbers]
+        first = group[0].layouts[0]
+        if len(group) == 1 and first.kind == "detail" and not witness and not _lists_of_others(group[0]):
+            regions[group[0]] = first.regions  # nothing new bears on the fields that it was weighed by
+            continue
         regions |= {each: _regions(each) for each in group}
         if together := [region for each in group for region in regions[each]]:
             fill(together, election_order(group[0].survey.observer.domain.main), witness)
@@ -160,12 +164,21 @@ def _regions(appraisal: Appraisal) -> list[Region]:
     survey, best = appraisal.survey, appraisal.layouts[0]
     if best.kind == "listing":
         return all_rows(survey, best)
-    region, name = whole_page(survey, (other.rows for other in appraisal.layouts)), best.regions[0].name
-    for other in appraisal.layouts[1:]:
-        lists_others = len(other.rows) > 1 and other.degrees["unlike"] < 0.4 and other.log_odds_as_list > _OTHER_RECORDS
-        if name and lists_others and not any(row.start <= name.start < row.end for row in other.rows):
-            region.mark(other.rows, "related")
+    region = whole_page(survey, (other.rows for other in appraisal.layouts))
+    for rows in _lists_of_others(appraisal):
+        region.mark(rows, "related")
     return [region]
+
+
+def _lists_of_others(appraisal: Appraisal) -> list[list[Node]]:
+    """Those of a page about one record. Their fields have the same markup as its own."""
+    name = appraisal.layouts[0].regions[0].name
+    return [
+        other.rows
+        for other in appraisal.layouts[1:]
+        if len(other.rows) > 1 and other.degrees["unlike"] < 0.4 and other.log_odds_as_list > _OTHER_RECORDS
+        if name and not any(row.start <= name.start < row.end for row in other.rows)
+    ]
 
 
 def _page_match(appraisal: Appraisal, regions: list[Region]) -> PageMatch:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from extractor.domain.axioms import derived, holds
@@ -59,6 +59,8 @@ def admits(field: Field, wording: str) -> bool:
         return True
     if isinstance(wording, KeyedWording):
         return kind.compose(wording.parts, _NO_CONTEXT) is not None
+    if field.type == "date" and _is_labelled_otherwise(field, wording):
+        return False
     if field.type == "choice" and kind.parse(wording, _NO_CONTEXT) is None:  # a word with no value must stand alone
         return sum(end - start for start, end in kind.find(wording)) > 0.4 * len(wording)
     return bool(kind.find(wording)) or kind.parse(wording, _NO_CONTEXT) is not None or field.is_unvalued(wording)
@@ -68,10 +70,27 @@ def stands_alone(field: Field, text: str) -> bool:
     """Whether the text is a wording of the field's type, with little else or with one of the field's labels."""
     if not (spans := field.value_type.find(text)):
         return False
-    before, after = text[: spans[0][0]], text[spans[-1][1] :]
-    lists = (names_in(each.near or each.label) for each in field.evidence.values() if each.precision > field.prior)
-    is_labelled = any(field.lexicon[name].contains(before) for names in lists for name in names)
+    before, after = text[: spans[0][0]], text[spans[-1][1] :].partition("+")[0]
+    is_labelled = any(field.lexicon[name].contains(before) for name in _label_lists(field)[0])
     return len(spans) == 1 and (is_labelled or sum(map(str.isalpha, before + after)) < _FEW_LETTERS)
+
+
+@cache
+def _label_lists(field: Field) -> tuple[list[str], list[str]]:
+    """The word lists of the field's own labels, and of those that mark a value of its type as something else."""
+    evidence = field.evidence.values()
+    own = [name for each in evidence if each.precision > field.prior for name in names_in(each.near or each.label)]
+    return own, [name for each in evidence if each.precision < field.prior / 20 for name in names_in(each.near)]
+
+
+def _is_labelled_otherwise(field: Field, wording: str) -> bool:
+    """As "Updated on 3 May" is, in the place of the day of posting."""
+    spans = field.value_type.find(wording)
+    if not spans or spans[0][0] < 3:
+        return False
+    before = wording[: spans[0][0]]
+    own, others = (any(field.lexicon[name].contains(before) for name in names) for names in _label_lists(field))
+    return others and not own
 
 
 def plain_value(field: Field, wording: str, context: Context = _NO_CONTEXT) -> Any:

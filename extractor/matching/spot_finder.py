@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from extractor.domain.model import Domain
 from extractor.matching.document import Document, Node, words_of
@@ -21,6 +22,7 @@ _ADDRESS = re.compile(r"(?:https?:)?/\S*$")
 class SpotFinder:
     def __init__(self, document: Document, domain: Domain, words_in: Callable[[str], dict[str, Spans]]) -> None:
         self._document = document
+        self._longest_link, self._is_pieced = cache(_longest_link), cache(_is_pieced)  # asked for each child in turn
         self._labels = Labels(document, domain.main.words.get("labels", ""), words_in)
         self._cutter = Cutter(domain, self._labels, words_in)
 
@@ -60,10 +62,11 @@ class SpotFinder:
             yield self._spot(node, node.first_run, node.end_run, {"long"})
             return
         if node.end_run - node.first_run > 1:
+            is_highlighted = flowing and _is_highlighted(node, holders)
             for index in _own_runs(node):
                 run = document.runs[index]
                 facts = {"long"} if run.end - run.start > LONGEST_VALUE else {"own_text"}
-                if flowing and _is_highlighted(node, holders):
+                if is_highlighted:
                     facts |= {"part", "comma_part"}
                 yield self._spot(node, index, index + 1, facts, f"text()[{run.ordinal + 1}]")
 
@@ -74,7 +77,7 @@ class SpotFinder:
         if source:  # the element's name speaks for its own text, though it holds more
             chain = [node]
         text = document.line(run.start, end)
-        if node.link or any(child.link for child in node.children if child.end - child.start > 0.7 * len(text)):
+        if node.link or self._longest_link(node) > 0.7 * len(text):
             facts.add("link")
         if text.endswith((":", "：")) or document.text[end : end + 2].lstrip().startswith((":", "：")):
             facts.add("is_label")
@@ -84,7 +87,7 @@ class SpotFinder:
         hints = " | ".join([each.hints for each in chain if each.hints])
         if node.tag == "json" and node.parent and _GENERIC_KEY.fullmatch(node.hints):
             hints += f" | {node.parent.hints}"
-        if chain[-1].parent and _is_pieced(chain[-1].parent):
+        if chain[-1].parent and self._is_pieced(chain[-1].parent):
             facts |= {"part", "comma_part"}
         declared = next((each.declared for each in chain if each.declares), "")
         spot = Spot(node, text, run.start, end, node.zones | facts, source, label=label, icon=run.icon)
@@ -128,6 +131,10 @@ def _own_runs(node: Node) -> Iterator[int]:
         yield from range(index, child.first_run)
         index = child.end_run
     yield from range(index, node.end_run)
+
+
+def _longest_link(node: Node) -> int:
+    return max((child.end - child.start for child in node.children if child.link), default=0)
 
 
 def _is_pieced(node: Node) -> bool:

@@ -82,12 +82,15 @@ class Election:
                         break
             if members and (key := tuple(members.values())) not in distinct:
                 distinct[key] = self._ballot(members, len(slot))
-        kept: list[tuple[set[tuple[Region, Spot]], Ballot]] = []
+        kept: list[Ballot] = []
+        kept_with: dict[Spot, list[Ballot]] = {}
         for key in sorted(distinct, key=len, reverse=True):
-            entries, ballot = set(distinct[key].members.items()), distinct[key]
-            if not any(entries < wider and not _stands_out(ballot, other) for wider, other in kept):
-                kept.append((entries, ballot))
-        return sorted((ballot for _, ballot in kept), key=lambda ballot: -ballot.log_odds)
+            ballot = distinct[key]
+            if not any(_is_mere_part(ballot, wider) for wider in kept_with.get(key[0], ())):
+                kept.append(ballot)
+                for spot in key:
+                    kept_with.setdefault(spot, []).append(ballot)
+        return sorted(kept, key=lambda ballot: -ballot.log_odds)
 
     def gives_way_to(self, rival: Field) -> bool:
         """Whether its best slot is more surely the rival's, as a university that is named after its town is."""
@@ -300,11 +303,17 @@ class Election:
         return Ballot(members, seen, degrees, each, sum(each) / count + exemplary)
 
 
+def _is_mere_part(few: Ballot, slot: Ballot) -> bool:
+    return few.members.items() < slot.members.items() and not _stands_out(few, slot)
+
+
 def _stands_out(few: Ballot, slot: Ballot) -> bool:
     """Whether some members of a slot are another thing than the rest, and not just its best-known values."""
+    if len(few.members) <= 0.15 * (len(slot.members) - len(few.members)):
+        return False
     odds = dict(zip(slot.members, slot.each_log_odds, strict=True))
     inside = [odds.pop(region) for region in few.members]
-    return len(inside) > 0.15 * len(odds) and fmean(inside) - fmean(odds.values()) > _APART
+    return fmean(inside) - fmean(odds.values()) > _APART
 
 
 def _is_data(spot: Spot) -> bool:

@@ -34,7 +34,7 @@ def widened(spot: Spot, field: Field, survey: Survey) -> Spot:
 def _around(spot: Spot, survey: Survey) -> Iterator[Spot]:
     """The whole of its element, and the box around that, as far as they are short."""
     for node in filter(None, (spot.node, chain_of(spot.node)[0][-1].parent)) if spot.in_text else ():
-        if node.end - node.start <= _LONGEST and node.end_run - node.first_run <= _MOST_RUNS:
+        if node.end - node.start <= _LONGEST + 25 * (node is spot.node) and node.end_run - node.first_run <= _MOST_RUNS:
             text = survey.document.line(node.start, node.end)
             yield replace(spot, node=node, text=text, start=node.start, end=node.end, source="", cut="")
 

@@ -195,7 +195,9 @@ class Chooser:
         if self._field.type != "body" or not (mention.siblings or mention.bounds):
             first = replace(mention, text=line_text(mention.node), siblings=()) if mention.siblings else mention
             for each in self._proposer.paths(first, sample.context, sample.row, self._head):
-                yield replace(each, joins=bool(mention.siblings))
+                # A body that is found by its neighbour may be several blocks on the next page.
+                by_neighbour = self._field.type == "body" and _NEXT in each.xpath
+                yield replace(each, joins=bool(mention.siblings), cost=each.cost + 1.5 * by_neighbour)
                 if self._field.role == "place" and each.xpath.endswith(_NEXT) and _has_one_term(mention.node):
                     yield replace(each, xpath=each.xpath.removesuffix("*[1]") + "dd", cost=each.cost - 0.1, joins=True)
         else:

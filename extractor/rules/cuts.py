@@ -26,12 +26,12 @@ def cuts(mention: Mention, is_typed: bool) -> list[Cut]:
     closings: list[tuple[str, float]] = [("", 0.0)]
     if before:
         mark = re.search(r"(?: ?[^\w\s]+ ?| \w+ |\w)$", before)
-        openings = [(mark[0], 0.3 + 3 * any(map(str.isdigit, mark[0])))] if mark else []
+        openings = [(mark[0], _mark_cost(mark[0], is_typed))] if mark else []
         is_label = before.rstrip().endswith((":", "："))
         openings += [(before.strip()[-30:], _risk(before) + (0.2 if is_label else 0.5 + len(before) / 20))]
     if after:
         mark = re.match(r" ?[^\w\s] ?| \w+ ?|\w", after)
-        closings = [(mark[0], 0.3 + 3 * any(map(str.isdigit, mark[0])))] if mark else []
+        closings = [(mark[0], _mark_cost(mark[0], is_typed))] if mark else []
         closings += [(after[:20], _risk(after) + 0.6 + len(after) / 20)]
     options: list[Cut] = [
         (tuple((key, text) for key, text in (("after", opening), ("before", closing)) if text), cost + more)
@@ -49,6 +49,11 @@ def cuts(mention: Mention, is_typed: bool) -> list[Cut]:
     if is_typed:
         options += [((), 0.9)] * (len(whole) < 70) + [((("find", True),), 3.0)]
     return options
+
+
+def _mark_cost(mark: str, is_typed: bool) -> float:
+    """One word of a typed value's label would cut away the rest, which says what kind of date or sum it is."""
+    return 3.3 if any(map(str.isdigit, mark)) else 1.5 if is_typed and mark.strip().isalpha() else 0.3
 
 
 def _risk(marker: str) -> float:

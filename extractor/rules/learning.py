@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from statistics import fmean
 
@@ -29,6 +29,7 @@ from extractor.rules.subtrees import detail_subtree, row_subtree, telling_test
 from extractor.rules.unseen import CONFIDENCE, rule_for_unseen
 from extractor.rules.xpath import compile_xpath
 
+_MOST_NAMED = 60  # rows a page
 MOST_SAMPLES = 200  # pages; more add time and memory, and nothing to the votes
 
 
@@ -54,7 +55,7 @@ def learn(
         reasons = "; ".join(f"{each.page.source} {each.reason}" for each in matches[:3])
         raise LearningError(f"nothing to learn: {reasons or 'no pages were given'}")
     check_examples_were_found(examples, matches)
-    learner = _Learner(model, Vocabulary(each.tree for each in matches), examples, previous)
+    learner = _Learner(model, Vocabulary((each.tree for each in matches), _names_in(matches)), examples, previous)
     learned = [entry for group in templates(matches) for entry in learner.layouts(group)]
     if not learned:
         raise LearningError(f"nothing to learn: {'; '.join(learner.notes)}")
@@ -73,6 +74,12 @@ def _distinct(pages: Iterable[PageLike]) -> list[Page]:
         if len(samples) == MOST_SAMPLES:
             break
     return list(samples.values())
+
+
+def _names_in(matches: Sequence[PageMatch]) -> Iterator[str]:
+    for instance in (instance for each in matches for instance in each.instances[:_MOST_NAMED]):
+        fields = instance.record_class.fields
+        yield from (each.text for each in instance.mentions if fields[each.field].role in ("name", "owner", "place"))
 
 
 class _Learner:
@@ -179,7 +186,9 @@ class _Learner:
         untidied = [_read(self._reader(layout), tree_of(each.page, tidy=False)) for each in group]
         every_row = [row for page_rows in rows for row in page_rows]
         healthy = {name: health for name, health in layout.healthy.items() if name not in confidences} | {
-            name: health_of(self._domain.fields[name], layout.fields[name], every_row, confidence)
+            name: health_of(
+                self._domain.fields[name], layout.fields[name], every_row, confidence, [each.page for each in group]
+            )
             for name, confidence in confidences.items()
         }
         trees = ((each.page, Tree(each.tree, has_json=True)) for each in group)

@@ -14,7 +14,7 @@ from extractor.pages.embedded import DECLARED
 from extractor.pages.text import Element, line_text
 from extractor.rules.cuts import TEXT, source_text
 from extractor.rules.steps import BARE, POSITION, Step, Vocabulary, icon_steps
-from extractor.rules.stretches import Stretches
+from extractor.rules.stretches import Part, Stretches
 from extractor.rules.xpath import literal
 
 _NORMALIZED = etree.XPath("normalize-space()", smart_strings=False)
@@ -76,14 +76,13 @@ class Proposer:
         else:
             taken = [mention.node, *mention.siblings]
             tests = list(self._stretches.without(list(filterfalse(set(taken).__contains__, parent))))
-        tests += [(step, cost + 0.2) for child in taken[:1] for step, cost in self._steps(child) if cost != BARE]
+        tests += [Part(step, cost + 0.2) for child in taken[:1] for step, cost in self._steps(child) if cost != BARE]
         ways = [
             each for each in self.paths(Mention(mention.field, "", 0, parent), context, (), "*") if not each.is_wrapper
         ]
         for above in sorted(ways, key=lambda each: each.cost)[:_MOST_WAYS]:
-            for test, cost in tests:
-                marker, has_marker, _ = test.partition("/following-sibling::")
-                basis = frozenset({marker}) if has_marker else above.basis
+            for test, cost, marker in tests:
+                basis = frozenset({marker}) if marker else above.basis
                 yield Proposal(f"{above.xpath}/{test}", above.cost + cost, basis, joins=True)
 
     def _steps(self, element: Element) -> list[Step]:
@@ -165,7 +164,8 @@ class Proposer:
         text = _NORMALIZED(before)
         if not line_text(before):
             is_beside = element is None or len(line_text(element)) < 80
-            is_logo = "logo" in " ".join(before.values()).lower()  # which only some records have
+            described = (value for each in islice(before.iter(), 3) for value in each.values())
+            is_logo = any("logo" in value.lower() for value in described)  # which only some records have
             more = 0.5 if is_beside and not is_logo else 3
             yield from ((step, cost + more) for step, cost in icon_steps(before, self._vocabulary, self._telling))
         elif len(text) < 50:

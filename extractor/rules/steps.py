@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from extractor.matching.document import words_of
+from extractor.matching.spots import squash
 from extractor.pages.text import Element
 from extractor.rules.xpath import literal
 
@@ -41,9 +42,10 @@ _SECTION_OF_ADDRESS = re.compile(r"/[A-Za-z_-]{3,}[/?]")
 
 
 class Vocabulary:
-    """The class names in the samples, which tell how exactly one must be matched."""
+    """The class names in the samples, which tell how exactly one must be matched, and the values that they state."""
 
-    def __init__(self, trees: Iterable[Element]) -> None:
+    def __init__(self, trees: Iterable[Element], values: Iterable[str] = ()) -> None:
+        self._values = {text for value in values if 3 < len(text := squash(value)) < 80}
         self._classes: dict[object, set[str]] = defaultdict(set)
         for tree in trees:
             for element in tree.iter():
@@ -56,9 +58,16 @@ class Vocabulary:
         tag = str(element.tag)
         steps = [(tag, _TELLING_TAGS.get(tag, 1.5 if "-" in tag else BARE))]
         for test, name, cost in self._tests_of(element):
+            if "@class" not in test and squash(name) in self._values:
+                continue
             tells = telling is not None and cost < 2.5 and telling(words_of(name))
             steps.append((f"{tag}[{test}]", cost * 0.5 if tells else cost))
         return sorted(steps, key=lambda step: step[1])[:6]
+
+    def echoes_value(self, text: str) -> bool:
+        """Whether a picture's name or caption comes from the record, as a logo's does."""
+        squashed = squash(text)
+        return len(squashed) > 3 and any(value in squashed or value.startswith(squashed) for value in self._values)
 
     def _tests_of(self, element: Element) -> Iterator[tuple[str, str, float]]:
         for name, value in element.items():
@@ -119,7 +128,9 @@ def icon_steps(element: Element, vocabulary: Vocabulary, telling: Callable[[str]
         steps = [(step, cost) for step, cost in vocabulary.steps(inner, telling) if "[" in step]
         # Of "icon icon-pin", only the longer name tells this icon from the next.
         tests = [(step.partition("[")[2][:-1], cost + 1.5 * _is_family(step, inner)) for step, cost in steps]
-        for name, value in inner.items():
+        for name, value in inner.items() if inner.tag != "a" else ():
+            if inner.tag == "img" and vocabulary.echoes_value(value.rpartition("/")[2].partition(".")[0]):
+                continue
             if name.endswith(("href", "src")) and 0 < len(picture := value.rpartition("/")[2]) < 50:
                 stem = picture.rpartition("#")[2].partition(".")[0]
                 tests += [(f"@*[contains(., {literal(stem)})]", 2.2 if is_generated(stem) else 1.2)]

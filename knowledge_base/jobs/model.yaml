@@ -31,6 +31,7 @@ classes:
       typical: ad_words
       fine_print: fine_print
       untypical: other_subjects.text
+      other_headings: other_subjects.headings
       board: board_signs
       board_menus: board_menus
       leads: employer_leads
@@ -51,7 +52,7 @@ classes:
           announced by the employer: {fact: announced, precision: 0.1}
           names who is hiring: {has: hiring_leads, precision: 0.001}
           ends with a link: {fact: ends_with_link, precision: 0.003}
-          ends with a lead-in: {regex: ' (?:at|bei|chez|в|у|@)$', precision: 0.0005}
+          ends with a lead-in: {regex: ' (?:at|bei|chez|@)$', precision: 0.0005}
           goes on to name the employer: {regex: '\S (?:at|bei|chez|@) [A-Z]', precision: 0.003}
           like the site's name: {fact: site_like, precision: 0.001}
           firmly labelled: {label: labels.title, fact: firm_label, precision: 0.05}
@@ -94,12 +95,14 @@ classes:
           the publisher of a board: {fact: [on_board, as_publisher], precision: 0.001}
           on a board: {fact: on_board, precision: 0.015}
           a link near the name: {fact: [page, link, near_name], precision: 0.013}
-          a proper name: {regex: '^(?:[A-ZÀ-ÞĀ-ŽА-Я][\w&.''’-]*(?: (?:&|and|of|the|de|del|des|la|los|für|y|et|i))* ?){2,6}$', precision: 0.025}
+          a proper name: {regex: '^[A-ZÀ-ÞĀ-ŽА-Я]\S*(?: (?:[A-ZÀ-ÞĀ-ŽА-Я]\S*|&|and|of|the|de|del|des|la|los|für|y|et|i)){0,6}$', precision: 0.02}
+          several capitalised words: {regex: '^[A-ZÀ-ÞĀ-ŽА-Я]\S* (?:\S+ )?[A-ZÀ-ÞĀ-ŽА-Я]', precision: 0.014}
+          a person's name: {has: given_names, regex: '^[^\W\d]+ [^\W\d]+$', precision: 0.004}
           after a lead-in in the heading: {fact: [part, in_title], label: employer_leads, precision: 0.03}
           announces the title: {fact: announcer, precision: 0.08}
           a town and its region: {has: places, regex: '^[^,]{3,30}, [^,]{2,25}$', precision: 0.004}
           a piece of a trail: {regex: '^[>»›/]', precision: 0.0002}
-          a reference number: {regex: '^\S*(?:\d{3}|/\d)\S*$', precision: 0.0005}
+          a reference number: {regex: '^\S*(?:\d{3}|/\d)\S*$|\d{5}', precision: 0.0005}
           follows a lead-in: {label: employer_leads, precision: 0.06}
           declared: {declared: '^JobPosting\.hiringOrganization(?:\.name|\.legalName)?$', precision: 0.85}
           named a company: {hint: 'compan|employer|organi[sz]ation|\borg\b|firm[ae]|\bcorp|\bcname|\bcomp\b|arbeitgeber|entreprise|empresa|startup|institution|advertiser|\bclient|business name', precision: 0.15}
@@ -371,3 +374,6 @@ classes:
           on a site of jobs: {fact: site_of_the_kind, precision: 0.025}
           its name has a gender mark: {regex: '(?i)\b[mwfhk] ?/ ?[mwfhdkžx]\b|\(all genders\)', precision: 0.1}
           any page: {fact: page, precision: 0.00002}
+      listing:
+        evidence:
+          headed as another subject: {fact: other_heading, precision: 0.0005}

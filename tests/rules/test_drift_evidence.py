@@ -103,3 +103,11 @@ def test_rows_that_the_rules_no_longer_reach_are_missed():
 def test_a_short_last_page_is_no_drift():
     reading = read([long_listing()], listing([0, 1]))
     assert (reading.verdict, len(reading.records)) == (Verdict.FOUND, 2)
+
+
+def test_a_name_that_has_left_the_pages_title_is_not_emitted():
+    page = (
+        posting("Cleaner", "Oxbow Ltd", "York").replace("<h1>", "<h1>Ref. 48-2211</h1><h2>").replace("r</h1>", "r</h2>")
+    )
+    reading = read([posting(*COOK)], page)
+    assert (reading.verdict, reading.drifted, reading.records) == (Verdict.DRIFT, ("title",), [])
