@@ -84,17 +84,20 @@ def outcome(rules, pages, gold, wanted):
 def unchanged(rules, pages, gold, name):
     for page in pages:
         _, alarms = judged(rules, [page], gold)
-        result = "quiet" if not alarms else "true alarm" if is_misread(rules, page, gold, alarms[0]) else "false alarm"
+        result = kind_of_alarm(rules, page, gold, alarms[0]) if alarms else "quiet"
         yield "unchanged pages", result, " ".join([name, *(f"{each.source}: {each.reason}" for each in alarms)])
 
 
-def is_misread(rules, page, gold, alarm):
+def kind_of_alarm(rules, page, gold, alarm):
     """Whether the labels show that the rules miss or mistake a field that the alarm names."""
     tree = tree_of(page, tidy=True)
     rows = next(filter(None, (reader.rows(reader.contexts(tree), tree) for reader in rules.readers)), [])
     maker = RecordMaker(page, tree.root, rules.domain.main)
     scores = f1_by_field({page.source: [maker.make(row) for row in rows]}, gold)
-    return any(scores.get(name, 1) < 1 - TOLERANCE for name in alarm.drifted)
+    if any(scores.get(name, 1) < 1 - TOLERANCE for name in alarm.drifted):
+        return "true alarm"
+    labelled = {name for record in gold["pages"][page.source] for name in record}
+    return "false alarm" if labelled.issuperset(alarm.drifted) else "alarm on an unlabelled field"
 
 
 def changed(rules, pages, gold, name):

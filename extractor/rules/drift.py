@@ -38,23 +38,22 @@ def second_opinion(page: Page, domain: Domain, reader: LayoutReader, rows: Seque
     missing, odd = signs.missing, signs.odd
     opinion = match([page], domain)[0]
     hearing = Hearing(opinion, domain, reader, rows)
-    if opinion.verdict not in (Verdict.NOTHING, Verdict.FOUND):
-        return _unserved(opinion, [reader])
     is_agreed = bool(opinion.instances) and opinion.kind == reader.layout.kind
-    if (is_agreed or not is_thin(reader, rows, missing)) and (swapped := hearing.swapped()):
+    is_partial = is_thin(reader, rows, missing)
+    if (is_agreed or not is_partial) and (swapped := hearing.swapped()):
         return Finding(Verdict.DRIFT, f"{' and '.join(swapped)} {SWAPPED}", swapped)
+    if opinion.verdict not in (Verdict.NOTHING, Verdict.FOUND) or (is_partial and not is_agreed):
+        return _unserved(opinion, [reader])
+    name = reader.record_class.name_field.name
+    if lost := hearing.lost_to_the_name(missing):
+        return Finding(Verdict.DRIFT, f"{name} holds the value of {lost}", (name, lost))
     if not is_agreed:
-        if is_thin(reader, rows, missing):
-            return _unserved(opinion, [reader])
         alike = tuple(
             name for name in dict.fromkeys([*odd, *signs.strange]) if hearing.is_of_another_kind(name, missing)
         )
         return Finding(Verdict.DRIFT, f"{', '.join(alike)}: values of the wrong kind", alike) if alike else FITS
-    name = reader.record_class.name_field.name
     gone = tuple(each for each in missing if each != name and hearing.is_gone(each))
-    is_searching = (
-        signs.thorough or bool(gone) or is_thin(reader, rows, missing)
-    )  # what is left of a changed page must be sound
+    is_searching = signs.thorough or bool(gone) or is_partial  # what is left of a changed page must be sound
     if wrong := tuple(
         each
         for each in reader.layout.healthy

@@ -14,7 +14,16 @@ from extractor.pages.text import line_text
 from extractor.rules.applying import LayoutReader, Row
 from extractor.rules.corrections import is_persons
 from extractor.rules.health import MANY_ROWS, is_stray, swap_odds
-from extractor.rules.likeness import TOLD_BY_WORDS, is_foreign, is_in_title, likeness, other_kind, page_title, was_seen
+from extractor.rules.likeness import (
+    TOLD_BY_WORDS,
+    is_foreign,
+    is_in_title,
+    is_known,
+    likeness,
+    other_kind,
+    page_title,
+    was_seen,
+)
 from extractor.rules.witnesses import Witnesses
 
 _LIKELY, _CONFIDENT, _SURE = 0.5, 0.8, 0.9  # the matcher's probability
@@ -46,8 +55,20 @@ class Hearing:
                 )
                 odds[one, other] = by_page + swap_odds(self._reader, both, (one, other), self._domain)
         return max(
-            (pair for pair in odds if odds[pair] > _SWAP and not self._is_meant(pair)), key=odds.__getitem__, default=()
+            (pair for pair in odds if odds[pair] > _SWAP and not any(map(self._is_at_home, pair))),
+            key=odds.__getitem__,
+            default=(),
         )
+
+    def lost_to_the_name(self, missing: Sequence[str]) -> str | None:
+        """A missing owner or place that what was read as the name looks like."""
+        name, fields = self._class.name_field.name, self._class.fields
+        lost = [each for each in missing if each != name and each in fields and fields[each].role in TOLD_BY_WORDS]
+        if not lost or name not in self._layout.healthy or self._is_beyond_doubt(name):
+            return None
+        texts = self._values(name)
+        own = self._likeness(name, texts)
+        return next((each for each in lost if own < 0 and self._likeness(each, texts) > _PLAUSIBLE + _LIKER), None)
 
     def is_of_another_kind(self, name: str, missing: Sequence[str]) -> bool:
         """Whether doubtful values are wrong, where the matcher sees no records and so has no say."""
@@ -155,9 +176,12 @@ class Hearing:
         is_in_body = body is not None and any(mention.text in text for text in self._values(body.name))
         return not (is_in_body and len(line_text(mention.node)) > len(mention.text) + _PROSE)
 
-    def _is_meant(self, pair: tuple[str, str]) -> bool:
-        """Whether a person chose values that the word lists do not know."""
-        return any(self._layout.fields[name].example and self._layout.healthy[name].known < 0.5 for name in pair)
+    def _is_at_home(self, name: str) -> bool:
+        """Whether the field's values are right where they are, whatever another field holds."""
+        if self._layout.fields[name].example and self._layout.healthy[name].known < 0.5:
+            return True  # a person chose values that the word lists do not know
+        field = self._class.fields[name]
+        return field.role == "place" and _most([is_known(field, text, strictly=True) for text in self._values(name)])
 
     def _is_sample_again(self) -> bool:
         name = self._class.name_field.name

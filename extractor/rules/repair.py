@@ -121,7 +121,8 @@ def _with_old_paths(layout: Layout, old: Layout, rules: Rules, samples: list[Pag
 
 def _with_checksums(layout: Layout, checksums: dict[str, str]) -> Layout:
     healthy = {name: replace(layout.healthy[name], checksum=checksum) for name, checksum in checksums.items()}
-    return replace(layout, healthy=layout.healthy | healthy)
+    in_order = {name: layout.healthy[name] for name in layout.fields if name in layout.healthy}  # for a short diff
+    return replace(layout, healthy=in_order | layout.healthy | healthy)
 
 
 def _with_layouts(rules: Rules, layouts: list[Layout]) -> Rules:

@@ -63,6 +63,11 @@ def test_a_swap_of_unknown_words_is_seen_by_the_values_of_the_samples():
     assert (reading.verdict, reading.drifted) == (Verdict.DRIFT, ("company", "location"))
 
 
+def test_a_place_read_as_the_name_is_not_emitted():
+    reading = read([posting(*COOK)], posting("York", "Oxbow Ltd", None, page_title="Vacancy"))
+    assert (reading.verdict, reading.drifted, reading.records) == (Verdict.DRIFT, ("title", "location"), [])
+
+
 def test_a_rule_file_holds_no_value_of_its_samples():
     text = extractor.learn([listing()]).dumps()
     assert "seen:" in text
