@@ -47,7 +47,8 @@ def parse_yaml(text: str, name: str, into: type[T], error: type[ExtractorError])
         data = _Reader(text).document()
     except yaml.MarkedYAMLError as problem:
         line = problem.problem_mark.line + 1 if problem.problem_mark else 1
-        raise error(f"{name}, line {line}: {_explain_syntax(problem, text)}") from None
+        line, cause = _pasting_slip(text, line) or (line, _explain_syntax(problem, text))
+        raise error(f"{name}, line {line}: {cause}") from None
     except yaml.YAMLError:
         raise error(f"{name}: holds control characters, so it is no YAML file") from None
     if data is None:
@@ -152,6 +153,16 @@ class _Reader:
 
 def _mistake(event: Any, problem: str) -> yaml.MarkedYAMLError:
     return yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
+
+
+def _pasting_slip(text: str, last_line: int) -> tuple[int, str] | None:
+    """What copying from a web page leaves behind, which the parser notices only later, or words obscurely."""
+    for number, line in enumerate(text.split("\n")[:last_line], 1):
+        if line.startswith("```"):
+            return number, "is a Markdown fence: remove it"
+        if re.match(r"[ -]*(?:[\w-]+:)?\xa0", line):
+            return number, "has a no-break space where YAML needs a plain one"
+    return None
 
 
 def _explain_syntax(problem: yaml.MarkedYAMLError, text: str) -> str:

@@ -5,16 +5,14 @@ from __future__ import annotations
 import logging
 from collections import deque
 from collections.abc import Iterable, Iterator
-from functools import partial
 
 from extractor.bulk.pool import Pool
 from extractor.errors import PageError
-from extractor.pages.dom import parse
 from extractor.pages.page import Page
 from extractor.pages.tidy import clean
 
 
-def screened(pages: Iterable[Page | PageError], pool: Pool, tidy: bool = True) -> Iterator[Page | PageError]:
+def screened(pages: Iterable[Page | PageError], pool: Pool) -> Iterator[Page | PageError]:
     """The same pages, with an error in the place of each that is past a limit or killed the worker."""
     waiting: deque[Page | PageError] = deque()
 
@@ -26,23 +24,16 @@ def screened(pages: Iterable[Page | PageError], pool: Pool, tidy: bool = True) -
     def size(page: Page | None) -> int:
         return len(page.content) if page else 0
 
-    for cause in pool.map(partial(_cause_against, tidy), markups(), lambda _, cause: cause, size):
+    for cause in pool.map(_cause_against, markups(), lambda _, cause: cause, size):
         page = waiting.popleft()
         yield PageError(page.source, cause) if cause else page
 
 
-def screen(pool: Pool, page: Page, tidy: bool) -> None:
-    """Raises PageError where `screened` would give one."""
-    (result,) = screened([page], pool, tidy)
-    if isinstance(result, PageError):
-        raise result
-
-
-def _cause_against(tidy: bool, page: Page | None) -> str:
+def _cause_against(page: Page | None) -> str:
     logging.disable()  # that libtidy is missing is said by the process that needs it
     try:
         if page:
-            (clean if tidy else parse)(page)
+            clean(page)
     except PageError as error:
         return error.cause
     return ""

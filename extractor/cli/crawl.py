@@ -14,7 +14,6 @@ from __future__ import annotations
 
 import argparse
 import signal
-from functools import partial
 from pathlib import Path
 
 from extractor.cli.fetching import add, add_request_options, options_from, pair
@@ -50,16 +49,14 @@ def run(args: argparse.Namespace) -> int:
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as cleanly as on Ctrl-C
     try:
         from extractor.bulk.pool import Pool
-        from extractor.bulk.screening import screen
+        from extractor.crawl.guard import Guard
         from extractor.crawl.run import crawl, crawl_offline
 
         if args.offline:
             outcome = crawl_offline(args.url, args.store, options, say)
         else:
             with Pool(1) as pool:
-                outcome = crawl(
-                    args.url, args.store, options, relearn=args.relearn, say=say, screen=partial(screen, pool)
-                )
+                outcome = crawl(args.url, args.store, options, relearn=args.relearn, say=say, guard=Guard(pool))
     except KeyboardInterrupt:
         return 1
     finally:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
 from extractor.crawl.proof import Trial, names_agree, objection
@@ -116,7 +117,7 @@ class Repairs:
         for row, entry in chosen:
             link = self._meaning.text(row or (entry.record if entry else {}), "link")
             if self._session.fetcher.access.allows(link):
-                sight = self._session.look(self._session.sample(link), rules.read)
+                sight = self._session.look(self._session.sample(link), partial(self._session.guard.read, rules))
                 if sight.record or (sight.verdict is Verdict.DRIFT and sight.reading.kind != "listing"):
                     yield Witness(sight, row, entry)
 

@@ -7,8 +7,9 @@ from itertools import islice
 from random import Random
 
 from extractor.crawl.discovery import Listing
+from extractor.crawl.guard import Guard
 from extractor.crawl.paging import paging_of
-from extractor.crawl.session import Reader, Screen, Session, Sight, unscreened
+from extractor.crawl.session import Reader, Session, Sight
 from extractor.matching.reading import Reading
 from extractor.pages.page import Page
 from extractor.rules.learning import learn
@@ -20,8 +21,8 @@ SAMPLE_LISTINGS, SAMPLE_RECORDS = 3, 8
 
 
 class Rulebook:
-    def __init__(self, site: Site, now: str, given: Rules | None, screen: Screen = unscreened) -> None:
-        self._site, self._now, self._screen = site, now, screen
+    def __init__(self, site: Site, now: str, given: Rules | None, guard: Guard) -> None:
+        self._site, self._now, self._guard = site, now, guard
         self.number, self.rules = 0, None
         if latest := site.rules():
             self.number, self.rules = latest[0], Rules.loads(latest[1])
@@ -34,10 +35,7 @@ class Rulebook:
 
     def read(self, page: Page) -> Reading:
         assert self.rules
-        if not any(layout.tidy for layout in self.rules.layouts) and (reading := self.rules.read_if_healthy(page)):
-            return reading
-        self._screen(page, True)
-        return self.rules.read(page)
+        return self._guard.read(self.rules, page)
 
     def learn(self, session: Session, listing: Listing) -> None:
         unaided = session.match

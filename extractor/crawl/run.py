@@ -13,6 +13,7 @@ from extractor.crawl.closing import close_unlisted
 from extractor.crawl.discovery import Listing, find_listing, is_home
 from extractor.crawl.fetch import Fetcher, local_time
 from extractor.crawl.filing import Filing
+from extractor.crawl.guard import Guard
 from extractor.crawl.intake import Intake
 from extractor.crawl.links import links_in
 from extractor.crawl.options import Options
@@ -20,7 +21,7 @@ from extractor.crawl.reapply import reapply
 from extractor.crawl.repairs import Repairs
 from extractor.crawl.report import Report
 from extractor.crawl.rulebook import Rulebook
-from extractor.crawl.session import Screen, Session, Sight, unscreened
+from extractor.crawl.session import Session, Sight
 from extractor.crawl.sitemaps import MAX_SITEMAP_BYTES, is_sitemap
 from extractor.crawl.visits import Visits
 from extractor.crawl.walk import Walk
@@ -51,10 +52,10 @@ def crawl(
     relearn: bool = False,
     say: Say = lambda message: None,
     clock: Callable[[], datetime] = local_time,
-    screen: Screen = unscreened,
+    guard: Guard | None = None,
 ) -> Outcome:
     """Bring a store up to date with a site. Trouble with the site is told in the outcome; any other is raised."""
-    options = options or Options()
+    options, guard = options or Options(), guard or Guard()
     access, url = Access([url], options), start_url(url)
     given = Rules.load(options.rules) if options.rules else None
     report, now = Report(say), stamp(clock())
@@ -65,10 +66,10 @@ def crawl(
     ):
         meaning = Meaning(_domain(store, options, given))
         site = Site.enter(store.db, url)
-        rulebook = Rulebook(site, now, given, screen)
+        rulebook = Rulebook(site, now, given, guard)
         ledger = Ledger(store.db, site, meaning, site.start_run(now), now)
         archive = Archive(store.db, site.id, options.keep_days)
-        session = Session(options, fetcher, ledger, archive, report, clock, screen)
+        session = Session(options, fetcher, ledger, archive, report, clock, guard)
         try:
             _Run(session, rulebook).run(relearn)
         except KeyboardInterrupt:
@@ -89,7 +90,7 @@ def crawl_offline(url: str, store_path: str | Path, options: Options, say: Say =
         if not site or not site.rules():
             raise StoreError(f"{store_path}: holds no pages of {url}; `extractor status` lists its sites")
         ledger = Ledger(store.db, site, Meaning(_domain(store, options, given)), 0, now)
-        reapply(ledger, Archive(store.db, site.id, options.keep_days), Rulebook(site, now, given), report)
+        reapply(ledger, Archive(store.db, site.id, options.keep_days), Rulebook(site, now, given, Guard()), report)
     return report.outcome
 
 

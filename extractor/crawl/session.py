@@ -10,6 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 from extractor.crawl.answer import Answer, Ask, CutShort, Fault
 from extractor.crawl.fetch import Fetcher
+from extractor.crawl.guard import Guard
 from extractor.crawl.options import Options
 from extractor.crawl.report import Report
 from extractor.errors import PageError
@@ -23,14 +24,9 @@ from extractor.store.strays import Strays
 
 T = TypeVar("T")
 Reader = Callable[[Page], Reading]
-Screen = Callable[[Page, bool], None]  # raises PageError for a page that would crash libxml2, or with True, Tidy
 
 CHRONIC_FAILURES = 5  # runs in a row
 _MOST_BLOCKS, _MOST_OUTAGES = 3, 10  # pages in a row
-
-
-def unscreened(page: Page, tidy: bool) -> None:
-    """For a caller in whose program no worker process may be started."""
 
 
 @dataclass(slots=True)
@@ -88,7 +84,7 @@ class Session:
     archive: Archive
     report: Report
     clock: Callable[[], datetime]
-    screen: Screen
+    guard: Guard
     _samples: dict[str, Answer] = field(default_factory=dict)
     _blocks: int = 0
     _outages: int = 0
@@ -114,7 +110,6 @@ class Session:
     def look(self, answer: Answer, reader: Reader) -> Sight:
         try:
             page = answer.page(self.clock())
-            self.screen(page, False)
         except PageError as error:
             return Sight(answer, None, Reading(answer.url, Verdict.UNREADABLE, reason=error.cause))
         sight = sight_of(answer, page, reader)
@@ -124,7 +119,7 @@ class Session:
 
     def match(self, page: Page) -> Reading:
         """Read a page without rules."""
-        self.screen(page, True)
+        self.guard.check(page)
         return read(page, self.domain)
 
     def heed(self, sight: Sight) -> None:

@@ -60,7 +60,7 @@ def _in_zip(name: str, stream: IO[bytes]) -> Iterator[Found]:
     names = set(archive.namelist())
     unpacked = 0
     for member in sorted(archive.infolist(), key=lambda member: in_natural_order(member.filename)):
-        if member.is_dir() or _is_clutter(member.filename, names):
+        if member.filename.endswith("/") or _is_clutter(member.filename, names):
             continue
         source = f"{name}/{member.filename}"
         if member.file_size <= MAX_PAGE_BYTES or is_archive(source):

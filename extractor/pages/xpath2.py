@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import locale
 import re
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
@@ -12,6 +13,8 @@ from extractor.pages.text import Element
 XPath2: TypeAlias = Callable[[Element | None, Mapping[str, Any]], list[Any]]
 
 _STRING_OR_VARIABLE = re.compile(r"""'[^']*'|"[^"]*"|\$(\w+)(\s+in\b)?""")
+# By default elementpath compares strings by the process's locale, under which `contains` goes wrong.
+_BY_CODE_POINT = "http://www.w3.org/2005/xpath-functions/collation/codepoint"
 _REFUSED = {
     **dict.fromkeys(("doc", "doc-available", "collection"), "it reads files or the network"),
     **dict.fromkeys(("current-date", "current-dateTime", "current-time", "implicit-timezone"), "it reads the clock"),
@@ -29,7 +32,7 @@ def compile_xpath2(expression: str) -> XPath2:
     from elementpath import ElementPathError, XPathContext  # a fifth of a second
 
     try:
-        parsed = _parser_class()().parse(expression)
+        parsed = _parser_class()(default_collation=_BY_CODE_POINT).parse(expression)
     except (ElementPathError, ArithmeticError, RecursionError) as error:
         raise ValueError(_cause(error)) from None
 
@@ -41,7 +44,7 @@ def compile_xpath2(expression: str) -> XPath2:
                 item: Any = element  # elementpath reads lxml's trees, though its types do not say so
                 context = XPathContext(item.getroottree(), item=item, variables=dict(variables))
             return list(parsed.select_results(context))
-        except (ElementPathError, ArithmeticError, TypeError, RecursionError) as error:
+        except (ElementPathError, ArithmeticError, TypeError, RecursionError, locale.Error) as error:
             raise ValueError(_cause(error)) from None
 
     return evaluate

@@ -147,6 +147,6 @@ def _spanned(entry: _Text, place: str) -> Labelled:
 
 def _decoded(text: str, into: type[T], place: str) -> T:
     try:
-        return msgspec.json.decode(text, type=into)
+        return msgspec.json.decode(text, type=into, strict=False)  # a data frame writes an offset as 9.0
     except (msgspec.MsgspecError, RecursionError) as error:
         raise ExtractorError(f"{place}: {error}") from None

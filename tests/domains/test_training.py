@@ -139,7 +139,9 @@ def test_the_classifier_picks_the_photo_where_the_markup_cannot(tmp_path, capsys
 def test_evaluate_counts_right_wrong_and_missed(tmp_path, capsys):
     domain = write_model(tmp_path / "calls", MODEL)
     text = "Calm.\r\nVessel: Tern\r\nBerth: none today\r\nThen came Skua.\r\n"
-    spans = [{"field": "vessel", "start": text.index(name), "end": text.index(name) + 4} for name in ("Tern", "Skua")]
+    spans = [
+        {"field": "vessel", "start": float(text.index(name)), "end": text.index(name) + 4} for name in ("Tern", "Skua")
+    ]
     labelled = write_lines(tmp_path / "log.jsonl", [{"id": "a", "text": text, "spans": spans}])
     assert main(["evaluate", labelled, "--domain", str(domain), "--mistakes"]) == 0
     lines = capsys.readouterr().out.splitlines()

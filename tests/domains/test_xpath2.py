@@ -1,3 +1,5 @@
+import locale
+
 import pytest
 
 from extractor.pages.dom import parse_html
@@ -30,3 +32,15 @@ def test_a_mistake_is_a_value_error(expression):
 
 def test_an_element_may_bear_a_refused_name():
     assert compile_xpath2("count(//to | //doc)")(parse_html(b"<to>x</to><doc>y</doc>"), {}) == [2]
+
+
+def test_strings_compare_alike_in_every_locale():
+    before = locale.setlocale(locale.LC_COLLATE)
+    try:
+        locale.setlocale(locale.LC_COLLATE, "C.UTF-8")
+    except locale.Error:
+        pytest.skip("needs the locale C.UTF-8")
+    try:
+        assert compile_xpath2("contains($text, 'ok'), compare($text, 'a')")(None, {"text": "Cook"}) == [True, -1]
+    finally:
+        locale.setlocale(locale.LC_COLLATE, before)

@@ -223,3 +223,8 @@ def test_bombs_are_refused(tmp_path):
     ]
     big = zipped({"big.html": bytes(2**25 + 1), "good.html": b"<p>good"})
     assert outcomes(saved(tmp_path, "a.zip", big)) == ["is larger than 32 MB, the limit for one page", "<p>good"]
+
+
+def test_a_zip_member_with_no_name_costs_nothing(tmp_path):
+    data = zipped({"Z.html": b"<p>nameless", "b.html": b"<p>named"}).replace(b"Z.html", b"\0.html")
+    assert outcomes(saved(tmp_path, "a.zip", data)) == ["<p>named"]

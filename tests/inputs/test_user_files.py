@@ -89,3 +89,12 @@ def test_a_file_is_replaced_only_once_whole(tmp_path):
     with replacing(link) as stream:
         stream.write(b"new")
     assert (path.read_bytes(), path.stat().st_mode & 0o777, link.is_symlink()) == (b"new", 0o600, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("```yaml\na: 1\n```", "line 1: is a Markdown fence"), ("a:\xa01\n\nb: 2", "line 1: has a no-break space")],
+)
+def test_what_pasting_leaves_behind_is_named(text, message):
+    with pytest.raises(RulesError, match=message):
+        parse_yaml(text, "a.yaml", dict, RulesError)
