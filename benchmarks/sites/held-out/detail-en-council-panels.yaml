@@ -1,0 +1,27 @@
+language: en
+kind: detail
+template: |
+  <!DOCTYPE html PUBLIC "-//W3C//DTD XHTML 1.0 Transitional//EN"><html><head><meta charset="utf-8"><title>Aldermoor Borough Council - Vacancy Details</title><link rel="shortcut icon" href="/favicon.ico">{% for a in ['base','layout','forms','print'] %}<link rel="stylesheet" type="text/css" href="/res/css/{{a}}.css?v=10">{% endfor %}{% for a in ['vendor','menu','site'] %}<script src="/res/js/{{a}}.min.js"></script>{% endfor %}<script>var _stats = _stats || []; _stats.push(['site', '4611']); _stats.push(['pageview']);</script></head><body><form id="aspnetForm" method="post"><input type="hidden" name="__VIEWSTATE" value="{{'dDwtMTA4MzE0MjEwNTs7Pg'*20}}"><div id="top"><a href="#c">Skip to content</a> | <a href="/access">Accessibility</a> | Text size A A A<img src="/crest.gif" alt="Aldermoor Borough Council"><div id="az">A to Z of services: {% for l in 'ABCDEFGHIJKLMNOPRSTVWY' %}<a href="/az.aspx?l={{l}}">{{l}}</a> {% endfor %}</div></div><div id="bc">You are here: <a href="/">Home</a> &gt; <a href="/jobs">Jobs and careers</a> &gt; Vacancy details</div><div id="left"><ul>{% for m in 'Current vacancies|Jobs in schools|Apprenticeships|How to apply|Why work for us|Equal opportunities|Login'.split('|') %}<li><a href="/page.aspx?id={{loop.index}}">{{m}}</a></li>{% endfor %}</ul></div>
+  <div id="c"><h1>Vacancy Details</h1><div id="ctl00_Main_pnlVac">{% for k,v in [('Post Title',title),('Post Ref',ref),('Directorate',dir),('Based at',location),('Grade / Salary',salary),('Hours',hours),('Term',employment_type),('Date Advertised',date_posted),('Closing Date',close)] if v %}<div class="fRow"><div class="fL">{{k}}:</div><div class="fR"><span id="ctl00_Main_lbl{{loop.index}}">{{v}}</span></div></div>{% endfor %}<div class="clear"></div><span id="ctl00_Main_lblText"><!--[-->{{body}}<!--]--></span><h3>Related documents</h3><ul><li><a href="/d1.doc">Job description (Word, 64KB)</a></li><li><a href="/d2.pdf">Guidance notes (PDF, 120KB)</a></li></ul><input type="submit" value="Apply Online"><input type="submit" value="Back to List"></div></div><div id="foot">{% for group in 'Information|Accessibility|Privacy notice|Cookie settings|Terms of use|Site map|Copyright;Help|Contact us|Frequently asked questions|Give feedback|Report a problem|Find us;Stay in touch|Newsletter|Latest news|Events|Media enquiries|RSS feeds'.split(';') %}{% set g = group.split('|') %}{% set outer = loop.index %}<dl class="sitemap__group"><dt>{{g[0]}}</dt>{% for x in g[1:] %}<dd><a href="/info/{{outer}}-{{loop.index}}" title="{{x}}">{{x}}</a></dd>{% endfor %}</dl>{% endfor %}Aldermoor Borough Council, Civic Centre, Priory Road, Aldermoor AM1 2QT. Tel: 01632 960100<br>Page last updated: 02/01/2012</div></form></body></html>
+pages:
+- title: Environmental Health Officer
+  ref: ENV0412
+  dir: Neighbourhood Services
+  location: Civic Centre, Aldermoor
+  salary: PO1 £27,849 - £30,011 p.a.
+  hours: 37 per week
+  employment_type: Permanent
+  date_posted: 16/04/2012
+  close: 04/05/2012
+  labels: {company: [Aldermoor Borough Council], location: ['Civic Centre, Aldermoor', Aldermoor], date_posted: [16/04/2012, '2012-04-16'], salary: [{min: 27849, max: 30011, currency: GBP, period: year}]}
+  body: <p class="MsoNormal"><font face="Arial">An opportunity has arisen in our Commercial Team, which regulates some 1,100 food businesses in a mixed urban and rural district.</font></p><p class="MsoNormal"><font face="Arial">You will carry out programmed inspections, investigate complaints, accidents and cases of infectious disease, and prepare files for prosecution where necessary. You will also help to run our hygiene courses for local traders.</font></p><p class="MsoNormal"><font face="Arial">You must hold a degree or diploma in Environmental Health and be professionally registered. Good negotiating skills are essential, as is access to a vehicle, for which an allowance is payable. Newly qualified officers are welcome to apply.</font></p><p class="MsoNormal"><font face="Arial">The service has recently been reorganised into two area teams, and you will have your own district with a good deal of freedom to plan your work. There will be opportunities to lead projects on private water supplies, outdoor events and skin piercing, and we will support you in keeping up your continuing professional development. Some evening and early morning visits are necessary, and you will take part in the emergency call-out rota.</font></p><p class="MsoNormal"><font face="Arial">We offer flexitime, a final salary pension scheme and payment of one professional subscription. For an informal discussion please contact Gareth Pumfrey, Team Manager, on 01632 960244. Interviews will take place in the week commencing 14 May.</font></p>
+- title: School Crossing Patrol
+  ref: CYP0388
+  dir: Children and Young People
+  location: Thornleigh
+  salary: Scale 1
+  hours: 7.5 per week
+  employment_type: Part time, term time only
+  close: 27/04/2012
+  labels: {company: [Aldermoor Borough Council], employment_type: ['Part time, term time only', Part time], salary: []}
+  body: We need a reliable person to help children and their parents cross Mill Lane safely at the start and end of the school day.<br><br>No qualifications are needed, as full training and a uniform are provided, but you must have good road sense and be prepared to work outdoors in all weathers.<br><br><b>The Council is committed to safeguarding children. This post is subject to an enhanced criminal records check.</b>

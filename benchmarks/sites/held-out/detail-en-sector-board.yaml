@@ -1,0 +1,33 @@
+language: en
+kind: detail
+template: |
+  <!DOCTYPE html><html lang="en-GB"><head><meta charset="utf-8"><title>{{title}} job with {{company}} | {{id}}</title><meta property="og:site_name" content="Greenpost Jobs"></head><body><div id="cookie-msg">We use cookies to give you the best experience. <a href="/cookies">Find out more</a></div>
+  <header class="masthead"><a href="/"><img alt="Greenpost Jobs" src="/l.png"></a><div>Jobseekers <a href="/logon">Sign in</a> or <a href="/register">Create account</a> <a href="/employers">Recruiters</a></div><nav><ul>{% for m in 'Home|Find a job|Job alerts|Search recruiters|Careers advice|Courses|Shortlist'.split('|') %}<li class="topnav__item"><a href="/{{m|lower|replace(' ','')}}/">{{m}}</a></li>{% endfor %}</ul></nav></header>
+  <div id="main" class="wrapper"><a href="/jobs/">Back to search results</a><div class="grid"><div class="grid-item two-thirds palm-one-whole"><div class="block"><h1>{{title}}</h1><img src="/getasset/{{id}}" alt="{{company}} logo"><dl class="grid">{% for k,v in [('Recruiter','<a href="/employer/77/"><span>'~company~'</span></a>'),('Location',location),('Salary',salary),('Posted',date_posted),('Closes',close),('Ref',ref),('Sector','<a href="/jobs/sector/">'~sector~'</a>'),('Contract Type',ct),('Hours',hours)] if v %}<div class="cf margin-bottom-5"><dt class="grid-item two-fifths">{{k}}</dt><dd class="grid-item three-fifths">{{v}}</dd></div>{% endfor %}</dl><ul class="actions"><li><a href="/save">Save</a></li><li><a href="/send">Send</a></li><li><a class="button" href="/apply/{{id}}">Apply</a></li></ul><div class="block fix-text"><!--[-->{{body}}<!--]--></div><a class="button" href="/apply/{{id}}">Apply</a><p>Share: <a href="#">Email</a> <a href="#">Print</a></p></div></div>
+  <div class="grid-item one-third"><h3>Get job alerts</h3><p>Create a job alert and receive personalised job recommendations straight to your inbox.</p><a href="/newalert">Create alert</a><h3>More jobs like this</h3><ul>{% for t,l,s,c in [('Assistant Ecologist','Exeter, Devon','£21,000 - £23,500','Fernhollow Ecology'),('Catchment Officer','Kendal, Cumbria','£27,300 per annum','Three Becks Trust'),('Head of Land Management','York','Competitive','Oakmantle Estates')] %}<li class="teaser"><h4><a href="/job/88{{loop.index}}/">{{t}}</a></h4><ul class="teaser__meta"><li class="teaser__meta--location">{{l}}</li><li class="teaser__meta--salary">{{s}}</li><li class="teaser__meta--recruiter">{{c}}</li></ul></li>{% endfor %}</ul></div></div></div>
+  <footer><ul>{% for m in 'About us|Contact us|Terms & Conditions|Privacy Policy|Advertise with us'.split('|') %}<li><a href="/info/{{loop.index}}">{{m}}</a></li>{% endfor %}</ul>© 2017 Greenpost Media Ltd. Powered by Boardwright</footer></body></html>
+pages:
+- id: 603118
+  title: Reserves Manager
+  company: Wendle Valley Wildlife Trust
+  location: Ludlow, Shropshire
+  salary: £29,400 - £32,150 per annum + 7% pension
+  date_posted: 06 Feb 2017
+  close: 03 Mar 2017
+  ref: RM/17
+  sector: Conservation
+  ct: Permanent
+  hours: Full Time
+  labels: {location: ['Ludlow, Shropshire', Ludlow], date_posted: [06 Feb 2017, '2017-02-06'], employment_type: [Permanent, Full Time, 'Permanent, Full Time'], salary: [{min: 29400, max: 32150, currency: GBP, period: year}]}
+  body: <p>We care for 38 nature reserves, from lowland raised bog to upland oak wood, and are looking for an experienced land manager to lead this work through a period of growth.</p><p>You will line manage four officers, oversee a budget of £450,000 and make sure that every site has a current management plan. You will negotiate grazing licences, let contracts and take the lead on agri-environment agreements.</p><p><strong>You will need:</strong></p><ul><li>At least five years of practical habitat management</li><li>A record of motivating staff and volunteers</li><li>Sound knowledge of health and safety and wildlife legislation</li><li>A full driving licence</li></ul><p><strong>About the Trust</strong></p><p>We are an independent charity with 11,000 members, 45 staff and more than 400 regular volunteers. Our new five-year strategy commits us to making our reserves bigger, better and more joined up, and to working with neighbouring farmers at a landscape scale. As a member of the management team you will help to decide which land we acquire next, contribute to major funding bids and report quarterly to the Conservation Committee.</p><p>This is a demanding but very rewarding post, and would suit someone who is as comfortable in a farmyard as in front of trustees. We particularly welcome applications from groups that are under-represented in the environmental sector.</p><p>In return we offer 27 days of leave, a training budget and the use of a pool vehicle. Occasional weekend work is required, for which time off in lieu is given.</p><p>To apply, please download the pack from our website. CVs alone will not be considered. Interviews will be held on 14 March 2017.</p>
+- id: 603402
+  title: Principal Air Quality Consultant
+  company: Harlow Finch Recruitment
+  location: Manchester
+  salary: Up to £48k + car allowance
+  date_posted: 13 Feb 2017
+  close: 13 Mar 2017
+  sector: Pollution
+  ct: Permanent
+  labels: {date_posted: [13 Feb 2017, '2017-02-13'], employment_type: [Permanent], salary: [{min: null, max: 48000, currency: GBP}]}
+  body: My client is an award-winning multidisciplinary consultancy with twelve offices across the UK. Following several framework wins they need a Principal to grow the northern team.<br><br>The role<br>* Leading assessments for residential, highways and energy schemes<br>* Reviewing dispersion modelling and technical reports<br>* Preparing fee proposals and developing client relationships<br>* Mentoring three junior consultants<br><br>The candidate<br>* A relevant degree and membership of a professional body<br>* Seven or more years in consultancy<br>* Experience of writing environmental statement chapters<br>* Expert witness work would be an advantage<br><br>The team<br>The air quality group is currently eighteen strong nationally and works closely with in-house acoustics, transport and planning colleagues. Recent commissions include an airport masterplan, several energy from waste plants and clean air zone studies for two city councils. You will have real freedom to pursue the sectors that interest you.<br><br>This is a rare chance to shape a team, with a clear route to Associate within two years. The package includes private healthcare, flexible hours and a discretionary bonus.<br><br>For a confidential discussion call Imogen Thrale on 0161 496 0231 or send your CV using the button below. We act as an employment agency in relation to this vacancy.
