@@ -15,6 +15,7 @@ from extractor.pages.text import BLOCKS, UNSHOWN, Element
 NAMING_ATTRIBUTES = ("itemprop", "data-testid", "data-test", "data-qa", "data-cy", "data-automation-id", "key")
 _NAMING = re.compile(r"class|id|name|property|itemprop|key|data-.*(?:test|qa|cy|automation|at|ui|role|field|name).*")
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[^A-Za-z]+")
+_NEIGHBOUR = re.compile(r"\b(?:with|without|has|no|below|after) \w+")  # "with-menu" is no menu
 _OTHERS = re.compile(r"(?:other|more|latest|recent|featured) (?!detail|location)\w+s$")
 _ICON_FONT, _LIGATURE = re.compile("icon|symbols"), re.compile("[a-z_]+")
 _MENU_ENTRY = 30  # characters, on average
@@ -280,4 +281,5 @@ def _hides(classes: str) -> bool:
 
 @lru_cache(8192)
 def _zones_of_hints(hints: str) -> frozenset[str]:
-    return frozenset(zone for zone, pattern in _ZONE_OF_HINT.items() if pattern.search(hints))
+    own = _NEIGHBOUR.sub("", hints)
+    return frozenset(zone for zone, pattern in _ZONE_OF_HINT.items() if pattern.search(own))

@@ -13,8 +13,11 @@ from lxml import etree
 from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain, Field
 from extractor.matching.bayes import sigmoid
+from extractor.matching.detail import whole_page
 from extractor.matching.document import Document, Node
-from extractor.matching.layouts import Layout, all_rows, election_order, fill, layouts_of, whole_page, without_adverts
+from extractor.matching.filling import election_order, fill
+from extractor.matching.layouts import layouts_of
+from extractor.matching.listing import all_rows, without_adverts
 from extractor.matching.notices import Notice, record_notice, why_no_record
 from extractor.matching.observer import Observer, observer_for
 from extractor.matching.path_table import Instance, Mention, PageMatch
@@ -23,6 +26,7 @@ from extractor.matching.records import KeyedWording
 from extractor.matching.region import Choice, Region
 from extractor.matching.survey import Survey
 from extractor.matching.vote import Witness
+from extractor.matching.weighing import Layout
 from extractor.pages.embedded import attach_declared, attach_state
 from extractor.pages.page import Page, PageLike, as_page
 from extractor.pages.text import Element, block_text, flowing_text, line_text

@@ -115,8 +115,10 @@ class Election:
             return chosen
         for region, choice in chosen.items():
             choice.spot = widened(choice.spot, self._field, region.survey)
+            choice.paraphrase = other = self._paraphrase(region, choice.spot)
+            if other and _is_data(other.spot) and self._says_more(other.spot, choice.spot):
+                choice.spot, other.spot = other.spot, choice.spot
             choice.restatements = self._restatements(region, choice.spot, winner)
-            choice.paraphrase = self._paraphrase(region, choice.spot)
         for ballot in self.ballots[1:]:
             if self._is_variant(ballot, winner, chosen):
                 chosen = self._choices_of(ballot, min(probability, _VARIANT_THRESHOLD)) | chosen
@@ -148,6 +150,14 @@ class Election:
             if other and ballot.log_odds > 1 and _is_data(other) != _is_data(spot) and self._alike(spot, other):
                 return Choice(other, sigmoid(ballot.log_odds), [])
         return None
+
+    def _says_more(self, one: Spot, other: Spot) -> bool:
+        """Whether it has the same figures, and a currency or a period that the other lacks."""
+        values = [plain_value(self._field, wording_of(each)) for each in (one, other)]
+        is_fuller = all(isinstance(value, dict) for value in values) and _is_complete(values[0]) > _is_complete(
+            values[1]
+        )
+        return is_fuller and self._says_the_same(one, other)
 
     def _is_variant(self, ballot: Ballot, winner: Ballot, chosen: dict[Region, Choice]) -> bool:
         """Whether a second slot serves samples that lack the first, and says the same wherever both are."""

@@ -18,7 +18,7 @@ from extractor.pages.page import Page, PageLike, as_page
 from extractor.pages.site import site_of
 from extractor.pages.text import Element
 from extractor.rules.applying import LayoutReader, Row, Tree
-from extractor.rules.choosing import Chooser, Sample
+from extractor.rules.choosing import Chooser
 from extractor.rules.corrections import check_examples_were_found, domain_for, kept_from
 from extractor.rules.health import health_of
 from extractor.rules.rules import Rules, tree_of
@@ -26,6 +26,7 @@ from extractor.rules.schema import VERSION, FieldRule, Layout, RuleFile, frame_c
 from extractor.rules.shortcut import proof
 from extractor.rules.steps import Vocabulary
 from extractor.rules.subtrees import detail_subtree, row_subtree, telling_test
+from extractor.rules.trials import Sample
 from extractor.rules.unseen import CONFIDENCE, rule_for_unseen
 from extractor.rules.xpath import compile_xpath
 

@@ -15,7 +15,7 @@ from extractor.pages.text import Element, line_text
 from extractor.rules.cuts import TEXT, source_text
 from extractor.rules.steps import BARE, POSITION, Step, Vocabulary, icon_steps
 from extractor.rules.stretches import Part, Stretches
-from extractor.rules.xpath import literal
+from extractor.rules.xpath import compile_xpath, literal
 
 _NORMALIZED = etree.XPath("normalize-space()", smart_strings=False)
 _HEADING = etree.XPath("normalize-space(//h1)", smart_strings=False)
@@ -80,7 +80,8 @@ class Proposer:
         ways = [
             each for each in self.paths(Mention(mention.field, "", 0, parent), context, (), "*") if not each.is_wrapper
         ]
-        for above in sorted(ways, key=lambda each: each.cost)[:_MOST_WAYS]:
+        ways.sort(key=lambda each: each.cost)
+        for above in islice((each for each in ways if compile_xpath(each.xpath)(context) == [parent]), _MOST_WAYS):
             for test, cost, marker in tests:
                 basis = frozenset({marker}) if marker else above.basis
                 yield Proposal(f"{above.xpath}/{test}", above.cost + cost, basis, joins=True)

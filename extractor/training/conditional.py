@@ -26,6 +26,7 @@ class Contest:
     weight: float
     candidates: list[dict[int, float]]  # each one's evidence: column -> strength
     right: list[bool]
+    is_made_up: bool = False
 
 
 class Contests:

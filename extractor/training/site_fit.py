@@ -5,7 +5,7 @@ from __future__ import annotations
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -13,12 +13,12 @@ import numpy as np
 from extractor.domain.fitted import Fitted
 from extractor.domain.model import Domain, Field, Hypothesis
 from extractor.matching.bayes import logit, sigmoid
-from extractor.matching.layouts import Layout
 from extractor.matching.matcher import Appraisal, appraise, decide
 from extractor.matching.observer import Observer
 from extractor.matching.region import Region
 from extractor.matching.spots import Spot, squash
 from extractor.matching.vote import Ballot, wording_of
+from extractor.matching.weighing import Layout
 from extractor.pages.page import Page
 from extractor.training.conditional import Contest, Contests, Weights
 
@@ -38,7 +38,7 @@ class Case:
     site: str
     pages: list[tuple[Page, list[Labels]]]
     is_listing: bool
-    weight: float = 1.0  # of its say on what kind a page is
+    weight: float = 1.0
 
 
 class Fit:
@@ -68,7 +68,7 @@ class Fit:
 
         for group in [appraisals] + ([[each] for each in appraisals[:2]] if len(appraisals) > 1 else []):
             decide(group, witness)
-        return contests
+        return [replace(each, weight=each.weight * case.weight) for each in contests]
 
     def weights(self, contests: Sequence[Contest]) -> Weights:
         families = {name: number for number, name in enumerate(dict.fromkeys(name for _, name in self._columns))}
@@ -111,7 +111,7 @@ class Fit:
 
     def _problem(self, contests: Sequence[Contest]) -> Contests:
         """Each site counts the same for each field, however many pages it has."""
-        counts = Counter((each.site, each.hypothesis) for each in contests if each.weight != _WITHOUT_FIELD)
+        counts = Counter((each.site, each.hypothesis) for each in contests if not each.is_made_up)
         evened = [
             Contest(
                 each.hypothesis,
@@ -146,9 +146,7 @@ class Fit:
         for layout in appraisal.layouts[:1]:
             layout.log_odds = 1.0
         is_hopeless = bool(records) and not any(right)
-        return Contest(
-            "layout", case.site, case.weight, [] if is_hopeless else candidates, [] if is_hopeless else right
-        )
+        return Contest("layout", case.site, 1, [] if is_hopeless else candidates, [] if is_hopeless else right)
 
     def _merit(self, layout: Layout, records: list[Labels], is_listing: bool) -> float:
         if not records or is_listing != (layout.kind == "listing"):
@@ -214,7 +212,7 @@ class Fit:
                 if not any(_related(spot, other) for spot in list(each.members.values())[:3] for other in true)
             ]
             if rest:
-                yield Contest(field.name, site, _WITHOUT_FIELD, rest, [False] * len(rest))
+                yield Contest(field.name, site, _WITHOUT_FIELD, rest, [False] * len(rest), is_made_up=True)
 
 
 def _related(one: Spot, other: Spot) -> bool:

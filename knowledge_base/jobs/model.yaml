@@ -96,7 +96,6 @@ classes:
           on a board: {fact: on_board, precision: 0.015}
           a link near the name: {fact: [page, link, near_name], precision: 0.013}
           a proper name: {regex: '^[A-ZÀ-ÞĀ-ŽА-Я]\S*(?: (?:[A-ZÀ-ÞĀ-ŽА-Я]\S*|&|and|of|the|de|del|des|la|los|für|y|et|i)){0,6}$', precision: 0.02}
-          several capitalised words: {regex: '^[A-ZÀ-ÞĀ-ŽА-Я]\S* (?:\S+ )?[A-ZÀ-ÞĀ-ŽА-Я]', precision: 0.014}
           a person's name: {has: given_names, regex: '^[^\W\d]+ [^\W\d]+$', precision: 0.004}
           after a lead-in in the heading: {fact: [part, in_title], label: employer_leads, precision: 0.03}
           announces the title: {fact: announcer, precision: 0.08}
@@ -169,7 +168,7 @@ classes:
           a place in brackets: {fact: bracketed, covered_by: [places, workplaces.remote], precision: 0.08}
           like the site's name: {fact: site_like, precision: 0.003}
           labelled as the region: {label: region_labels, precision: 0.003}
-          declared as the region: {declared: '\.address(?:Region|Country)', precision: 0.002}
+          declared as the region or the street: {declared: '\.address(?:Region|Country)|\.streetAddress', precision: 0.002}
           named a location: {hint: 'locat|\bloc\b|\bcity|address|\bplace\b|region|\barea\b|locality|\bort\b|standort|\blieu|ville|\bgeo|\btown|lokal|ubicaci', precision: 0.12}
           inside a location: {outer_hint: 'locat|\bcity|address|standort', precision: 0.02}
           named something else: {hint: 'compan|employer|salary|\bdate|categor|department|metro|\bhq\b|headquarter|descr|snippet|\b(?:id|url|slug|type|code)\b', precision: 0.003}
@@ -203,6 +202,7 @@ classes:
           named posted: {hint: 'posted|publi|creat|\blist(?:ed|date)|\bage\b|\bago\b|added|release|issue|post date|posting date', precision: 0.06}
           named a date: {hint: 'date|time|datum', precision: 0.02}
           named another date: {hint: 'expir|deadline|valid|clos(?:e|ing)|\bend|start|updat|modif|\bdue|frist|found|refresh', precision: 0.0005}
+          differs between rows: {fact: [row, varied], precision: 0.02}
           counted back from today: {regex: '(?i)\bago\b|\bvor\b|il y a|\bhace\b|\bpřed\b|temu|назад|тому|前|today|yesterday', precision: 0.04}
           a deadline: {near: labels.valid_through, precision: 0.0001}
           a start or an end: {label: date_leads, precision: 0.001}
@@ -371,6 +371,11 @@ classes:
           has words of other subjects: {degree: other_words, precision: 0.0003}
           headed as another subject: {has: other_subjects.headings, precision: 0.0005}
           headed by a sentence: {regex: '[?!]$|^(?:[^\s(|/–-]+ ){3,}[a-z]+ [a-z]+ [a-z]+\b', precision: 0.004}
+          its name is one of a list: {fact: in_list, precision: 0.0005}
+          its name is a link: {fact: link, precision: 0.004}
+          its name is among other records: {fact: related, precision: 0.001}
+          its body is full of links: {degree: linked_body, precision: 0.002}
+          has a long body: {degree: body_length, precision: 0.02}
           on a site of jobs: {fact: site_of_the_kind, precision: 0.025}
           its name has a gender mark: {regex: '(?i)\b[mwfhk] ?/ ?[mwfhdkžx]\b|\(all genders\)', precision: 0.1}
           any page: {fact: page, precision: 0.00002}
