@@ -128,7 +128,7 @@ def main() -> None:
     parser.add_argument("table", choices=["commands", "shapes"])
     parser.add_argument("words", nargs="*")
     parser.add_argument("--bytes", type=int, default=50_000, help="of a shape's small input (default: %(default)s)")
-    args = parser.parse_args()
+    args = parser.parse_intermixed_args()
     sizes = (100, args.bytes, 10 * args.bytes)
     shapes = {f"bytes: {name}": (one_page(shape), sizes, _ON_SHAPES) for name, shape in inputs.SHAPES.items()}
     heading(args.table.capitalize(), "Small input", "Command", "s", "s at 10×", "Growth", "MB", "MB at 10×", "")

@@ -33,4 +33,5 @@ def watch(seconds: float) -> None:
 
 def _is_matching(frame: FrameType) -> bool:
     """Elsewhere the main thread may only be waiting, while another uses the processor."""
-    return frame.f_globals.get("__name__", "").startswith(("extractor.matching", "extractor.rules", "extractor.domain"))
+    module: str = frame.f_globals.get("__name__", "")
+    return module.startswith(("extractor.matching", "extractor.rules", "extractor.domain"))
