@@ -123,6 +123,8 @@ def test_a_store_in_a_folder_that_only_another_user_may_write_to_can_be_read():
         reader.join()
         done.set()
         run.join()
+        for path in [folder, *folder.rglob("*")]:
+            path.chmod(0o755)
     assert reader.exitcode == 0
 
 
