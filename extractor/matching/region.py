@@ -57,7 +57,7 @@ class Region:
             self._relate_to_prose()
             return
         # What all of a row is, such as hidden, counts against the listing and not against its fields.
-        kept, row = ~survey.observer.facts(self.roots[0].zones | {"menu"}), fact("row")
+        kept, row = ~survey.observer.facts(self.roots[0].zones | {"menu", "long_menu"}), fact("row")
         for node in (node for root in self.roots for node in root.descendants()):
             for spot in survey.spots_of.get(node, ()):
                 if self.names_only and spot.facts & _NO_NAME:

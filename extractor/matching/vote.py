@@ -152,12 +152,13 @@ class Election:
         return None
 
     def _says_more(self, one: Spot, other: Spot) -> bool:
-        """Whether it has the same figures, and a currency or a period that the other lacks."""
-        values = [plain_value(self._field, wording_of(each)) for each in (one, other)]
-        is_fuller = all(isinstance(value, dict) for value in values) and _is_complete(values[0]) > _is_complete(
-            values[1]
+        """Whether it gives the day for "3 days ago", or the currency or the period for the same figures."""
+        fuller, value = (plain_value(self._field, wording_of(each)) for each in (one, other))
+        if self._field.type == "date":
+            return fuller is not None and value is None
+        return (
+            isinstance(value, dict) and _is_complete(fuller) > _is_complete(value) and self._says_the_same(one, other)
         )
-        return is_fuller and self._says_the_same(one, other)
 
     def _is_variant(self, ballot: Ballot, winner: Ballot, chosen: dict[Region, Choice]) -> bool:
         """Whether a second slot serves samples that lack the first, and says the same wherever both are."""

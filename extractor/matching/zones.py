@@ -10,7 +10,7 @@ from extractor.matching.document import Document, Node
 
 _LONGEST_HEADING, _AT_LENGTH = 70, 350  # characters
 _MENU_ENTRY = 32  # characters, on average
-_LEAST_ENTRIES = 3
+_LEAST_ENTRIES, _LONG_MENU = 3, 5  # a record's own tags are seldom so many
 _LETTER = re.compile(r"[^\W\d]")
 
 
@@ -20,7 +20,7 @@ def mark_menus(document: Document) -> None:
         links = [link for link in group if link]
         if len(links) >= _LEAST_ENTRIES and sum(link.end - link.start for link in links) < _MENU_ENTRY * len(links):
             for node in (node for link in links for node in link.descendants()):
-                node.zones |= {"menu"}
+                node.zones |= {"menu", "long_menu"} if len(links) >= _LONG_MENU else {"menu"}
 
 
 def mark_related_sections(document: Document, is_heading: Callable[[str, str], bool]) -> None:

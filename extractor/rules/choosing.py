@@ -15,13 +15,13 @@ from extractor.rules.applying import is_positional, needs_json
 from extractor.rules.options import Options
 from extractor.rules.proposals import Proposal
 from extractor.rules.schema import FieldRule
-from extractor.rules.steps import Vocabulary
+from extractor.rules.steps import BARE, Vocabulary
 from extractor.rules.trials import Judge, Option, Sample, Trial
 
 _LINK = re.compile(r"/a(?:\[[^/]*\])?$")
 _PER_LOG_ODDS = 2.0  # by which a body is less likely than the best
 _STURDY = 2.8  # the most that a fallback may cost, since it speaks where the main path is silent
-_STURDY_BODY = 5.5  # whose health tells more about a stranger
+_STURDY_STRETCH = 5.5  # for a part of an element, whose bounds add to the cost
 _FOR_DATA = 2.5  # more for one behind declared data, which sites leave off some of their pages
 _MOST_SAMPLES = 60
 
@@ -104,7 +104,7 @@ class Chooser:
         # A fallback that took in the heading too would hide a redesign behind a slightly wrong value.
         second = best(
             lambda proposal, ranked: (
-                proposal.cost < _STURDY_BODY
+                proposal.cost < (_STURDY_STRETCH if proposal.joins else BARE)
                 and not proposal.basis & main.basis
                 and not proposal.xpath.startswith(main.path.xpath)
                 and any(map(_holds_name, ranked)) <= is_wide

@@ -15,7 +15,7 @@ from extractor.rules.xpath import compile_xpath, literal
 Context = tuple[Element, Tree, Instance]
 CONFIDENCE = 0.5
 _ENOUGH = {False: 3, True: 40}  # pages, or rows, whose silence shows that the site never states the field
-_SHORT = ".//node()[string-length(normalize-space()) < 90]"
+_SHORT = "descendant::node()[string-length(normalize-space()) < 90]"  # with .//, libxml2 takes quadratic time
 _MOST_LISTS = 3
 
 

@@ -11,6 +11,7 @@ prototypes:
       of another declared record: {fact: other_record, precision: 0}
       of one of several declared records: {fact: one_of_several, precision: 0.0003}
       in a menu: {fact: menu, precision: 0.003}
+      in a long menu: {fact: long_menu, precision: 0.001}
       in a list of like links: {fact: in_list, precision: 0.001}
       on a control: {fact: control, precision: 0.001}
       hidden: {fact: hidden, precision: 0.002}
