@@ -52,10 +52,10 @@ def run(args: argparse.Namespace) -> int:
         from extractor.crawl.guard import Guard
         from extractor.crawl.run import crawl, crawl_offline
 
-        if args.offline:
-            outcome = crawl_offline(args.url, args.store, options, say)
-        else:
-            with Pool(1) as pool:
+        with Pool(1) as pool:
+            if args.offline:
+                outcome = crawl_offline(args.url, args.store, options, say, Guard(pool))
+            else:
                 outcome = crawl(args.url, args.store, options, relearn=args.relearn, say=say, guard=Guard(pool))
     except KeyboardInterrupt:
         return 1

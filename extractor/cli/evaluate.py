@@ -13,10 +13,10 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from extractor.cli.labels import labelled_from
 from extractor.domain.loading import load_domain
 from extractor.rules.rules import Rules
 from extractor.training.evaluation import score_domain, score_rules
-from extractor.training.labelled import read_labelled
 from extractor.training.scoring import table
 
 
@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     rules = Rules.load(args.rules) if args.rules else None
     domain = rules.domain if rules else load_domain(args.domain)
-    labelled = read_labelled(args.labelled, domain.fields)
+    labelled, exit_code = labelled_from(args.labelled, domain)
     scores = score_rules(labelled, rules) if rules else score_domain(labelled, domain)
     print(*(scores.mistakes if args.mistakes else ()), table({"": scores}, domain.fields), sep="\n")
-    return 0
+    return exit_code

@@ -15,13 +15,13 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
+from extractor.cli.labels import labelled_from
 from extractor.cli.terminal import say
 from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain
 from extractor.errors import MissingExtraError, UsageError
 from extractor.matching.images import IMAGES_FILE
 from extractor.training.evaluation import score_domain
-from extractor.training.labelled import read_labelled
 from extractor.training.saving import check_target, save
 from extractor.training.scoring import table
 
@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
         raise MissingExtraError("training", "train")
     check_target(args.output)
     domain = load_domain(args.domain)
-    labelled = read_labelled(args.labelled, domain.fields)
+    labelled, exit_code = labelled_from(args.labelled, domain)
     fitted, files = None, _train_pictures(args, domain) if args.images else {}
     if labelled:
         from extractor.training.train import train
@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
         fitted, files = trained.fitted, files | trained.files
     save(domain, args.output, fitted, files)
     say(f"wrote {args.output}: use it with --domain {args.output.resolve()}")
-    return 0
+    return exit_code
 
 
 def _train_pictures(args: argparse.Namespace, domain: Domain) -> dict[str, object]:

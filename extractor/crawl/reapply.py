@@ -5,6 +5,7 @@ from __future__ import annotations
 from extractor.crawl.report import Report
 from extractor.crawl.rows import RowKeys
 from extractor.crawl.rulebook import Rulebook
+from extractor.errors import PageError
 from extractor.matching.reading import Record, Verdict
 from extractor.pages.page import Page
 from extractor.store.addresses import without_tracking
@@ -21,7 +22,11 @@ def reapply(ledger: Ledger, archive: Archive, rulebook: Rulebook, report: Report
     meaning = ledger.meaning
 
     def read(page: Page) -> list[Record]:
-        reading = rulebook.read(page)
+        try:
+            reading = rulebook.read(page)
+        except PageError as error:
+            report.page_failed(page.source, error.cause)
+            return []
         if reading.verdict is Verdict.FOUND:
             return reading.records
         report.page_drifted(page.source, reading.reason or "the rules find no record in its kept copy")

@@ -81,7 +81,9 @@ def crawl(
     return report.outcome
 
 
-def crawl_offline(url: str, store_path: str | Path, options: Options, say: Say = lambda message: None) -> Outcome:
+def crawl_offline(
+    url: str, store_path: str | Path, options: Options, say: Say = lambda message: None, guard: Guard | None = None
+) -> Outcome:
     """Apply the site's rules, or those given in the options, to its kept pages."""
     url, report, now = start_url(url), Report(say), stamp(local_time())
     given = Rules.load(options.rules) if options.rules else None
@@ -90,7 +92,9 @@ def crawl_offline(url: str, store_path: str | Path, options: Options, say: Say =
         if not site or not site.rules():
             raise StoreError(f"{store_path}: holds no pages of {url}; `extractor status` lists its sites")
         ledger = Ledger(store.db, site, Meaning(_domain(store, options, given)), 0, now)
-        reapply(ledger, Archive(store.db, site.id, options.keep_days), Rulebook(site, now, given, Guard()), report)
+        reapply(
+            ledger, Archive(store.db, site.id, options.keep_days), Rulebook(site, now, given, guard or Guard()), report
+        )
     return report.outcome
 
 

@@ -31,7 +31,7 @@ def cuts(mention: Mention, is_typed: bool) -> list[Cut]:
         openings += [(before.strip()[-30:], _risk(before) + (0.2 if is_label else 0.5 + len(before) / 20))]
     if after:
         mark = re.match(r" ?[^\w\s] ?| \w+ ?|\w", after)
-        closings = [(mark[0], _mark_cost(mark[0], is_typed))] if mark else []
+        closings = [(mark[0], _mark_cost(mark[0], False))] if mark else []
         closings += [(after[:20], _risk(after) + 0.6 + len(after) / 20)]
     options: list[Cut] = [
         (tuple((key, text) for key, text in (("after", opening), ("before", closing)) if text), cost + more)

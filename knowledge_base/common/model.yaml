@@ -11,7 +11,7 @@ prototypes:
       of another declared record: {fact: other_record, precision: 0}
       of one of several declared records: {fact: one_of_several, precision: 0.0003}
       in a menu: {fact: menu, precision: 0.003}
-      in a long menu: {fact: long_menu, precision: 0.001}
+      in a long menu: {fact: long_menu, precision: 0.0003}
       in a list of like links: {fact: in_list, precision: 0.001}
       on a control: {fact: control, precision: 0.001}
       hidden: {fact: hidden, precision: 0.002}
@@ -90,6 +90,7 @@ prototypes:
       a row's link: {fact: [row, link], precision: 0.05}
       a row's heading: {fact: [row, heading], precision: 0.025}
       first in its row: {fact: first, precision: 0.02}
+      in one sample of several: {degree: lone, precision: 0.001}
       cut short: {regex: '(?:\.\.\.|…)$', precision: 0.001}
       a text in full: {fact: uncut, precision: 0.2}
       very long: {length: [120, 9999], precision: 0.001}

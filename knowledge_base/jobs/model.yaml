@@ -83,6 +83,7 @@ classes:
           has a company's word: {has: company_words, precision: 0.03}
           labelled: {label: labels.company, precision: 0.4}
           firmly labelled: {label: labels.company, fact: firm_label, precision: 0.1}
+          firmly labelled, after the body: {label: labels.company, fact: [firm_label, after_body], precision: 0.025}
           straight after the name: {fact: after_name, precision: 0.015}
           straight before the place: {fact: before_place, precision: 0.02}
           beside the name on a board: {fact: [on_board, beside_name], precision: 0.03}
@@ -168,6 +169,8 @@ classes:
           a place in brackets: {fact: bracketed, covered_by: [places, workplaces.remote], precision: 0.08}
           like the site's name: {fact: site_like, precision: 0.003}
           labelled as the region: {label: region_labels, precision: 0.003}
+          firmly labelled, after the body: {label: labels.location, fact: [firm_label, after_body], precision: 0.035}
+          announces the title: {fact: announcer, precision: 0.0002}
           declared as the region or the street: {declared: '\.address(?:Region|Country)|\.streetAddress', precision: 0.002}
           named a location: {hint: 'locat|\bloc\b|\bcity|address|\bplace\b|region|\barea\b|locality|\bort\b|standort|\blieu|ville|\bgeo|\btown|lokal|ubicaci', precision: 0.12}
           inside a location: {outer_hint: 'locat|\bcity|address|standort', precision: 0.02}

@@ -60,3 +60,14 @@ def test_a_crawl_stores_the_other_pages(run, tmp_path):
     assert (done.returncode, "crashed the process that read it" in done.stderr) == (1, True)
     stored = map(json.loads, run("search", "--store", site.path, "--format", "jsonl").stdout.splitlines())
     assert sum("description" in record for record in stored) == len(site.board.jobs) - 1
+
+
+def test_the_other_labelled_pages_are_still_scored(run, tmp_path):
+    (tmp_path / "bad.html").write_text("<p>poison")
+    right = json.loads(run("extract", DETAILS[0], "--format", "jsonl").stdout)
+    (labels := tmp_path / "right.jsonl").write_text(
+        f"{json.dumps(right)}\n{json.dumps(right | {'_source': 'bad.html'})}"
+    )
+    done = run("evaluate", labels)
+    assert (done.returncode, "1.000" in done.stdout) == (1, True)
+    assert "bad.html: crashed the process that read it" in done.stderr
