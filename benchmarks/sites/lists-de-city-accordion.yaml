@@ -1,0 +1,14 @@
+language: de
+kind: listing
+template: |
+  <!DOCTYPE html><html lang="de"><head><meta charset="utf-8"><title>Aktuelle Stellen / Stadt Rehlingshafen</title></head><body>
+  <nav id="hauptnavi"><ul>{% for a in ["Rathaus","Leben","Wirtschaft","Freizeit"] %}<li><a href="/{{a|lower}}">{{a}}</a><ul>{% for m in ["Überblick","Ansprechpersonen","Dienstleistungen A–Z","Formulare","Projekte","Veranstaltungen","Zahlen und Fakten"] %}<li><a href="/{{a|lower}}/{{loop.index}}">{{m}}</a></li>{% endfor %}</ul></li>{% endfor %}</ul></nav>
+  <main><h1>Aktuelle Stellen</h1><p>Rund 900 Beschäftigte arbeiten für unsere Stadt. Kommen Sie dazu!</p><div class="accordion" id="acc1">{% for r in rows %}<div class="accordion-item"><h3 class="accordion-header"><button class="accordion-button collapsed" data-bs-toggle="collapse" data-bs-target="#p{{loop.index}}" aria-expanded="false">{{r.title}}</button></h3><div id="p{{loop.index}}" class="accordion-collapse collapse"><div class="accordion-body"><p>{{r.t}}</p><p><strong>Umfang:</strong> {{r.employment_type}}<br><strong>Vergütung:</strong> {{r.g}}<br><strong>Eintritt:</strong> {{r.start}}<br><strong>Bewerbungsende:</strong> {{r.end}}</p><p><a class="btn" href="{{r.url}}">Ausschreibung ansehen</a></p></div></div></div>{% endfor %}</div></main>
+  <aside><h2>Kontakt</h2><p>Personalamt<br>Frau Tellkamp<br>Marktplatz 4<br>88699 Rehlingshafen</p></aside><footer><a href="/impressum">Impressum</a></footer></body></html>
+pages:
+- rows:
+  - {title: "Bauingenieur*in (m/w/d) Fachrichtung Straßen- und Tiefbau", t: "Im Tiefbauamt planen und betreuen Sie städtische Baumaßnahmen.", employment_type: Vollzeit, g: bis EG 12 TVöD, start: 01.04.2026, end: 08.02.2026, url: "https://bewerbung.rehlingshafen.example/stelle/311", labels: &l {company: null}}
+  - {title: "Standesbeamtin / Standesbeamter (m/w/d)", t: "Sie verstärken das vierköpfige Team im Bürgeramt.", employment_type: Teilzeit, g: A 10 bzw. EG 9b TVöD, start: 01.03.2026, end: 25.01.2026, url: "https://bewerbung.rehlingshafen.example/stelle/308", labels: *l}
+  - {title: "Fachangestellte*r für Bäderbetriebe (m/w/d)", t: "Für unser Strandbad und das Hallenbad suchen wir Verstärkung.", employment_type: Vollzeit, g: EG 5 TVöD, start: nächstmöglich, end: 15.02.2026, url: "https://bewerbung.rehlingshafen.example/stelle/305", labels: *l}
+  - {title: "Schulsozialarbeit an der Uferschule (m/w/d)", t: "Das Amt für Bildung besetzt eine Elternzeitvertretung.", employment_type: Teilzeit, g: S 12 TVöD-SuE, start: 01.05.2026, end: 01.03.2026, url: "https://bewerbung.rehlingshafen.example/stelle/302", labels: *l}
+  - {title: "Gemeindevollzugsbedienstete*r (m/w/d)", t: "Im Ordnungsamt überwachen Sie den ruhenden Verkehr.", employment_type: Vollzeit, g: EG 6 TVöD, start: nächstmöglich, end: 25.01.2026, url: "https://bewerbung.rehlingshafen.example/stelle/299", labels: *l}
