@@ -1,0 +1,9 @@
+language: en
+kind: listing
+template: |
+  <!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><title>Job Postings • Tamarack Falls, WI</title></head><body><nav><ol>{% for m in ["Agendas & Minutes","Bid Postings","City Council","Municipal Code","Pay My Bill","Permits","Report a Concern","Staff Directory"] %}<li><a href="/{{loop.index+100}}/page">{{m}}</a></li>{% endfor %}</ol></nav><div id="page"><h1>Job Postings</h1><p>The City is an Equal Opportunity Employer. <a href="/documents/view/88">Employment Application (PDF)</a></p>{% for r in rows %}<div class="category"><h2>{{r.unit}}</h2><div class="job"><h3><a href="{{r.url}}">{{r.title}}</a></h3><span class="date">Posted {{r.date_posted}} | {{r.end}}</span><p>{{r.t}} <a href="{{r.url}}">Read on</a></p></div></div>{% endfor %}</div><footer>City Hall, 210 Main Street, Tamarack Falls, WI 54499</footer></body></html>
+pages:
+- rows:
+  - {title: "Wastewater Operator II", unit: Public Works, date_posted: "April 14, 2025", end: Open Until Filled, t: "Operates and maintains the treatment plant. Pay range $26.40 - $31.15 per hour...", url: "/jobs.aspx?id=71", labels: {company: null, date_posted: ["April 14, 2025", "2025-04-14"], salary: [{min: 26.4, max: 31.15, currency: USD, period: hour}]}}
+  - {title: "Youth Services Librarian", unit: Library, date_posted: "April 8, 2025", end: "Closes May 2, 2025", t: "Plans and leads programs for children and teens...", url: "/jobs.aspx?id=69", labels: {company: null, date_posted: ["April 8, 2025", "2025-04-08"]}}
+  - {title: "Patrol Officer - Entry Level or Lateral", unit: Police Department, date_posted: "March 21, 2025", end: "Closes April 30, 2025", t: "The department is establishing an eligibility list. Salary $62,300 - $78,900 annually...", url: "/jobs.aspx?id=66", labels: {company: null, date_posted: ["March 21, 2025", "2025-03-21"], salary: [{min: 62300, max: 78900, currency: USD, period: year}]}}
