@@ -71,12 +71,12 @@ def stands_alone(field: Field, text: str) -> bool:
     if not (spans := field.value_type.find(text)):
         return False
     before, after = text[: spans[0][0]], text[spans[-1][1] :].partition("+")[0]
-    is_labelled = any(field.lexicon[name].contains(before) for name in _label_lists(field)[0])
+    is_labelled = any(field.lexicon[name].contains(before) for name in label_lists(field)[0])
     return len(spans) == 1 and (is_labelled or sum(map(str.isalpha, before + after)) < _FEW_LETTERS)
 
 
 @cache
-def _label_lists(field: Field) -> tuple[list[str], list[str]]:
+def label_lists(field: Field) -> tuple[list[str], list[str]]:
     """The word lists of the field's own labels, and of those that mark a value of its type as something else."""
     evidence = field.evidence.values()
     own = [name for each in evidence if each.precision > field.prior for name in names_in(each.near or each.label)]
@@ -89,8 +89,14 @@ def _is_labelled_otherwise(field: Field, wording: str) -> bool:
     if not spans or spans[0][0] < 3:
         return False
     before = wording[: spans[0][0]]
-    own, others = (any(field.lexicon[name].contains(before) for name in names) for names in _label_lists(field))
-    return others and not own
+    # The nearest and then the longest label counts, so that "closing date" is not "date".
+    labels = [
+        (end, -start, is_other)
+        for is_other, names in enumerate(label_lists(field))
+        for name in names
+        for start, end in field.lexicon[name].find(before)
+    ]
+    return bool(labels and max(labels, key=lambda label: label[:2])[2])
 
 
 def plain_value(field: Field, wording: str, context: Context = _NO_CONTEXT) -> Any:

@@ -90,7 +90,17 @@ class Election:
                 kept.append(ballot)
                 for spot in key:
                     kept_with.setdefault(spot, []).append(ballot)
+        if self._field.role == "name":  # one row's tooltip is no rival to the slot that names them all
+            named = {region for each in kept if len(each.members) > 2 and each.log_odds > 0 for region in each.members}
+            kept = [
+                each
+                for each in kept
+                if len(each.members) > 1 or named.isdisjoint(each.members) or self._is_example(each)
+            ]
         return sorted(kept, key=lambda ballot: -ballot.log_odds)
+
+    def _is_example(self, ballot: Ballot) -> bool:
+        return not self._examples.isdisjoint(ballot.members.values())
 
     def gives_way_to(self, rival: Field) -> bool:
         """Whether its best slot is more surely the rival's, as a university that is named after its town is."""
@@ -109,7 +119,7 @@ class Election:
         if probability < threshold:
             return {}
         chosen = self._choices_of(winner, probability)
-        if self._examples.intersection(winner.members.values()):
+        if self._is_example(winner):
             for choice in chosen.values():
                 choice.reasons.insert(0, (EXAMPLE, _EXAMPLE_WEIGHT))
             return chosen
@@ -303,7 +313,6 @@ class Election:
         distinct = len({spot.text for spot in members.values()})
         shared = {"absent": 1 - count / len(self._samples.regions), "mixed": 1 - count / present}
         shared["rare"] = max(0, math.log(len(self._samples.regions) / count / 4)) / 2
-        shared["lone"] = float(count == 1 and len(self._samples.regions) > 3)
         pooled = 0
         if count >= (3 if next(iter(members)).is_row else 2):
             pooled = fact("constant" if distinct == 1 else "varied")

@@ -47,7 +47,7 @@ def cuts(mention: Mention, is_typed: bool) -> list[Cut]:
                 options.append(((("split", separator), ("part", ANY_PART)), 0.2))
             break
     if is_typed:
-        options += [((), 0.9)] * (len(whole) < 70) + [((("find", True),), 3.0)]
+        options += [((), 0.9)] * (len(whole) < 70) + [((("find", True),), 8.0)]  # which XSLT cannot express
     return options
 
 

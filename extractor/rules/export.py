@@ -14,7 +14,7 @@ from extractor.rules.rules import Rules
 from extractor.rules.schema import Path
 from extractor.rules.unseen import is_unseen
 from extractor.rules.xpath import is_xpath_1_0, literal, with_prefix
-from extractor.rules.xslt_types import WORDS, type_tests
+from extractor.rules.xslt_types import WORDS, foreign_tests, type_tests
 
 _MOST_PARTS = 8
 _XSL = "{http://www.w3.org/1999/XSL/Transform}"
@@ -153,6 +153,8 @@ def _type_template(sheet: Element, field: Field) -> None:
         return
     _xsl(template, "variable", name="words", select=WORDS)
     choice = _xsl(template, "choose")
+    for test in foreign_tests(field):
+        _xsl(choice, "when", test=test)
     for test in tests:
         _xsl(choice, "when", test=test).text = "yes"
 

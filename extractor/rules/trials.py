@@ -9,7 +9,7 @@ import msgspec
 
 from extractor.domain.model import Field
 from extractor.matching.path_table import Mention
-from extractor.pages.text import Element
+from extractor.pages.text import Element, line_text
 from extractor.rules.applying import PathReader, Tree
 from extractor.rules.proposals import Proposal
 from extractor.rules.schema import Path
@@ -20,6 +20,7 @@ _PER_DIFFERENCE = 10.0  # in length, as a share of the body
 _ERROR = 40.0  # the cost of being wrong on every sample
 _AMBIGUOUS = 2.6  # of a path that also finds other texts, and so would take one where the field is missing
 _LEAST_PRECISION = 0.8
+_LONG = 200  # characters
 _MOST_TRIALS = 400
 
 
@@ -103,9 +104,8 @@ class Judge:
                 else:
                     total += (0.3 * each if len(wanted) > 3 else 1.0) * (found != sample.mention.text)
                 if not path.join and len(right) <= 5:
-                    ambiguous += any(other != found for other in reader.wordings(sample.context)) or self._sifts(
-                        path, sample
-                    )
+                    is_mixed = any(other != found for other in reader.wordings(sample.context))
+                    ambiguous += max(is_mixed, self._sifts(path, sample))
             else:
                 wrong += bool(found)
                 total += each * (1.5 if found else 0.8)
@@ -117,7 +117,11 @@ class Judge:
     def _sifts(self, path: Path, sample: Sample) -> float:
         """A path that finds many texts, and lets the type or a cut pick one, will one day pick a stranger."""
         found = compile_xpath(path.xpath)(sample.context) if self._field.value_type.strict or path.after else []
-        return min(1.0, 0.25 * (len(found) - 1)) if found else 0.0
+        # Sooner or later, any long text holds a sum or a date.
+        texts = (each if isinstance(each, str) else line_text(each) for each in found[:8] if not path.after)
+        return min(1.0, 0.25 * max(0, len(found) - 1)) + 2 * (
+            len(found) > 1 and any(len(text) > _LONG for text in texts)
+        )
 
     def _is_right(self, found: str, wanted: str) -> bool:
         if found == wanted or (self._field.type == "body" and _nearly(found, wanted)):

@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterable
 
 from extractor.domain.model import Field
+from extractor.matching.records import label_lists
 from extractor.rules.xpath import literal
 
 _UPPER = "ABCDEFGHIJKLMNOPQRSTUVWXYZÀÁÂÄÇČĎÈÉÊĚÍÎŁŃŇÑÓÔÖŘŚŠŤÚŮÜÝŹŻŽĄĆĘАБВГҐДЕЄЁЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"
@@ -50,6 +51,13 @@ def type_tests(field: Field) -> list[str]:
         signs += [unit for unit in _entries(field, "money_words", "unit ") if len(unit) == 1 and not unit.isascii()]
         return [*tests, _ONLY_FIGURES, *_with_figure(signs)]
     return [*tests, _HAS_DIGIT]
+
+
+def foreign_tests(field: Field) -> list[str]:
+    """Any one of them shows that a date opens with the label of another date."""
+    names = label_lists(field)[1] if field.type == "date" else []
+    tests = _any_of(entry for name in names for entry in field.lexicon[name].entries)
+    return [test.replace("contains($words", "starts-with($words") for test in tests]
 
 
 def _entries(field: Field, name: str, *openings: str) -> list[str]:

@@ -90,7 +90,6 @@ prototypes:
       a row's link: {fact: [row, link], precision: 0.05}
       a row's heading: {fact: [row, heading], precision: 0.025}
       first in its row: {fact: first, precision: 0.02}
-      in one sample of several: {degree: lone, precision: 0.001}
       cut short: {regex: '(?:\.\.\.|…)$', precision: 0.001}
       a text in full: {fact: uncut, precision: 0.2}
       very long: {length: [120, 9999], precision: 0.001}

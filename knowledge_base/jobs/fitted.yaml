@@ -48,7 +48,6 @@ precisions:
     a row's link: 0.0925
     a row's heading: 0.0228
     first in its row: 0.0145
-    in one sample of several: 0.000954
     cut short: 0.00103
     a text in full: 0.181
     very long: 0.00111

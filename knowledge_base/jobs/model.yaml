@@ -171,6 +171,7 @@ classes:
           labelled as the region: {label: region_labels, precision: 0.003}
           firmly labelled, after the body: {label: labels.location, fact: [firm_label, after_body], precision: 0.035}
           announces the title: {fact: announcer, precision: 0.0002}
+          in a long menu: {fact: long_menu, precision: 0}
           declared as the region or the street: {declared: '\.address(?:Region|Country)|\.streetAddress', precision: 0.002}
           named a location: {hint: 'locat|\bloc\b|\bcity|address|\bplace\b|region|\barea\b|locality|\bort\b|standort|\blieu|ville|\bgeo|\btown|lokal|ubicaci', precision: 0.12}
           inside a location: {outer_hint: 'locat|\bcity|address|standort', precision: 0.02}

@@ -62,6 +62,15 @@ def test_a_spanish_range_is_not_in_australian_dollars():
     assert record["salary"] == {"min": 7000, "max": 8500, "currency": "MXN", "period": "month"}
 
 
+def test_one_rows_tooltip_does_not_hide_the_others():
+    rows = [f'<a href="/job/{n}">{title}</a> <span>{place}</span>' for n, (title, _, place) in enumerate(JOBS)]
+    rows.append(
+        '<a href="/job/9" title="Senior Electrician (m/f/d) for Night Shifts">Senior Electrician…</a> <span>Hull</span>'
+    )
+    page = html("Jobs", "<h1>Vacancies</h1>" + "".join(f'<div class="row">{row}</div>' for row in rows))
+    assert [record["title"] for record in extractor.extract(page)][:5] == [title for title, _, _ in JOBS]
+
+
 def test_an_advert_among_the_rows_is_no_record():
     rows = [
         f'<h2><a href="/job/{n}">{t}</a></h2><p class="co">{c}</p><p class="at">{p}</p>'

@@ -74,6 +74,20 @@ def test_a_day_of_update_in_the_place_of_the_day_of_posting_is_left_out():
     assert "date_posted" not in read(sample, updated)
 
 
+@pytest.mark.parametrize("label", ["Updated", "Closing date:"])
+def test_another_day_in_a_row_is_left_out_also_when_exported(label):
+    def page(labels):
+        rows = (
+            f'<li><a href="/job/{n}">{title}</a><p>{place}</p><p class="posted">{word} {n + 1} May 2026</p></li>'
+            for n, ((title, _, place), word) in enumerate(zip(JOBS, labels, strict=True))
+        )
+        return html("Jobs", f"<h1>Vacancies</h1><ul>{''.join(rows)}</ul>")
+
+    rules, mixed = extractor.learn([page([""] * 5)]), page(["", label, "", "", ""])
+    assert ["date_posted" in record for record in rules.extract(mixed)] == [True, False, True, True, True]
+    assert_same_wordings(rules, mixed)
+
+
 def test_a_body_of_one_paragraph_grows_to_several():
     long = INTRO.replace(
         "</p>", " You will need two years of experience, and we offer a pension and flexible hours.</p>"
