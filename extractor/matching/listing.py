@@ -76,17 +76,18 @@ def all_rows(survey: Survey, listing: Layout) -> list[Region]:
 
 
 def without_adverts(regions: list[Region]) -> list[Region]:
-    """Without the rows whose name is not of the kind, and which lack most of what the others state."""
+    """Without the rows whose name is not of the kind, and which are a header or lack most of what the others state."""
     counts = Counter(field for region in regions for field in region.choices if field.role not in ("name", "link"))
     usual = {field for field, count in counts.items() if count > 0.75 * len(regions)}
-    return [
-        region
-        for region in regions
-        if len(usual) < 2
-        or len(usual & region.choices.keys()) > len(usual) / 3
-        or "names" not in region.survey.words
-        or (region.name and region.survey.has_words(region.name.text, "names"))
-    ]
+
+    def is_record(region: Region) -> bool:
+        survey, name = region.survey, region.name.text if region.name else ""
+        if "names" not in survey.words or survey.has_words(name, "names"):
+            return True
+        is_header = region is regions[0] and region.is_row and survey.is_mostly_words(name, "labels", 0.9)
+        return not is_header and (len(usual) < 2 or len(usual & region.choices.keys()) > len(usual) / 3)
+
+    return list(filter(is_record, regions))
 
 
 def _rivalry(rows: list[Node], detail: Layout | None) -> dict[str, float]:

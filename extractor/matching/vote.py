@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from heapq import nlargest
+from itertools import islice, pairwise
 from statistics import fmean
 
 from extractor.domain.model import Field
@@ -317,6 +318,8 @@ class Election:
         if count >= (3 if next(iter(members)).is_row else 2):
             pooled = fact("constant" if distinct == 1 else "varied")
             shared["repeats"] = 1 - distinct / count
+            if self._field.type == "date" and next(iter(members)).is_row:
+                shared["ascending"] = _ascent([plain_value(self._field, s.text) for s in islice(members.values(), 12)])
         seen = [self._look_at(region, spot) | pooled for region, spot in members.items()]
         degrees = [shared | spot.degrees if spot.degrees else shared for spot in members.values()]
         each = list(map(self._odds.of, seen, degrees))
@@ -335,6 +338,12 @@ def _stands_out(few: Ballot, slot: Ballot) -> bool:
     odds = dict(zip(slot.members, slot.each_log_odds, strict=True))
     inside = [odds.pop(region) for region in few.members]
     return fmean(inside) - fmean(odds.values()) > _APART
+
+
+def _ascent(days: list[str | None]) -> float:
+    """How far they run from earlier to later, as deadlines do. Days of posting run the other way."""
+    steps = [(one < other) - (one > other) for one, other in pairwise(filter(None, days))]
+    return max(0, sum(steps)) / (len(steps) + 1)
 
 
 def _is_data(spot: Spot) -> bool:

@@ -71,6 +71,16 @@ def test_one_rows_tooltip_does_not_hide_the_others():
     assert [record["title"] for record in extractor.extract(page)][:5] == [title for title, _, _ in JOBS]
 
 
+@pytest.mark.parametrize(("days", "is_posted"), [(range(20, 25), False), (range(24, 19, -1), True)])
+def test_bare_dates_that_get_later_are_deadlines(days, is_posted):
+    rows = "".join(
+        f'<tr><td><a href="/job/{day}">{title}</a><td>{place}<td>{day}.07.2021'
+        for day, (title, _, place) in zip(days, JOBS, strict=True)
+    )
+    records = extractor.extract(html("Jobs", f"<h1>Vacancies</h1><table>{rows}</table>"))
+    assert ["date_posted" in record for record in records] == [is_posted] * 5
+
+
 def test_an_advert_among_the_rows_is_no_record():
     rows = [
         f'<h2><a href="/job/{n}">{t}</a></h2><p class="co">{c}</p><p class="at">{p}</p>'
