@@ -51,6 +51,8 @@ def as_detail(survey: Survey, facts: set[str], region: Region) -> Layout | None:
     facts |= {fact for fact, words in _NAME_FACTS.items() if survey.has_words(region.name.text, words)}
     if not (degrees["sections"] or degrees["phrases"] or "known_name" in facts):
         facts.add("no_sign")
+    if len(body) < _FULL_BODY / 2:
+        facts.add("short")
     if degrees["sections"] and degrees["phrases"]:
         facts.add("typical_body")
     if len(declared_records(survey)) == 1:

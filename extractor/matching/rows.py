@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 from itertools import pairwise
@@ -15,6 +16,7 @@ _MOST_SETS = 5
 _LEAST_RANK = 0.1  # of the likeliest set's
 _LONE_ROW = 500  # characters; a longer element on its own is the page's wrapper
 _MOST_SIBLINGS = 8  # that one row may run over
+_ITEM = re.compile(r"\b(?:\w+ row|item|teaser|entry|tile|result)\b")
 _APART = frozenset({"navigation", "footer", "related"})
 _NEVER_ROWS = frozenset({"head", "body", "td", "th", "br", "meta"})
 
@@ -32,7 +34,7 @@ def row_sets(survey: Survey) -> list[list[Node]]:
             paths[child] = hash((paths[parent], child.step if child.tag == "json" else child.tag))
             if child.end > child.start and child.tag not in _NEVER_ROWS:
                 sets[key := (paths[parent], parent.step, _kind(child), child.zones & _APART)].append(child)
-                if kinds[_kind(child)] > 1 or steps[child.step] > 2 or child.tag in ("li", "tr", "article"):
+                if kinds[_kind(child)] > 1 or steps[child.step] > 2 or _is_item(child):
                     repeated.add(key)
     named = [rows for key, rows in sets.items() if key in repeated and any(row in strength for row in rows)]
 
@@ -93,6 +95,11 @@ def with_followers(rows: list[Node]) -> list[list[Node]]:
     steps = {node.step for nodes in spread[:-1] for node in nodes[1:]}
     spread[-1] = [rows[-1], *(node for node in spread[-1][1 : 1 + longest] if node.step in steps)]
     return spread
+
+
+def _is_item(node: Node) -> bool:
+    """Whether its markup says that it is one of a list, though it may be the only one."""
+    return node.tag in ("li", "tr", "article") or bool(_ITEM.search(node.hints))
 
 
 def _kind(node: Node) -> str:

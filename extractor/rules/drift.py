@@ -42,7 +42,8 @@ def second_opinion(page: Page, domain: Domain, reader: LayoutReader, rows: Seque
     is_partial = is_thin(reader, rows, missing)
     if (is_agreed or not is_partial) and (swapped := hearing.swapped()):
         return Finding(Verdict.DRIFT, f"{' and '.join(swapped)} {SWAPPED}", swapped)
-    if opinion.verdict not in (Verdict.NOTHING, Verdict.FOUND) or (is_partial and not is_agreed):
+    # Rules may well read a page's data where the matcher sees only an empty shell.
+    if opinion.verdict not in (Verdict.NOTHING, Verdict.FOUND, Verdict.APP_SHELL) or (is_partial and not is_agreed):
         return _unserved(opinion, [reader])
     name = reader.record_class.name_field.name
     if lost := hearing.lost_to_the_name(missing):

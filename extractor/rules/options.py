@@ -21,6 +21,7 @@ from extractor.rules.steps import Vocabulary
 from extractor.rules.trials import Option, Sample
 
 _NAMED = re.compile(r"(?i)desc|body|content")
+_DEEP = re.compile(r"\[(?:[3-9]|\d\d+)\]")
 _IN_BODY = 3.0  # of a place in the running text, which each record's author lays out anew
 _NEXT = "/following-sibling::*[1]"
 _PER_RESTATED_LOG_ODDS = 0.1
@@ -87,6 +88,13 @@ class Options:
             for each in self._proposer.paths(first, sample.context, sample.row, self._head):
                 # A body that is found by its neighbour may be several blocks on the next page.
                 by_neighbour = self._field.type == "body" and _NEXT in each.xpath
+                if (
+                    "position" in each.basis
+                    and self._field.type != "body"
+                    and sample.body in mention.node.iterancestors()
+                    and _DEEP.search(each.xpath)
+                ):
+                    continue  # the running text is laid out anew on each page
                 yield replace(each, joins=bool(mention.siblings), cost=each.cost + 1.5 * by_neighbour)
                 if self._field.role == "place" and each.xpath.endswith(_NEXT) and _has_one_term(mention.node):
                     yield replace(each, xpath=each.xpath.removesuffix("*[1]") + "dd", cost=each.cost - 0.1, joins=True)

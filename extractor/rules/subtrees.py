@@ -12,18 +12,19 @@ from extractor.rules.xpath import compile_xpath, literal
 
 Telling = Callable[[str], object]  # whether a name's words speak of the records
 WHOLE_PAGE = "/html/body"
-_STURDY = 1.7
+_STURDY, _DECLARED = 1.7, 1.0
 _ERROR = 60.0
 
 
 def detail_subtree(matches: Sequence[PageMatch], vocabulary: Vocabulary) -> str:
     """The lowest element with a lasting name that holds the record on every page."""
     roots = [match.instances[0].root for match in matches]
+    most = _STURDY if len(roots) > 2 else _DECLARED  # one or two pages do not show that a class is on all
     for element in (roots[0], *roots[0].iterancestors()):
         if element.tag in ("body", "head", "html", "json"):
             break
         for step, cost in vocabulary.steps(element):
-            if cost <= _STURDY and all(_only_holder(f"//{step}", root) for root in roots):
+            if cost <= most and all(_only_holder(f"//{step}", root) for root in roots):
                 return f"//{step}"
     return WHOLE_PAGE
 

@@ -206,8 +206,7 @@ classes:
           named posted: {hint: 'posted|publi|creat|\blist(?:ed|date)|\bage\b|\bago\b|added|release|issue|post date|posting date', precision: 0.06}
           named a date: {hint: 'date|time|datum', precision: 0.02}
           named another date: {hint: 'expir|deadline|valid|clos(?:e|ing)|\bend|start|updat|modif|\bdue|frist|found|refresh', precision: 0.0005}
-          later from row to row: {degree: ascending, precision: 0.0005}
-          differs between rows: {fact: [row, varied], precision: 0.02}
+          later from row to row: {degree: ascending, precision: 0.0002}
           counted back from today: {regex: '(?i)\bago\b|\bvor\b|il y a|\bhace\b|\bpřed\b|temu|назад|тому|前|today|yesterday', precision: 0.04}
           a deadline: {near: labels.valid_through, precision: 0.0001}
           a start or an end: {label: date_leads, precision: 0.001}
@@ -378,6 +377,7 @@ classes:
           headed by a sentence: {regex: '[?!]$|^(?:[^\s(|/–-]+ ){3,}[a-z]+ [a-z]+ [a-z]+\b', precision: 0.004}
           its name is one of a list: {fact: in_list, precision: 0.0005}
           its name is a link: {fact: link, precision: 0.004}
+          its name is a link, and it says little: {fact: [link, short], precision: 0.001}
           its name is among other records: {fact: related, precision: 0.001}
           its body is full of links: {degree: linked_body, precision: 0.002}
           has a long body: {degree: body_length, precision: 0.02}

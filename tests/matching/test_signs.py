@@ -31,7 +31,8 @@ def test_a_board_is_not_the_employer():
 
 
 def test_a_menu_of_towns_is_not_the_place():
-    page = f"<div>{TOWNS}</div><h1>Head Chef</h1><div>{BODY}</div><table><tr><td>Location:<td>Nether Oakby</table>"
+    facts = "<table><tr><td>Hours:<td>Full-time<tr><td>Location:<td>Nether Oakby<tr><td>Posted:<td>3 May 2026</table>"
+    page = f"<div>{TOWNS}</div><h1>Head Chef</h1><div>{BODY}</div>{facts}"
     assert record_of("Head Chef", page)["location"] == "Nether Oakby"
 
 

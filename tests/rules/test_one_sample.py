@@ -1,5 +1,7 @@
 """Rules that are learned from one page serve the site's other pages, which differ as real ones do."""
 
+import json
+
 import pytest
 
 import extractor
@@ -132,6 +134,21 @@ def test_a_typed_part_is_found_wherever_it_stands_also_when_exported():
         "Full-time"
     ]
     assert_same_wordings(rules, page)
+
+
+def test_a_class_of_one_page_does_not_name_the_record():
+    def in_category(number, category):
+        return posting(number).replace("<main>", f'<div class="{category}">').replace("</main>", "</div>")
+
+    assert read(in_category(0, "nursing"), in_category(1, "transport"))["title"] == JOBS[1][0]
+
+
+def test_data_with_an_unknown_title_is_read_though_the_page_is_an_empty_shell():
+    def shell(title):
+        job = {"title": title, "companyName": "Quillon Ltd", "location": "Leeds", "description": BODY}
+        return html("Jobs", f'<div id="app"></div><script>window.state = {json.dumps({"job": job})}</script>')
+
+    assert read(shell("Staff Nurse"), shell("Grants Paperwork Whiz"))["title"] == "Grants Paperwork Whiz"
 
 
 def test_a_page_of_another_subject_gets_no_benefit_of_the_doubt():
