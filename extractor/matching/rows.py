@@ -110,7 +110,7 @@ def _name_strengths(survey: Survey) -> dict[Node, float]:
     """For each element with something like a name in it, how much like one the best is."""
     observer = survey.observer
     odds, row = observer.odds[observer.domain.main.name_field], observer.fact("row")
-    kept = ~observer.facts(("hidden", "state"))
+    kept = ~observer.facts(("hidden", "state", "menu", "long_menu"))  # a plain list of names looks like a menu
     examples = set(survey.exemplified.get(observer.domain.main.name_field.name, ()))
     strength: dict[Node, float] = {}
     for spot in survey.spots:

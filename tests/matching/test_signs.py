@@ -82,6 +82,13 @@ def test_bare_dates_that_get_later_are_deadlines(days, is_posted):
     assert ["date_posted" in record for record in records] == [is_posted] * 5
 
 
+def test_a_plain_list_of_links_is_no_menu():
+    titles = ["Staff Nurse", "Head Chef", "Cheese Grader", "Maths Teacher", "Delivery Driver", "Kiln Minder"]
+    rows = "".join(f'<li><a href="/jobs/{n}-x">{title}</a></li>' for n, title in enumerate(titles))
+    records = extractor.extract(html("Careers", f"<h1>Open positions</h1><ul>{rows}</ul>"))
+    assert [record["title"] for record in records] == titles
+
+
 def test_an_advert_among_the_rows_is_no_record():
     rows = [
         f'<h2><a href="/job/{n}">{t}</a></h2><p class="co">{c}</p><p class="at">{p}</p>'
