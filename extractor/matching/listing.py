@@ -61,6 +61,7 @@ def as_listing(survey: Survey, rows: list[Node], seen: int, detail: Layout | Non
         "sentences": fmean(len(name.text) > 140 or name.text.endswith((".", ";")) for name in names),
         **{zone: fmean(zone in row.zones for row in rows) for zone in _ROW_ZONES},
     }
+    seen |= _of_most([observer.of_text(name.text) for name in names])
     degrees |= _rivalry(rows, detail)
     degrees |= _signs_of_the_kind(survey, regions, degrees, seen)
     return Layout(
@@ -88,6 +89,12 @@ def without_adverts(regions: list[Region]) -> list[Region]:
         return not is_header and (len(usual) < 2 or len(usual & region.choices.keys()) > len(usual) / 3)
 
     return list(filter(is_record, regions))
+
+
+def _of_most(seen: list[int]) -> int:
+    """The tests that at least half of them pass."""
+    bits = (1 << number for number in range(max(seen).bit_length()))
+    return sum(bit for bit in bits if 2 * sum(bool(each & bit) for each in seen) >= len(seen))
 
 
 def _rivalry(rows: list[Node], detail: Layout | None) -> dict[str, float]:

@@ -2,44 +2,45 @@
 version: 1
 precisions:
   title:
-    prior: 0.104
-    in navigation: 0.000529
-    among other records: 2.27e-05
-    in a long menu: 0.000401
-    in a list of like links: 0.0011
+    prior: 0.103
+    in navigation: 0.000522
+    among other records: 2.25e-05
+    in a menu: 0.00323
+    in a long menu: 0.000417
+    in a list of like links: 0.00116
     hidden: 0.00209
     in a dialog: 0.0022
     in the page's own data: 0.00413
     a word of the interface: 0.000175
     itself a label: 0.000182
-    in an attribute: 0.00234
-    part of a text: 0.000625
-    cut at a comma: 0.00472
+    in an attribute: 0.00238
+    part of a text: 0.000627
+    cut at a comma: 0.00471
     several elements: 0.00176
     several lines: 0.00102
     holds a label: 0.000625
-    joins several things: 0.00371
+    joins several things: 0.00372
     a sentence: 0.000574
-    in a line of prose: 0.0047
-    a question or a cry: 0.00173
-    missing from other samples: 5.36e-05
-    in very few samples: 0.000482
-    the main heading: 0.0399
-    a heading: 0.0636
+    in a line of prose: 0.00469
+    a question or a cry: 0.00174
+    missing from other samples: 5.32e-05
+    in very few samples: 0.000481
+    the main heading: 0.0396
+    a heading: 0.0637
     just above the prose: 0.0467
-    below the start of the prose: 0.00337
+    below the start of the prose: 0.00335
     a heading above the prose: 0.0124
-    beside the data's longest text: 0.0947
-    the first heading: 0.0271
-    a link on the record's own page: 0.00205
+    beside the data's longest text: 0.0946
+    the first heading: 0.027
+    a link on the record's own page: 0.00207
     bold: 0.0165
-    in the page's title: 0.125
+    in the page's title: 0.126
     a part of the page's title: 0.00986
-    leads the page's title: 0.0271
+    leads the page's title: 0.027
     the site's name: 0.000449
-    like the host name: 0.000857
-    spelled out in the address: 0.0408
-    as the page declares it: 0.145
+    like the host name: 0.000847
+    spelled out in the address: 0.0407
+    as the page declares it: 0.144
     not as the page declares it: 0.00246
     in the head: 0.00287
     named a title: 0.0566
@@ -49,747 +50,748 @@ precisions:
     first in its row: 0.0151
     cut short: 0.00103
     a text in full: 0.183
-    very long: 0.00111
+    very long: 0.00112
     repeats much: 0.00216
-    names an occupation: 0.624
+    names an occupation: 0.625
     names an occupation, on its own page: 0.0106
-    before the employer's name: 0.0639
+    before the employer's name: 0.0638
     announced by the employer: 0.165
-    names who is hiring: 0.000533
+    names who is hiring: 0.000534
     ends with a link: 0.00292
     goes on to name the employer: 0.00186
     like the site's name: 0.00118
-    firmly labelled: 0.0353
+    firmly labelled: 0.0351
     starts in lower case: 0.00214
     ends like a list's item: 0.00097
-    has a title's mark: 0.0214
+    has a title's mark: 0.0212
     has a gender mark: 0.176
-    labelled: 0.106
+    labelled: 0.105
     declared: 0.315
-    named a job title: 0.0533
+    named a job title: 0.0534
     named something else: 0.00161
     a label or heading: 9.69e-05
-    has a section's word: 0.0043
-    names a list of jobs: 0.00101
+    has a section's word: 0.00431
+    names a list of jobs: 0.00102
     a company: 0.00171
-    a place: 0.000429
-    a kind of employment: 0.000451
+    a place: 0.000428
+    a kind of employment: 0.000452
     labelled as something else: 0.00399
-    ends in a count: 0.00188
+    ends in a count: 0.00189
   company:
-    prior: 0.0113
-    in navigation: 0.000652
-    in the footer: 0.00118
-    among other records: 2.32e-05
+    prior: 0.0114
+    in navigation: 0.000621
+    in the footer: 0.00121
+    among other records: 2.29e-05
     of one of several declared records: 0.000312
-    in a long menu: 0.000823
-    in a list of like links: 0.00113
-    on a control: 0.00116
+    in a menu: 0.00335
+    in a long menu: 0.000904
+    in a list of like links: 0.00114
+    on a control: 0.00117
     hidden: 0.00192
-    in a dialog: 0.00212
-    in the page's own data: 0.00453
-    a word of the interface: 0.000141
+    in a dialog: 0.0021
+    in the page's own data: 0.00454
+    a word of the interface: 0.000139
     itself a label: 0.000179
     in an attribute: 0.0102
-    part of a text: 0.00454
+    part of a text: 0.00459
     cut at a comma: 0.00167
-    several elements: 0.00169
-    several lines: 0.00157
-    holds a label: 0.000628
+    several elements: 0.0017
+    several lines: 0.00156
+    holds a label: 0.000627
     joins several things: 0.0028
-    in a line of prose: 0.00247
-    a question or a cry: 0.00176
-    missing from other samples: 0.000115
+    in a line of prose: 0.00245
+    a question or a cry: 0.00175
+    missing from other samples: 0.000114
     beside the name: 0.0126
-    near the name: 0.0342
-    inside the body: 0.00139
-    after the body: 0.00228
-    among the particulars: 0.0102
-    well before the name: 0.0056
+    near the name: 0.0336
+    far from the name: 0.00379
+    inside the body: 0.00137
+    after the body: 0.00229
+    among the particulars: 0.0105
+    well before the name: 0.00552
     inside a sentence: 0.00163
-    holds a colon: 0.00154
-    follows a colon: 0.0111
+    holds a colon: 0.00153
+    follows a colon: 0.011
     goes on after a dash: 0.000951
-    has a whole value: 0.0375
-    a piece of the name: 9.48e-05
-    already another field: 0.000283
-    as the page declares it: 0.118
-    not as the page declares it: 0.00254
-    in the head: 0.00783
-    in a row: 0.0817
-    unlike the others in its place: 0.00401
-    a label: 0.000123
+    has a whole value: 0.0372
+    a piece of the name: 9.47e-05
+    already another field: 0.00028
+    as the page declares it: 0.117
+    not as the page declares it: 0.00255
+    in the head: 0.00782
+    in a row: 0.0816
+    unlike the others in its place: 0.004
+    a label: 0.000124
     ends with a button's words: 0.0018
-    a button or heading: 0.000185
-    labelled as something else: 0.0059
+    a button or heading: 0.000184
+    labelled as something else: 0.00591
     firmly labelled as something else: 0.000695
-    has a legal form: 0.155
+    has a legal form: 0.156
     has a company's word: 0.0398
-    labelled: 0.21
-    firmly labelled: 0.0299
-    firmly labelled, after the body: 0.00963
-    straight after the name: 0.0605
-    straight before the place: 0.0249
-    beside the name on a board: 0.0266
-    the name of an employer's site: 0.0521
-    thrice the name of an employer's site: 0.0183
-    the logo of an employer's site: 0.0397
-    the publisher of an employer's site: 0.0221
+    labelled: 0.206
+    firmly labelled: 0.0293
+    firmly labelled, after the body: 0.00964
+    straight after the name: 0.0601
+    straight before the place: 0.0248
+    beside the name on a board: 0.0264
+    the name of an employer's site: 0.0522
+    thrice the name of an employer's site: 0.0184
+    the logo of an employer's site: 0.0396
+    the publisher of an employer's site: 0.0219
     in the title of an employer's site: 0.00988
-    the name of a board: 0.000835
-    the publisher of a board: 0.000791
+    the name of a board: 0.000836
+    the publisher of a board: 0.000792
     on a board: 0.0124
-    a link near the name: 0.0115
-    a proper name: 0.0815
-    a person's name: 0.00315
-    after a lead-in in the heading: 0.0321
+    a link near the name: 0.0116
+    a proper name: 0.0817
+    a person's name: 0.00316
+    after a lead-in in the heading: 0.0346
     announces the title: 0.0912
-    a town and its region: 0.00339
-    a reference number: 0.000333
-    follows a lead-in: 0.0689
+    a town and its region: 0.00338
+    a reference number: 0.000334
+    follows a lead-in: 0.0711
     declared: 0.778
     named a company: 0.126
-    inside a company: 0.0309
+    inside a company: 0.031
     named a name: 0.0108
-    named a logo: 0.0168
+    named a logo: 0.0164
     named something else: 0.000689
-    by a company's icon: 0.0453
-    links to a company: 0.141
-    in the page's title: 0.116
-    a part of the page's title: 0.0124
-    the site's name: 0.00993
-    like the host name: 0.0149
-    spelled out in the address: 0.0151
+    by a company's icon: 0.0454
+    links to a company: 0.146
+    in the page's title: 0.117
+    a part of the page's title: 0.0123
+    the site's name: 0.00994
+    spelled out in the address: 0.0149
     named in the body: 0.044
-    named in full in the body: 0.0179
-    after the title in the page's title: 0.0557
-    speaks in the body: 0.0141
-    holds the copyright: 0.0775
-    an institution that holds the copyright: 0.0489
-    holds the copyright and not in the body: 0.0023
-    without the word logo or careers: 0.0471
-    named often in the body: 0.0168
-    the site's name and not in the body: 0.000407
-    the host's name and not in the body: 0.00178
-    at the top of the page: 0.0278
-    stated twice: 0.0132
-    a heading: 0.0247
+    named in full in the body: 0.0175
+    after the title in the page's title: 0.0552
+    speaks in the body: 0.0144
+    holds the copyright: 0.0739
+    an institution that holds the copyright: 0.0497
+    holds the copyright and not in the body: 0.00236
+    without the word logo or careers: 0.0476
+    named often in the body: 0.0167
+    the site's name and not in the body: 0.000409
+    the host's name and not in the body: 0.00179
+    at the top of the page: 0.0281
+    stated twice: 0.013
+    a heading: 0.0252
     starts in lower case: 0.00152
-    starts with a number: 0.00142
-    long: 0.000948
-    names an occupation: 0.00302
-    names a list of jobs: 0.000529
+    starts with a number: 0.00141
+    long: 0.000942
+    names an occupation: 0.00303
+    names a list of jobs: 0.000526
     says logo or about: 0.000446
-    a department or skill: 0.000402
-    a place: 0.000676
+    a department or skill: 0.000406
+    a place: 0.000672
     a kind of employment: 0.000247
-    a date: 0.000535
-    money: 0.000564
+    a date: 0.000538
+    money: 0.000568
     the same in every row: 0.00172
-    differs between samples: 0.0412
+    differs between samples: 0.0407
   location:
-    in navigation: 0.000567
-    in the footer: 0.000909
-    among other records: 3.14e-05
-    in a menu: 0.00704
-    in a list of like links: 0.00106
-    on a control: 0.000931
-    hidden: 0.00305
-    in a dialog: 0.00295
+    in navigation: 0.00056
+    in the footer: 0.000915
+    among other records: 3.11e-05
+    in a menu: 0.00756
+    in a list of like links: 0.00114
+    on a control: 0.000933
+    hidden: 0.00302
+    in a dialog: 0.00294
     in the page's own data: 0.00289
     a word of the interface: 0.000174
-    itself a label: 0.000163
-    in an attribute: 0.00152
-    part of a text: 0.00245
+    itself a label: 0.000162
+    in an attribute: 0.00153
+    part of a text: 0.00244
     cut at a comma: 0.00116
-    several elements: 0.0067
+    several elements: 0.00669
     several lines: 0.00114
-    holds a label: 0.000711
-    joins several things: 0.00432
+    holds a label: 0.00071
+    joins several things: 0.00431
     a sentence: 0.000449
-    in a line of prose: 0.0023
+    in a line of prose: 0.00229
     a question or a cry: 0.0015
-    missing from other samples: 5.16e-05
-    in very few samples: 0.000455
+    missing from other samples: 5.13e-05
+    in very few samples: 0.000454
     beside the name: 0.0204
-    near the name: 0.0868
-    far from the name: 0.00255
+    near the name: 0.087
+    far from the name: 0.00254
     inside the body: 0.00144
     after the body: 0.0013
     among the particulars: 0.0208
-    well before the name: 0.00136
+    well before the name: 0.00135
     inside a sentence: 0.00163
     holds a colon: 0.00168
     follows a colon: 0.00999
-    goes on after a dash: 0.000955
-    has a whole value: 0.0375
-    already another field: 0.00034
-    as the page declares it: 0.0726
+    goes on after a dash: 0.000956
+    has a whole value: 0.0372
+    already another field: 0.000339
+    as the page declares it: 0.0725
     not as the page declares it: 0.00422
     in the head: 0.00373
     in a row: 0.0878
-    unlike the others in its place: 0.00401
+    unlike the others in its place: 0.004
     a label: 0.000141
     ends with a button's words: 0.00188
     a button or heading: 0.000194
-    labelled as something else: 0.00411
-    firmly labelled as something else: 0.000698
-    names a place: 0.0829
+    labelled as something else: 0.00413
+    firmly labelled as something else: 0.000699
+    names a place: 0.0828
     is all places: 0.165
-    names a city: 0.0491
-    only a country: 0.00278
-    says remote: 0.0534
+    names a city: 0.0492
+    only a country: 0.00279
+    says remote: 0.0529
     only a way of working: 0.00438
     has an address word: 0.0152
-    town and region: 0.029
-    labelled: 0.25
-    declared: 0.0539
-    firmly labelled: 0.0513
-    postcode and town: 0.146
-    a place in brackets: 0.0838
-    like the site's name: 0.00541
-    labelled as the region: 0.00222
+    town and region: 0.0291
+    labelled: 0.249
+    declared: 0.0541
+    firmly labelled: 0.0514
+    postcode and town: 0.143
+    a place in brackets: 0.0841
+    like the site's name: 0.00542
+    labelled as the region: 0.00221
     firmly labelled, after the body: 0.0258
     announces the title: 0.00016
     declared as the region or the street: 0.00158
-    named a location: 0.0564
-    inside a location: 0.0112
+    named a location: 0.0563
+    inside a location: 0.0111
     named something else: 0.00219
     by a map pin: 0.136
     links to a map or place: 0.0207
     in the page's title: 0.0203
-    a piece of a longer place: 0.000881
-    has a legal form: 0.00115
+    a piece of a longer place: 0.000884
+    has a legal form: 0.00116
     has a company's word: 0.00218
-    street and number: 0.0391
-    names an occupation: 0.00333
-    names a list of jobs: 0.000553
-    a kind of employment: 0.000827
-    a department or skill: 0.00121
-    a date: 0.00053
-    money: 0.000719
+    street and number: 0.039
+    names an occupation: 0.00334
+    names a list of jobs: 0.000552
+    a kind of employment: 0.000828
+    a department or skill: 0.00122
+    a date: 0.000534
+    money: 0.000726
     long: 0.00188
   date_posted:
-    prior: 0.0905
-    in navigation: 0.00057
+    prior: 0.0914
+    in navigation: 0.000563
     among other records: 2.05e-05
-    of one of several declared records: 0.000278
-    in a menu: 0.00346
-    in a long menu: 0.000404
-    in a list of like links: 0.000581
-    hidden: 0.0022
-    in a dialog: 0.00222
+    of one of several declared records: 0.000279
+    in a menu: 0.00363
+    in a long menu: 0.000418
+    in a list of like links: 0.000671
+    hidden: 0.00219
+    in a dialog: 0.00221
     in the page's own data: 0.00447
     a word of the interface: 0.000177
     itself a label: 0.000183
-    in an attribute: 0.00117
-    part of a text: 0.00421
-    cut at a comma: 0.00249
-    several elements: 0.00417
-    several lines: 0.00185
-    holds a label: 0.000787
-    joins several things: 0.00315
-    in a line of prose: 0.00203
+    in an attribute: 0.00122
+    part of a text: 0.00433
+    cut at a comma: 0.00247
+    several elements: 0.00415
+    several lines: 0.00184
+    holds a label: 0.000786
+    joins several things: 0.00316
+    in a line of prose: 0.00202
     a question or a cry: 0.0018
-    missing from other samples: 3.22e-05
-    in very few samples: 0.000331
-    beside the name: 0.0127
-    near the name: 0.0612
-    far from the name: 0.00352
-    inside the body: 0.00648
-    after the body: 0.00262
-    among the particulars: 0.0175
-    well before the name: 0.00536
-    inside a sentence: 0.00116
+    missing from other samples: 3.15e-05
+    in very few samples: 0.000327
+    beside the name: 0.0126
+    near the name: 0.0645
+    far from the name: 0.00363
+    inside the body: 0.00656
+    after the body: 0.00236
+    among the particulars: 0.0166
+    well before the name: 0.00533
+    inside a sentence: 0.00118
     holds a colon: 0.0018
     follows a colon: 0.0098
     goes on after a dash: 0.000977
-    has a whole value: 0.0143
+    has a whole value: 0.0129
     as the page declares it: 0.102
     not as the page declares it: 0.00406
-    in the head: 0.00385
-    in a row: 0.113
-    unlike the others in its place: 0.00386
-    a label: 0.000159
+    in the head: 0.00386
+    in a row: 0.115
+    unlike the others in its place: 0.00385
+    a label: 0.00016
     ends with a button's words: 0.00192
     a button or heading: 0.000195
-    labelled as something else: 0.00577
-    firmly labelled as something else: 0.000554
-    a time element: 0.0172
-    a date: 0.135
-    labelled: 0.153
-    firmly labelled: 0.0379
-    declared: 0.431
-    named posted: 0.0428
-    named a date: 0.0151
+    labelled as something else: 0.006
+    firmly labelled as something else: 0.000557
+    a time element: 0.0179
+    a date: 0.138
+    labelled: 0.157
+    firmly labelled: 0.0376
+    declared: 0.433
+    named posted: 0.0439
+    named a date: 0.0154
     named another date: 0.00044
-    later from row to row: 0.000175
-    counted back from today: 0.0602
-    a deadline: 0.000228
-    a start or an end: 0.000276
-    another date: 0.000371
+    later from row to row: 4.44e-05
+    counted back from today: 0.0608
+    a deadline: 0.00023
+    a start or an end: 0.00028
+    another date: 0.00039
   valid_through:
     prior: 0.0261
-    in navigation: 0.000548
-    among other records: 2.33e-05
-    in a menu: 0.00346
-    in a long menu: 0.000404
-    in a list of like links: 0.000894
-    hidden: 0.00221
-    in a dialog: 0.00222
+    in navigation: 0.000541
+    among other records: 2.31e-05
+    in a menu: 0.00363
+    in a long menu: 0.000418
+    in a list of like links: 0.000963
+    hidden: 0.0022
+    in a dialog: 0.00221
     in the page's own data: 0.00389
     a word of the interface: 0.000177
     itself a label: 0.000183
-    in an attribute: 0.00258
-    part of a text: 0.00405
+    in an attribute: 0.0026
+    part of a text: 0.00409
     cut at a comma: 0.00263
-    several elements: 0.00371
-    several lines: 0.00185
+    several elements: 0.0037
+    several lines: 0.00184
     holds a label: 0.000784
     joins several things: 0.00319
-    in a line of prose: 0.00295
+    in a line of prose: 0.00293
     a question or a cry: 0.0018
-    missing from other samples: 0.000157
-    in very few samples: 0.000512
-    beside the name: 0.0186
+    missing from other samples: 0.000155
+    in very few samples: 0.00051
+    beside the name: 0.0185
     near the name: 0.0447
     far from the name: 0.00328
     after the body: 0.00272
-    among the particulars: 0.0169
-    well before the name: 0.00394
+    among the particulars: 0.017
+    well before the name: 0.00392
     inside a sentence: 0.00163
     holds a colon: 0.0018
     follows a colon: 0.0135
     goes on after a dash: 0.000977
-    has a whole value: 0.0375
-    as the page declares it: 0.0986
+    has a whole value: 0.0372
+    as the page declares it: 0.0983
     not as the page declares it: 0.0041
-    in the head: 0.00414
+    in the head: 0.00413
     in a row: 0.0699
-    unlike the others in its place: 0.00401
-    a label: 0.000159
+    unlike the others in its place: 0.004
+    a label: 0.00016
     ends with a button's words: 0.00192
     a button or heading: 0.000195
-    labelled as something else: 0.005
+    labelled as something else: 0.00503
     firmly labelled as something else: 0.000769
-    a time element: 0.0223
-    labelled: 0.722
-    declared: 0.885
+    a time element: 0.0225
+    labelled: 0.721
+    declared: 0.886
   salary:
-    prior: 0.037
-    in navigation: 0.000548
-    among other records: 2.52e-05
-    in a menu: 0.00315
-    in a long menu: 0.000403
-    in a list of like links: 0.000617
-    hidden: 0.00221
-    in a dialog: 0.00222
-    in the page's own data: 0.00368
+    prior: 0.0372
+    in navigation: 0.00054
+    among other records: 2.45e-05
+    in a menu: 0.00328
+    in a long menu: 0.000417
+    in a list of like links: 0.000809
+    hidden: 0.0022
+    in a dialog: 0.00221
+    in the page's own data: 0.00367
     a word of the interface: 0.000177
     itself a label: 0.000183
-    in an attribute: 0.00189
-    part of a text: 0.00109
-    cut at a comma: 0.00263
-    several elements: 0.00719
-    several lines: 0.00561
+    in an attribute: 0.00191
+    part of a text: 0.00113
+    cut at a comma: 0.00262
+    several elements: 0.00713
+    several lines: 0.00553
     holds a label: 0.000784
-    joins several things: 0.00398
-    in a line of prose: 0.00136
+    joins several things: 0.00397
+    in a line of prose: 0.00133
     a question or a cry: 0.0018
-    missing from other samples: 0.00158
-    in very few samples: 0.000725
-    beside the name: 0.0321
-    near the name: 0.0433
+    missing from other samples: 0.00154
+    in very few samples: 0.00072
+    beside the name: 0.0316
+    near the name: 0.0416
     far from the name: 0.00222
-    inside the body: 0.00496
-    after the body: 0.00111
-    among the particulars: 0.0124
-    well before the name: 0.00258
-    inside a sentence: 0.00113
+    inside the body: 0.00479
+    after the body: 0.00123
+    among the particulars: 0.0135
+    well before the name: 0.00255
+    inside a sentence: 0.00112
     holds a colon: 0.0018
-    follows a colon: 0.0125
+    follows a colon: 0.0124
     goes on after a dash: 0.000977
-    has a whole value: 0.109
-    a piece of the name: 0.000965
-    as the page declares it: 0.0448
+    has a whole value: 0.115
+    a piece of the name: 0.000963
+    as the page declares it: 0.0442
     not as the page declares it: 0.00409
-    in the head: 0.00383
-    in a row: 0.165
-    unlike the others in its place: 0.00616
-    a label: 0.000159
+    in the head: 0.00381
+    in a row: 0.162
+    unlike the others in its place: 0.00608
+    a label: 0.00016
     ends with a button's words: 0.00192
     a button or heading: 0.000195
-    labelled as something else: 0.0093
-    firmly labelled as something else: 0.000747
-    money: 0.173
-    labelled: 0.0932
-    firmly labelled: 0.0347
-    declared: 0.397
-    named a salary: 0.247
+    labelled as something else: 0.00921
+    firmly labelled as something else: 0.000746
+    money: 0.177
+    labelled: 0.0912
+    firmly labelled: 0.0338
+    declared: 0.4
+    named a salary: 0.245
     by a money icon: 0.0284
-    a range: 0.127
-    one figure inside the body: 0.0022
-    other money: 0.00124
+    a range: 0.136
+    one figure inside the body: 0.00218
+    other money: 0.00122
     the same in every row: 0.00126
   employment_type:
     prior: 0.0701
-    in navigation: 0.000546
-    among other records: 2.64e-05
-    in a menu: 0.00339
-    in a long menu: 0.00039
-    in a list of like links: 0.000842
-    on a control: 0.000946
-    hidden: 0.00221
-    in a dialog: 0.00221
+    in navigation: 0.00054
+    among other records: 2.62e-05
+    in a menu: 0.00359
+    in a long menu: 0.000407
+    in a list of like links: 0.000897
+    on a control: 0.000948
+    hidden: 0.0022
+    in a dialog: 0.0022
     in the page's own data: 0.00388
-    a word of the interface: 0.000176
+    a word of the interface: 0.000175
     itself a label: 0.000174
-    in an attribute: 0.00256
-    part of a text: 0.00447
+    in an attribute: 0.00259
+    part of a text: 0.0045
     cut at a comma: 0.0101
-    several elements: 0.004
+    several elements: 0.00399
     several lines: 0.00175
     holds a label: 0.00078
-    joins several things: 0.00213
-    in a line of prose: 0.00448
+    joins several things: 0.00214
+    in a line of prose: 0.00446
     a question or a cry: 0.0018
-    missing from other samples: 0.000491
-    in very few samples: 0.000718
+    missing from other samples: 0.000488
+    in very few samples: 0.000716
     beside the name: 0.0109
-    near the name: 0.0803
+    near the name: 0.0802
     far from the name: 0.0031
-    inside the body: 0.00395
-    after the body: 0.00291
-    well before the name: 0.00348
+    inside the body: 0.00394
+    after the body: 0.0029
+    well before the name: 0.00349
     inside a sentence: 0.0021
     holds a colon: 0.00179
     follows a colon: 0.0135
     goes on after a dash: 0.000974
-    has a whole value: 0.0787
+    has a whole value: 0.0786
     a piece of the name: 0.000978
-    already another field: 0.000294
-    as the page declares it: 0.0808
+    already another field: 0.000293
+    as the page declares it: 0.0806
     not as the page declares it: 0.00415
-    in the head: 0.00411
+    in the head: 0.0041
     in a row: 0.112
     unlike the others in its place: 0.00519
-    a label: 0.00211
+    a label: 0.00212
     ends with a button's words: 0.00192
     a button or heading: 0.000195
-    labelled as something else: 0.00636
+    labelled as something else: 0.00639
     firmly labelled as something else: 0.00074
     is a kind of employment: 0.231
-    labelled: 0.0591
-    firmly labelled: 0.0371
-    named so: 0.0773
+    labelled: 0.0589
+    firmly labelled: 0.037
+    named so: 0.0772
     by a briefcase or clock: 0.0273
-    names an occupation: 0.00487
+    names an occupation: 0.0049
     picked out of a text: 0.000716
-    one of several words: 0.00645
+    one of several words: 0.00644
   workplace:
     prior: 0.0261
-    in navigation: 0.000548
-    among other records: 2.33e-05
-    in a menu: 0.00346
-    in a long menu: 0.000404
-    in a list of like links: 0.000894
-    hidden: 0.00221
-    in a dialog: 0.00222
+    in navigation: 0.000541
+    among other records: 2.31e-05
+    in a menu: 0.00363
+    in a long menu: 0.000418
+    in a list of like links: 0.000963
+    hidden: 0.0022
+    in a dialog: 0.00221
     in the page's own data: 0.00389
     a word of the interface: 0.000177
     itself a label: 0.000183
-    in an attribute: 0.00258
-    part of a text: 0.00253
+    in an attribute: 0.0026
+    part of a text: 0.00255
     cut at a comma: 0.00263
-    several elements: 0.00371
-    several lines: 0.00185
+    several elements: 0.0037
+    several lines: 0.00184
     holds a label: 0.000784
     joins several things: 0.00319
-    in a line of prose: 0.00295
+    in a line of prose: 0.00293
     a question or a cry: 0.0018
-    missing from other samples: 0.000787
-    in very few samples: 0.000512
-    beside the name: 0.0186
+    missing from other samples: 0.000779
+    in very few samples: 0.00051
+    beside the name: 0.0185
     near the name: 0.0447
     far from the name: 0.00328
     after the body: 0.00272
-    among the particulars: 0.0169
-    well before the name: 0.00394
+    among the particulars: 0.017
+    well before the name: 0.00392
     inside a sentence: 0.00163
     holds a colon: 0.0018
     follows a colon: 0.0135
     goes on after a dash: 0.000977
-    has a whole value: 0.0375
-    as the page declares it: 0.0986
+    has a whole value: 0.0372
+    as the page declares it: 0.0983
     not as the page declares it: 0.0041
-    in the head: 0.00414
+    in the head: 0.00413
     in a row: 0.0699
-    unlike the others in its place: 0.00401
-    a label: 0.00399
+    unlike the others in its place: 0.004
+    a label: 0.004
     ends with a button's words: 0.00192
     a button or heading: 0.000195
-    labelled as something else: 0.005
+    labelled as something else: 0.00503
     firmly labelled as something else: 0.000769
-    labelled: 0.164
-    declared: 0.269
+    labelled: 0.163
+    declared: 0.27
     named so: 0.0541
     picked out of a text: 0.000643
   experience:
     prior: 0.0261
-    in navigation: 0.000548
-    among other records: 2.33e-05
-    in a menu: 0.00346
-    in a long menu: 0.000404
-    in a list of like links: 0.000894
-    hidden: 0.00221
-    in a dialog: 0.00222
+    in navigation: 0.000541
+    among other records: 2.31e-05
+    in a menu: 0.00363
+    in a long menu: 0.000418
+    in a list of like links: 0.000963
+    hidden: 0.0022
+    in a dialog: 0.00221
     in the page's own data: 0.00389
     a word of the interface: 0.000177
     itself a label: 0.000183
-    in an attribute: 0.00258
-    part of a text: 0.00253
+    in an attribute: 0.0026
+    part of a text: 0.00255
     cut at a comma: 0.00263
-    several elements: 0.00371
-    several lines: 0.00185
+    several elements: 0.0037
+    several lines: 0.00184
     holds a label: 0.000784
     joins several things: 0.00319
-    in a line of prose: 0.00295
+    in a line of prose: 0.00293
     a question or a cry: 0.0018
-    missing from other samples: 0.000157
-    in very few samples: 0.000512
-    beside the name: 0.0186
+    missing from other samples: 0.000155
+    in very few samples: 0.00051
+    beside the name: 0.0185
     near the name: 0.0447
     far from the name: 0.00328
     after the body: 0.00272
-    among the particulars: 0.0169
-    well before the name: 0.00394
+    among the particulars: 0.017
+    well before the name: 0.00392
     inside a sentence: 0.00163
     holds a colon: 0.0018
     follows a colon: 0.0135
     goes on after a dash: 0.000977
-    has a whole value: 0.0375
-    as the page declares it: 0.0986
+    has a whole value: 0.0372
+    as the page declares it: 0.0983
     not as the page declares it: 0.0041
-    in the head: 0.00414
+    in the head: 0.00413
     in a row: 0.0699
-    unlike the others in its place: 0.00401
-    a label: 0.000159
+    unlike the others in its place: 0.004
+    a label: 0.00016
     ends with a button's words: 0.00192
     a button or heading: 0.000195
-    labelled as something else: 0.005
+    labelled as something else: 0.00503
     firmly labelled as something else: 0.000769
-    labelled: 0.234
-    declared: 0.462
-    named so: 0.0864
-    a date: 0.000328
-    long: 0.000974
+    labelled: 0.233
+    declared: 0.463
+    named so: 0.0863
+    a date: 0.00033
+    long: 0.000972
   education:
     prior: 0.0261
-    in navigation: 0.000548
-    among other records: 2.33e-05
-    in a menu: 0.00346
-    in a long menu: 0.000404
-    in a list of like links: 0.000894
-    hidden: 0.00221
-    in a dialog: 0.00222
+    in navigation: 0.000541
+    among other records: 2.31e-05
+    in a menu: 0.00363
+    in a long menu: 0.000418
+    in a list of like links: 0.000963
+    hidden: 0.0022
+    in a dialog: 0.00221
     in the page's own data: 0.00389
     a word of the interface: 0.000177
     itself a label: 0.000183
-    in an attribute: 0.00258
-    part of a text: 0.00253
+    in an attribute: 0.0026
+    part of a text: 0.00255
     cut at a comma: 0.00263
-    several elements: 0.00371
-    several lines: 0.00185
+    several elements: 0.0037
+    several lines: 0.00184
     holds a label: 0.000784
     joins several things: 0.00319
-    in a line of prose: 0.00295
+    in a line of prose: 0.00293
     a question or a cry: 0.0018
-    missing from other samples: 0.000157
-    in very few samples: 0.000512
-    beside the name: 0.0186
+    missing from other samples: 0.000155
+    in very few samples: 0.00051
+    beside the name: 0.0185
     near the name: 0.0447
     far from the name: 0.00328
     after the body: 0.00272
-    among the particulars: 0.0169
-    well before the name: 0.00394
+    among the particulars: 0.017
+    well before the name: 0.00392
     inside a sentence: 0.00163
     holds a colon: 0.0018
     follows a colon: 0.0135
     goes on after a dash: 0.000977
-    has a whole value: 0.0375
-    as the page declares it: 0.0986
+    has a whole value: 0.0372
+    as the page declares it: 0.0983
     not as the page declares it: 0.0041
-    in the head: 0.00414
+    in the head: 0.00413
     in a row: 0.0699
-    unlike the others in its place: 0.00401
-    a label: 0.000159
+    unlike the others in its place: 0.004
+    a label: 0.00016
     ends with a button's words: 0.00192
     a button or heading: 0.000195
-    labelled as something else: 0.005
+    labelled as something else: 0.00503
     firmly labelled as something else: 0.000769
-    labelled: 0.234
-    declared: 0.462
-    named so: 0.0864
-    long: 0.000974
+    labelled: 0.233
+    declared: 0.463
+    named so: 0.0863
+    long: 0.000972
   openings:
     prior: 0.0261
-    in navigation: 0.000548
-    among other records: 2.33e-05
-    in a menu: 0.00346
-    in a long menu: 0.000404
-    in a list of like links: 0.000894
-    hidden: 0.00221
-    in a dialog: 0.00222
+    in navigation: 0.000541
+    among other records: 2.31e-05
+    in a menu: 0.00363
+    in a long menu: 0.000418
+    in a list of like links: 0.000963
+    hidden: 0.0022
+    in a dialog: 0.00221
     in the page's own data: 0.00389
     a word of the interface: 0.000177
     itself a label: 0.000183
-    in an attribute: 0.00258
-    part of a text: 0.00253
+    in an attribute: 0.0026
+    part of a text: 0.00255
     cut at a comma: 0.00263
-    several elements: 0.00371
-    several lines: 0.00185
+    several elements: 0.0037
+    several lines: 0.00184
     holds a label: 0.000784
     joins several things: 0.00319
-    in a line of prose: 0.00295
+    in a line of prose: 0.00293
     a question or a cry: 0.0018
-    missing from other samples: 0.000157
-    in very few samples: 0.000512
-    beside the name: 0.0186
+    missing from other samples: 0.000155
+    in very few samples: 0.00051
+    beside the name: 0.0185
     near the name: 0.0447
     far from the name: 0.00328
     after the body: 0.00272
-    among the particulars: 0.0169
-    well before the name: 0.00394
+    among the particulars: 0.017
+    well before the name: 0.00392
     inside a sentence: 0.00163
     holds a colon: 0.0018
     follows a colon: 0.0135
     goes on after a dash: 0.000977
-    has a whole value: 0.0375
-    as the page declares it: 0.0986
+    has a whole value: 0.0372
+    as the page declares it: 0.0983
     not as the page declares it: 0.0041
-    in the head: 0.00414
+    in the head: 0.00413
     in a row: 0.0699
-    unlike the others in its place: 0.00401
-    a label: 0.000159
+    unlike the others in its place: 0.004
+    a label: 0.00016
     ends with a button's words: 0.00192
     a button or heading: 0.000195
-    labelled as something else: 0.005
+    labelled as something else: 0.00503
     firmly labelled as something else: 0.000769
     labelled: 0.578
-    declared: 0.885
+    declared: 0.886
   skills:
     prior: 0.0261
-    in navigation: 0.000548
-    among other records: 2.33e-05
-    in a menu: 0.00346
-    in a long menu: 0.000404
-    in a list of like links: 0.000894
-    hidden: 0.00221
-    in a dialog: 0.00222
+    in navigation: 0.000541
+    among other records: 2.31e-05
+    in a menu: 0.00363
+    in a long menu: 0.000418
+    in a list of like links: 0.000963
+    hidden: 0.0022
+    in a dialog: 0.00221
     in the page's own data: 0.00389
     a word of the interface: 0.000177
     itself a label: 0.000183
-    in an attribute: 0.00258
-    part of a text: 0.00253
+    in an attribute: 0.0026
+    part of a text: 0.00255
     cut at a comma: 0.00263
     several elements: 0.0224
-    several lines: 0.00924
+    several lines: 0.00922
     holds a label: 0.000784
     joins several things: 0.00319
-    in a line of prose: 0.00295
+    in a line of prose: 0.00293
     a question or a cry: 0.0018
-    missing from other samples: 0.000157
-    in very few samples: 0.000512
-    beside the name: 0.0186
+    missing from other samples: 0.000155
+    in very few samples: 0.00051
+    beside the name: 0.0185
     near the name: 0.0447
     far from the name: 0.00328
     after the body: 0.00272
-    among the particulars: 0.0169
-    well before the name: 0.00394
+    among the particulars: 0.017
+    well before the name: 0.00392
     inside a sentence: 0.00163
     holds a colon: 0.0018
     follows a colon: 0.0135
     goes on after a dash: 0.000977
-    has a whole value: 0.0375
-    as the page declares it: 0.0986
+    has a whole value: 0.0372
+    as the page declares it: 0.0983
     not as the page declares it: 0.0041
-    in the head: 0.00414
+    in the head: 0.00413
     in a row: 0.0699
-    unlike the others in its place: 0.00401
-    a label: 0.000159
+    unlike the others in its place: 0.004
+    a label: 0.00016
     ends with a button's words: 0.00192
     a button or heading: 0.000195
-    labelled as something else: 0.005
+    labelled as something else: 0.00503
     firmly labelled as something else: 0.000769
-    labelled: 0.0484
+    labelled: 0.0482
     named so: 0.0541
   job_id:
     prior: 0.0261
-    in navigation: 0.000548
-    among other records: 2.33e-05
-    in a menu: 0.00346
-    in a long menu: 0.000404
-    in a list of like links: 0.000894
-    hidden: 0.00221
-    in a dialog: 0.00222
+    in navigation: 0.000541
+    among other records: 2.31e-05
+    in a menu: 0.00363
+    in a long menu: 0.000418
+    in a list of like links: 0.000963
+    hidden: 0.0022
+    in a dialog: 0.00221
     in the page's own data: 0.00389
     a word of the interface: 0.000177
     itself a label: 0.000183
-    in an attribute: 0.00258
-    part of a text: 0.00253
+    in an attribute: 0.0026
+    part of a text: 0.00255
     cut at a comma: 0.00263
-    several elements: 0.00371
-    several lines: 0.00185
+    several elements: 0.0037
+    several lines: 0.00184
     holds a label: 0.000784
     joins several things: 0.00319
-    in a line of prose: 0.00295
+    in a line of prose: 0.00293
     a question or a cry: 0.0018
-    missing from other samples: 0.000157
-    in very few samples: 0.000512
-    beside the name: 0.0186
+    missing from other samples: 0.000155
+    in very few samples: 0.00051
+    beside the name: 0.0185
     near the name: 0.0447
     far from the name: 0.00328
     after the body: 0.00272
-    among the particulars: 0.0169
-    well before the name: 0.00394
+    among the particulars: 0.017
+    well before the name: 0.00392
     inside a sentence: 0.00163
     holds a colon: 0.0018
     follows a colon: 0.0135
     goes on after a dash: 0.000977
-    has a whole value: 0.0375
-    as the page declares it: 0.0986
+    has a whole value: 0.0372
+    as the page declares it: 0.0983
     not as the page declares it: 0.0041
-    in the head: 0.00414
+    in the head: 0.00413
     in a row: 0.0699
-    unlike the others in its place: 0.00401
-    a label: 0.000159
+    unlike the others in its place: 0.004
+    a label: 0.00016
     ends with a button's words: 0.00192
     a button or heading: 0.000195
-    labelled as something else: 0.005
+    labelled as something else: 0.00503
     firmly labelled as something else: 0.000769
-    labelled: 0.314
-    declared: 0.563
+    labelled: 0.313
+    declared: 0.564
     named so: 0.108
     repeats much: 0.000102
   url:
     prior: 0.0382
     the link of the name: 0.902
     a row's link: 0.676
-    first link: 0.0206
+    first link: 0.0207
     has a number or a slug: 0.0282
-    missing from other samples: 9.03e-05
+    missing from other samples: 8.95e-05
     a job's address: 0.0218
     a company's address: 0.000962
   description:
-    prior: 0.032
-    in navigation: 0.000548
-    among other records: 2.33e-05
-    of one of several declared records: 0.000285
-    in a menu: 0.00346
-    in a long menu: 0.000404
-    in a list of like links: 0.000894
-    hidden: 0.00244
-    in a dialog: 0.00222
+    prior: 0.0319
+    in navigation: 0.000541
+    among other records: 2.31e-05
+    of one of several declared records: 0.000286
+    in a menu: 0.00363
+    in a long menu: 0.000418
+    in a list of like links: 0.000963
+    hidden: 0.00243
+    in a dialog: 0.00221
     in the page's own data: 0.0037
     holds the page's prose: 0.49
     holds little else: 0.286
@@ -799,7 +801,7 @@ precisions:
     holds the site's furniture: 0.00195
     holds a menu: 0.00211
     starts amid the prose: 0.00316
-    starts with prose: 0.00996
+    starts with prose: 0.00997
     ends with prose: 0.0122
     wraps a tighter block: 0.00508
     continues outside: 0.00276
@@ -813,76 +815,76 @@ precisions:
     named a description: 0.0515
     named content: 0.0143
     short: 0.00172
-    missing from other samples: 0.000119
-    declared: 0.0076
+    missing from other samples: 0.000118
+    declared: 0.00763
     named a job's description: 0.0237
     about the company or the law: 0.00434
   detail:
     prior: 0.0215
-    has a name: 0.0793
-    has a body: 0.0329
-    has other fields: 0.14
+    has a name: 0.0782
+    has a body: 0.0333
+    has other fields: 0.141
     declares one record: 0.305
-    has section headings: 0.13
-    has typical phrases: 0.0782
-    shows no sign of the kind: 0.00437
-    has both headings and phrases: 0.00958
+    has section headings: 0.133
+    has typical phrases: 0.0792
+    shows no sign of the kind: 0.00436
+    has both headings and phrases: 0.00955
     offers the action: 0.0421
     named in its title: 0.0186
     titled as a list: 0.0107
     named as a list: 0.0017
-    its name is of the kind: 0.0622
-    its name is the main heading: 0.00898
+    its name is of the kind: 0.063
+    its name is the main heading: 0.00894
     says that it has nothing: 0.0014
-    only in the page's own data: 0.00907
-    any page: 1.18e-05
-    has some of an advert's words: 0.0274
-    has many of an advert's words: 0.0111
-    is dense with an advert's words: 0.011
+    only in the page's own data: 0.00911
+    any page: 1.16e-05
+    has some of an advert's words: 0.0272
+    has many of an advert's words: 0.0107
+    is dense with an advert's words: 0.0109
     has labelled particulars: 0.0112
-    states a kind of employment: 0.0419
-    states pay: 0.00913
-    states a deadline: 0.025
-    has words of other subjects: 0.000223
-    headed as another subject: 0.000222
-    headed by a sentence: 0.00201
-    its name is one of a list: 0.000634
-    its name is a link: 0.00369
-    its name is a link, and it says little: 0.00132
-    its body is full of links: 0.00178
-    has a long body: 0.0098
-    on a site of jobs: 0.0225
-    its name has a gender mark: 0.07
+    states a kind of employment: 0.0429
+    states pay: 0.00933
+    states a deadline: 0.0243
+    has words of other subjects: 0.000225
+    headed as another subject: 0.000221
+    headed by a sentence: 0.00199
+    its name is one of a list: 0.000662
+    its name is a link: 0.00378
+    its name is a link, and it says little: 0.00133
+    its body is full of links: 0.00174
+    has a long body: 0.00982
+    on a site of jobs: 0.0221
+    its name has a gender mark: 0.0763
   listing:
-    prior: 0.0153
-    rows have names: 0.0715
-    names are of the kind: 0.334
-    rows have links: 0.0208
-    rows have other fields: 0.176
-    many rows: 0.0579
-    much of the page: 0.0556
-    links of the kind: 0.0824
-    titled as a list: 0.0374
-    under a heading of the kind: 0.021
-    one row under a heading of the kind: 0.515
-    marked up as the kind: 0.0127
-    nothing says what it lists: 0.00014
-    names of lists: 1.06e-05
-    after the page's own record: 0.000106
-    beside a full text of the kind: 0.00578
-    one row: 0.000437
+    prior: 0.0147
+    rows have names: 0.0737
+    names are of the kind: 0.316
+    rows have links: 0.0185
+    rows have other fields: 0.191
+    many rows: 0.0552
+    much of the page: 0.0554
+    links of the kind: 0.0672
+    titled as a list: 0.0404
+    under a heading of the kind: 0.0176
+    one row under a heading of the kind: 0.527
+    marked up as the kind: 0.0134
+    nothing says what it lists: 0.000148
+    names of lists: 1.1e-05
+    after the page's own record: 0.000114
+    beside a full text of the kind: 0.00561
+    one row: 0.000469
     holds the page's title: 0.000195
-    each holds a menu: 0.000196
-    long rows: 0.0029
-    unlike each other: 0.000255
-    copies of each other: 0.000579
-    few rows: 0.00518
-    names are sentences: 0.000172
-    nothing but names: 0.00268
-    in navigation: 0.00011
-    beside the main record: 0.000155
+    long rows: 0.00269
+    unlike each other: 0.000283
+    copies of each other: 0.000578
+    few rows: 0.00547
+    names are sentences: 0.000129
+    nothing but names: 0.0028
+    in navigation: 0.000108
+    beside the main record: 0.000179
     hidden: 0.0011
-    says that it has nothing: 0.00508
-    only in the page's own data: 0.00233
-    any page: 8.37e-05
-    headed as another subject: 0.00038
+    says that it has nothing: 0.00511
+    only in the page's own data: 0.00241
+    any page: 7.87e-05
+    headed as another subject: 0.000381
+    its names have gender marks: 0.0551

@@ -206,7 +206,7 @@ classes:
           named posted: {hint: 'posted|publi|creat|\blist(?:ed|date)|\bage\b|\bago\b|added|release|issue|post date|posting date', precision: 0.06}
           named a date: {hint: 'date|time|datum', precision: 0.02}
           named another date: {hint: 'expir|deadline|valid|clos(?:e|ing)|\bend|start|updat|modif|\bdue|frist|found|refresh', precision: 0.0005}
-          later from row to row: {degree: ascending, precision: 0.0002}
+          later from row to row: {degree: ascending, precision: 0.00005}
           counted back from today: {regex: '(?i)\bago\b|\bvor\b|il y a|\bhace\b|\bpřed\b|temu|назад|тому|前|today|yesterday', precision: 0.04}
           a deadline: {near: labels.valid_through, precision: 0.0001}
           a start or an end: {label: date_leads, precision: 0.001}
@@ -387,3 +387,4 @@ classes:
       listing:
         evidence:
           headed as another subject: {fact: other_heading, precision: 0.0005}
+          its names have gender marks: {regex: '(?i)\b[mwfhk] ?/ ?[mwfhdkžx]\b|\(all genders\)', precision: 0.15}
