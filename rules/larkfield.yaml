@@ -87,7 +87,7 @@ layouts:
     date_posted: {fill: 1.0, confidence: 0.99, length: 13, variety: 0.75, known: 0.0, records: 8, checksum: xbfab1}
     salary: {fill: 0.87, confidence: 0.99, length: 26, variety: 1.0, known: 0.0, records: 8, checksum: xaf335}
     employment_type: {fill: 1.0, confidence: 0.99, length: 9, variety: 0.5, known: 1.0, records: 8, checksum: x6a1ea}
-    workplace: {fill: 1.0, confidence: 0.89, length: 7, variety: 0.38, known: 1.0, records: 8, checksum: x6a1ea}
+    workplace: {fill: 1.0, confidence: 0.9, length: 7, variety: 0.38, known: 1.0, records: 8, checksum: x6a1ea}
     url: {fill: 1.0, confidence: 0.99, length: 29, variety: 1.0, known: 0.0, records: 8, checksum: x67aaa}
   shortcut: xe9670
   checksum: x56e9f
