@@ -91,7 +91,7 @@ class Options:
                 if (
                     "position" in each.basis
                     and self._field.type != "body"
-                    and sample.body in mention.node.iterancestors()
+                    and sample.body in list(mention.node.iterancestors())
                     and _DEEP.search(each.xpath)
                 ):
                     continue  # the running text is laid out anew on each page
