@@ -29,7 +29,15 @@ def serve(tmp_path):
 
     def start(*arguments):
         command = [sys.executable, "-m", "extractor", "serve", "--port", "0", *map(str, arguments)]
-        started.append(process := subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True))
+        # A job that a shell runs in the background inherits an ignored SIGINT.
+        process = subprocess.Popen(
+            command,
+            cwd=tmp_path,
+            stderr=subprocess.PIPE,
+            text=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+        started.append(process)
         return re.search(r"http://127\.0\.0\.1:\d+", process.stderr.readline())[0]
 
     yield start
