@@ -89,7 +89,7 @@ class Hearing:
         field, texts = self._class.fields[name], self._values(name)
         if self._are_strays(name) or self._holds_a_lost_field(name):
             return True
-        if stated := self._texts(name):
+        if stated := [text for text in self._texts(name) if not self._is_authors(text)]:
             return not _agree(texts, stated)
         elsewhere = {squash(text) for other in self._class.fields if other != name for text in self._texts(other)}
         return field.type != "body" and _most([squash(text) in elsewhere for text in texts])
@@ -121,7 +121,10 @@ class Hearing:
 
     def _are_strays(self, name: str) -> bool:
         field, rule = self._class.fields[name], self._layout.fields[name]
-        return _most([is_stray(field, rule, text) for text in self._values(name)])
+        texts, stated = self._values(name), self._texts(name, _SURE)
+        if stated and texts == stated and self._witnesses.adds_to_name(texts[0], self._rows[0]):
+            return False  # an employer may well be called "IT"
+        return _most([is_stray(field, rule, text) for text in texts])
 
     def _has_left_title(self, name: str) -> bool:
         """Whether the page's title lacks a value that the samples' titles held."""
@@ -145,6 +148,7 @@ class Hearing:
     def _rivals(self, name: str, least: float) -> list[str]:
         """The matcher's values, if they differ from the rule's, for which nothing speaks."""
         texts, stated = self._values(name), self._texts(name, least)[:_MOST_ROWS]
+        stated = [text for text in stated if not self._is_authors(text)]
         if not stated or self._is_beyond_doubt(name) or _agree(texts, stated):
             return []
         own = self._likeness(name, texts)
@@ -175,6 +179,12 @@ class Hearing:
         body = self._class.with_role("body")
         is_in_body = body is not None and any(mention.text in text for text in self._values(body.name))
         return not (is_in_body and len(line_text(mention.node)) > len(mention.text) + _PROSE)
+
+    def _is_authors(self, text: str) -> bool:
+        """Whether the page shows it only in the running text, which says nothing of where the site puts a value."""
+        body = self._class.with_role("body")
+        count = sum(squash(each).count(squash(text)) for each in self._values(body.name)) if body else 0
+        return 0 < self._witnesses.times_shown(text) <= count
 
     def _is_at_home(self, name: str) -> bool:
         """Whether the field's values are right where they are, whatever another field holds."""

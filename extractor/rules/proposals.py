@@ -149,10 +149,19 @@ class Proposer:
                 )
                 if height > depth:
                     yield after + _by_position(line[depth:height]), cost + POSITION, _basis(marker), depth
+        yield from self._past_icon_and_label(line[: same + 1], start)
         if opening := _opening_label(mention, self._is_label):
             for step, cost in self._steps(line[0])[:2]:
                 yield f"{start}//{step}[contains(text(), {literal(opening)})]", min(cost, 1.0), {_WORDING}, 0
                 yield f"{start}//{step}[contains(., {literal(opening)})]", min(cost, 1.0) + 0.6, {_WORDING}, 0
+
+    def _past_icon_and_label(self, line: list[Element], start: str) -> Iterator[tuple[str, float, set[str], int]]:
+        """A label's icon stays the same in each of the site's languages."""
+        for depth, element in enumerate(line):
+            before = list(islice(element.itersiblings(preceding=True), 2))
+            if len(before) == 2 and not line_text(before[1]) and self._is_label(_NORMALIZED(before[0])):
+                for step, cost in icon_steps(before[1], self._vocabulary, self._telling):
+                    yield f"{start}//{step}/following-sibling::*[1]/following-sibling::*[1]", cost + 0.5, {step}, depth
 
     def _markers(self, before: Element | None, element: Element | None) -> Iterator[Step]:
         """Steps for what stands just before a value and marks it: a label, an icon, or a well-named neighbour."""

@@ -9,6 +9,7 @@ import msgspec
 
 from extractor.domain.model import Field
 from extractor.matching.path_table import Mention
+from extractor.matching.records import plain_value
 from extractor.pages.text import Element, line_text
 from extractor.rules.applying import PathReader, Tree
 from extractor.rules.proposals import Proposal
@@ -127,6 +128,8 @@ class Judge:
         if found == wanted or (self._field.type == "body" and _nearly(found, wanted)):
             return True
         kind = self._field.value_type
+        if self._field.type == "choice" and len(found) < 70 and (wanted in found or found in wanted):
+            return plain_value(self._field, found) == plain_value(self._field, wanted)
         # A typed wording may keep a few words around it, as long as they change nothing.
         return kind.strict and len(found) < 70 and [found[start:end] for start, end in kind.find(found)] == [wanted]
 

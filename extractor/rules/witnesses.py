@@ -47,6 +47,16 @@ class Witnesses:
         """Whether the one text is followed at once by the other."""
         return squash(first) + squash(second) in self._squashed
 
+    def adds_to_name(self, text: str, row: Row) -> bool:
+        """Whether the page's title holds the text as words of its own, apart from the record's name."""
+        word, name = re.compile(rf"\b{re.escape(text)}\b"), row.get(self._class.name_field.name, "")
+        return self._is_detail and any(
+            len(word.findall(each)) > len(word.findall(name)) for each in _TITLES(self._tree)
+        )
+
+    def times_shown(self, text: str) -> int:
+        return self._squashed.count(squash(text))
+
     def swap_odds(self, one: Field, other: Field, row: Row) -> float:
         """Log odds that the row's two fields hold each other's values."""
         odds = 0.0

@@ -116,3 +116,19 @@ def test_a_name_that_has_left_the_pages_title_is_not_emitted():
     )
     reading = read([posting(*COOK)], page)
     assert (reading.verdict, reading.drifted, reading.records) == (Verdict.DRIFT, ("title",), [])
+
+
+def test_an_employer_named_like_a_department_is_no_drift_where_the_pages_title_names_it():
+    page = posting("Cleaner", "Marketing", "York", page_title="Cleaner - Marketing", speaker="The firm")
+    assert [record["company"] for record in read([posting(*COOK)], page).records] == ["Marketing"]
+
+
+def test_a_department_in_the_employers_place_is_not_emitted():
+    reading = read([posting(*COOK)], posting("Marketing Assistant", "Marketing", "York", speaker="The firm"))
+    assert (reading.verdict, reading.records) == (Verdict.DRIFT, [])
+
+
+def test_an_employer_that_only_the_prose_names_does_not_overrule_the_rule():
+    prose = "</p><p>Company: Larch Hill Medical Center</p><p>Larch Hill Medical Center has 200 beds."
+    page = posting("Cleaner", "Bristol", "Leeds", prose=prose, speaker="The firm")
+    assert [record["company"] for record in read([posting(*COOK)], page, thorough=True).records] == ["Bristol"]

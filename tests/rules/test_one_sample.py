@@ -155,3 +155,12 @@ def test_a_page_of_another_subject_gets_no_benefit_of_the_doubt():
     recipe = "<h1>Baker's scones</h1><p>Rub the butter into the flour, add the milk, and bake for twelve minutes.</p>"
     with pytest.raises(LearningError):
         extractor.learn([html("Scones", NAV + recipe)])
+
+
+def test_a_labels_icon_finds_the_value_in_another_language():
+    def facts(*labels):
+        pairs = zip(("M1 2L3 4", "M5 6L7 8"), labels, ("Sales", "Master's degree"), strict=True)
+        return "".join(f'<li><svg><path d="{d}"/></svg><b>{label}</b><p>{value}</p></li>' for d, label, value in pairs)
+
+    page = posting(1, facts("Bereich", "Abschluss"))
+    assert read(posting(0, facts("Department", "Education")), page)["education"] == "Master's degree"
