@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from extractor.matching.document import Node
+from extractor.matching.labels import LONGEST_LABEL
 from extractor.matching.prose import NOT_PROSE, SENTENCE, Line, prose_of, totals_of
+from extractor.matching.sides import sides_of
 from extractor.matching.spots import Spot, chain_of
 from extractor.matching.stretches import Stretch, stretches_of
 from extractor.matching.survey import Survey
 
 _SHORT = 200  # characters
+_FOREIGN = NOT_PROSE | {"aside", "menu"}
+_EDGE = 3  # a third of the text counts in full
 _MOST_CANDIDATES, _MOST_DIVIDED, _MOST_STRINGS = 60, 8, 12
 
 
@@ -41,15 +45,17 @@ def strings_in_data(survey: Survey) -> list[Spot]:
     leaves = [n for n in document.nodes if n.tag == "json" and not n.children and n.end - n.start > 100]
     leaves = [node for node in leaves if " " in document.text[node.start : node.end] or not node.hints.isascii()]
     most = max([prose.totals.prose, *(node.end - node.start for node in leaves)])
-    spots = []
+    aside, spots = prose.totals.prose - _core_totals(survey)[0], []
     for node in sorted(leaves, key=lambda node: node.start - node.end)[:_MOST_STRINGS]:
         text = document.text[node.start : node.end]
         spot = Spot(node, text, node.start, node.end, node.zones, declared=node.declared, hints=node.hints)
         spot.outer_hints = node.parent.hints if node.parent else ""
         spot.degrees = {
             "prose_share": len(text) / most,
+            "core_share": min(1, len(text) / (most - aside if most == prose.totals.prose else most)),
             "prose_purity": 0.9 if text.count("{") < 3 else 0.0,
             "section_share": min(1, prose.count_in(text, "sections") / max(1, prose.totals.sections)),
+            "core_sections": min(1, prose.count_in(text, "sections") / _core_totals(survey)[1]),
             "phrase_share": min(1, prose.count_in(text, "prose") / max(1, prose.totals.phrases)),
         }
         spots.append(spot)
@@ -75,7 +81,7 @@ def _parts_of(survey: Survey, node: Node, name: Spot | None) -> Iterator[Spot]:
     """Stretches of the element's content, and its children of the wordiest make."""
     prose = prose_of(survey)
     is_named = name is not None and node.start <= name.start < node.end
-    for stretch in sorted(set(stretches_of(node, survey.document, prose, name))):
+    for stretch in sorted(set(stretches_of(node, survey.document, prose, sides_of(survey), name))):
         if is_named or stretch.end - stretch.start < 0.9 * (node.end - node.start):
             taken = [child for child in node.children[stretch.after + 1 : stretch.before] if child.end > child.start]
             if len(taken) != 1 or (taken[0].start, taken[0].end) != stretch[:2]:
@@ -94,7 +100,7 @@ def _spot(survey: Survey, nodes: list[Node], name: Spot | None, within: tuple[No
     text = "\n".join(survey.document.text[slice(*extent)] for extent in extents)
     lines = [line for extent in extents for line in prose.between(*extent)]
     is_run = within is not None or len(nodes) > 1
-    facts = {f"holds_{zone}" for line in lines for zone in line.node.zones & (NOT_PROSE | {"aside", "menu"})}
+    facts = {f"holds_{zone}" for line in lines if not line.is_section for zone in line.node.zones & _FOREIGN}
     facts |= {"siblings"} if is_run else set()
     amount = totals_of(lines).prose
     if any(prose.amount(each.start, each.end) > 0.93 * amount for each in (nodes if is_run else node.children)):
@@ -108,7 +114,8 @@ def _spot(survey: Survey, nodes: list[Node], name: Spot | None, within: tuple[No
     spot.facts |= facts
     spot.declared = next((each.declared for each in chain if each.declares), "")
     spot.hints, spot.outer_hints = " | ".join(each.hints for each in chain), outer
-    spot.degrees = _degrees(survey, lines, len(text))
+    spot.degrees = _degrees(survey, lines, len(text)) | _side_degrees(survey, extents, len(text))
+    spot.label = next((line.text for line in prose.lines[max(0, first - 1) : first + 1] if _is_label(survey, line)), "")
     if within:
         spot.bounds = within[1].after, within[1].before
     else:
@@ -140,3 +147,38 @@ def _degrees(survey: Survey, lines: list[Line], length: int) -> dict[str, float]
         "link_share": min(1, 3 * sum(line.linked for line in lines) / length),
         "furniture": min(1, 4 * sum(len(line.text) + 10 for line in lines if line.is_furniture) / length),
     }
+
+
+def _side_degrees(survey: Survey, extents: list[tuple[int, int]], length: int) -> dict[str, float]:
+    """How much of the page's prose on the record itself it holds, and what else it has at its edges."""
+    prose, sides = prose_of(survey), sides_of(survey)
+    lines = {n: prose.lines[n] for extent in extents for n in range(*prose.numbers(*extent))}
+    core = [n for n, line in lines.items() if n not in sides.boxed and (line.prose or line.is_section)]
+    told = [n for n in core if n not in sides.headed]
+    first, last = (core[0], core[-1]) if core else (len(prose.lines), -1)
+
+    def share(numbers: Iterable[int]) -> float:
+        return min(1, _EDGE * sum(len(lines[n].text) for n in numbers) / length)
+
+    return {
+        "core_share": totals_of(lines[n] for n in core).prose / _core_totals(survey)[0],
+        "core_sections": min(1, totals_of(lines[n] for n in told).sections / _core_totals(survey)[1]),
+        "leading_boxes": share(n for n in lines if n < first and n in sides.boxed),
+        "trailing_boxes": share(n for n in lines if n > last and n in sides.boxed),
+        "trailing_sides": share(n for n in lines if n > max(told, default=-1) and n in sides.headed),
+        "leading_bits": share(n for n in lines if n < first and n not in sides.boxed),
+        "trailing_bits": share(n for n in lines if n > last and n not in sides.boxed),
+    }
+
+
+@lru_cache(4)
+def _core_totals(survey: Survey) -> tuple[int, int]:
+    """The page's prose and its section headings, without those about something else."""
+    sides = sides_of(survey)
+    core = {n: line for n, line in enumerate(prose_of(survey).lines) if n not in sides.boxed}
+    told = (line for n, line in core.items() if n not in sides.headed)
+    return max(1, totals_of(core.values()).prose), max(1, totals_of(told).sections)
+
+
+def _is_label(survey: Survey, line: Line) -> bool:
+    return len(line.text) < LONGEST_LABEL and survey.is_mostly_words(line.text, "body_labels")

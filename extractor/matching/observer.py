@@ -68,7 +68,7 @@ class Observer:
         if "address" in spot.facts:
             return seen | markup("regex", spot.text)
         if spot.degrees is not None:  # a body, which is judged by its degrees and not by its words
-            return seen
+            return seen | self._of_label(spot.label) if spot.label else seen
         if spot.icon:
             seen |= markup("icon", spot.icon)
         if node.link:
@@ -104,8 +104,12 @@ class Observer:
         return seen
 
     def _test_label(self, label: str) -> int:
-        """A label is mostly the list's words, or leads into the value with them or with a colon."""
+        """A label is mostly the list's words, or leads into the value with them or with a colon.
+
+        Only the longest label counts, so that "Company address" is not also "Company".
+        """
         found, colon = self.words_in(label), label.rstrip().endswith((":", "："))
+        known = found.get(self.domain.main.words.get("labels", ""), [])
         return sum(
             bit
             for names, bit in self._tests["label"]
@@ -114,6 +118,7 @@ class Observer:
                 or (not _WORD.search(label, end) and (colon or label[-1] == " " or _is_main_part(label, start)))
                 for name in names
                 for start, end in found.get(name, ())
+                if not _is_inside_longer((start, end), known)
             )
         )
 
@@ -121,13 +126,7 @@ class Observer:
         """Only the longest phrase counts, so that "start date" is not also "date"."""
         found = self.words_in(text)
         spans = [(bit, span) for names, bit in self._tests["near"] for name in names for span in found.get(name, ())]
-        return sum(
-            {
-                bit
-                for bit, (start, end) in spans
-                if not any(left <= start and end <= right and right - left > end - start for _, (left, right) in spans)
-            }
-        )
+        return sum({bit for bit, span in spans if not _is_inside_longer(span, [each for _, each in spans])})
 
     def _test_markup(self, kind: str, text: str) -> int:
         return sum([bit for search, bit in self._patterns[kind] if search(text)]) if text else 0
@@ -150,6 +149,10 @@ class Observer:
 @cache
 def observer_for(domain: Domain) -> Observer:
     return Observer(domain, domain.fitted)
+
+
+def _is_inside_longer(span: tuple[int, int], others: Spans) -> bool:
+    return any(left <= span[0] and span[1] <= right and (left, right) != span for left, right in others)
 
 
 def _is_main_part(label: str, start: int) -> bool:

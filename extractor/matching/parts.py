@@ -11,7 +11,8 @@ from extractor.domain.model import Domain
 from extractor.matching.labels import LONGEST_LABEL, Labels
 from extractor.matching.spots import Spans, Spot, squash
 
-_SEPARATOR = re.compile(r"\s*[·•|｜⋅∙【】]\s*|\s+[-–—/»>@]+\s+|(?<=[\u4e00-\u9fff])_")
+# Catalan has a dot within words: col·legi.
+_SEPARATOR = re.compile(r"\s*(?:[•|｜⋅∙【】]|(?<![lL])·|·(?![lL]))\s*|\s+[-–—/»>@]+\s+|(?<=[\u4e00-\u9fff])_")
 _COLON = re.compile(r"(?<!\d):\s+|\s*：\s*|(?<=[^\W\d]):(?=[^\W\d])")
 _BRACKETS = re.compile(r"\s*[(（\[]([^()（）\[\]]+)[)）\]]$")
 _PICTOGRAMS = re.compile(

@@ -26,12 +26,17 @@ _MOST_LINES = 300
 @dataclass(frozen=True, slots=True)
 class Line:
     text: str
+    start: int
     node: Node
     linked: int  # characters inside links
     prose: int = 0  # its length, if it reads as prose
     phrases: int = 0
     is_section: bool = False
     is_furniture: bool = False  # the site's own: a menu, a button, fine print
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
 
 
 class Totals(NamedTuple):
@@ -89,17 +94,19 @@ class Prose:
         runs = document.runs[document.run_at(start) : document.run_at(start + len(text)) + 1]
         node = max(runs, key=lambda run: run.end - run.start).node
         linked = sum(run.end - run.start for run in runs if run.node.link)
+        if _unfolds(node) and self._is_section(text):
+            return Line(text, start, node, 0, is_section=True)
         if node.zones & NOT_PROSE or linked > len(text) / 2:
-            return Line(text, node, linked, is_furniture=bool(node.zones & NOT_PROSE) or "@" not in text)
+            return Line(text, start, node, linked, is_furniture=bool(node.zones & NOT_PROSE) or "@" not in text)
         is_section = self._is_section(text)
         is_typed = bisect_left(self._typed, start) < bisect_left(self._typed, start + len(text))
         if not self._reads_as_prose(text, node, is_typed) or self._lists_particulars(text, runs):
-            return Line(text, node, linked, is_section=is_section)
+            return Line(text, start, node, linked, is_section=is_section)
         if len(text) < _FINE_PRINT and ("©" in text or survey.has_words(text[:400], "fine_print")):
-            return Line(text, node, linked, is_furniture=True)
+            return Line(text, start, node, linked, is_furniture=True)
         prose = len(text) // 4 if node.zones & {"hidden", "aside"} else len(text)
         is_typical = survey.has_words(text[:400], "prose") or survey.has_words(text[:400], "typical")
-        return Line(text, node, linked, prose, int(is_typical), is_section)
+        return Line(text, start, node, linked, prose, int(is_typical), is_section)
 
     def _reads_as_prose(self, text: str, node: Node, is_typed: bool) -> bool:
         """A short line does where it goes on from prose or a section's heading, as a list of particulars does not."""
@@ -128,6 +135,12 @@ class Prose:
     def _is_section(self, text: str) -> bool:
         heading = text.partition(":")[0].partition("：")[0]
         return len(heading) < _HEADING and self._survey.is_mostly_words(heading, "sections", 0.45)
+
+
+def _unfolds(node: Node) -> bool:
+    """Whether it is the button or the link by which an accordion shows a section."""
+    is_switch = "control" in node.zones or (node.link is not None and node.link.element.get("href", "")[:1] == "#")
+    return is_switch and not node.zones & (NOT_PROSE - {"control"} | {"menu"})
 
 
 @lru_cache(4)

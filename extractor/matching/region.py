@@ -53,6 +53,7 @@ class Region:
         survey, fact = self.survey, self.survey.observer.fact
         if not self.is_row:
             page = survey.observer.facts(("page", "on_board" if survey.is_board else "own_site"))
+            page |= fact("other_owner") if survey.names_other_owner else 0
             self.seen = {spot: spot.seen | survey.agreements(spot) | page for spot in survey.spots}
             self._relate_to_prose()
             return

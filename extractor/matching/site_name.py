@@ -24,10 +24,12 @@ class SiteName:
 
     def ways_of(self, text: str) -> set[str]:
         """The ways in which the page gives this squashed text, or much of it, as its name."""
+        more = 1.75 if "\u4e00" <= text[0] <= "\u9fff" else 1  # a full Chinese name adds a town, a trade and a form
         return {
             way
             for way, name in self._statements
-            if (name in text and 2.5 * len(name) > len(text)) or (text in name and 2 * len(text) > len(name))
+            if (name in text and 2.5 * more * len(name) > len(text))
+            or (text in name and 2 * more * len(text) > len(name))
         }
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from extractor.matching.document import Document, Node
 from extractor.matching.prose import Prose
+from extractor.matching.sides import Sides
 from extractor.matching.spots import Spot
 from extractor.pages.text import BLOCKS
 
@@ -23,7 +24,7 @@ class Stretch(NamedTuple):
     before: int
 
 
-def stretches_of(node: Node, document: Document, prose: Prose, name: Spot | None) -> Iterator[Stretch]:
+def stretches_of(node: Node, document: Document, prose: Prose, sides: Sides, name: Spot | None) -> Iterator[Stretch]:
     pieces = list(_pieces(node, document))
     worths = [_worth(piece, prose) for piece in pieces]
     wordy = [n for n, each in enumerate(pieces) if prose.amount(each.start, each.end) > 0.4 * (each.end - each.start)]
@@ -35,11 +36,17 @@ def stretches_of(node: Node, document: Document, prose: Prose, name: Spot | None
     firsts.update([n for n in range(named + 1, wordy[-1]) if _is_heading(pieces[n], prose)][:1])
     broken = (n for n in range(best_first, best_last) if not _is_plain(pieces[n], prose) and n not in wordy)
     lasts = {wordy[-1], best_last, *[n for end in islice(broken, 1) for n in wordy if n < end][-1:]}
+    for boxed_only in (True, False):
+        core = [n for n in wordy if n > named and not sides.holds(pieces[n].start, pieces[n].end, boxed_only)]
+        firsts.update(core[:1] * boxed_only)
+        lasts.update(core[-1:])
     for first, last in product(firsts, lasts):
         if first and first - 1 != named and _is_heading(pieces[first - 1], prose):
             first -= 1
         plain = last
         while plain + 1 < min(len(pieces), last + 1 + _MOST_PLAIN) and _is_plain(pieces[plain + 1], prose):
+            if sides.holds(*pieces[plain + 1][:2], False) > sides.holds(*pieces[last][:2], False):
+                break
             plain += 1
         for end in {last, plain}:
             if first <= end and (first, end) != (0, len(pieces) - 1):

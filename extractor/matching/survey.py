@@ -85,6 +85,20 @@ class Survey:
             self.is_mostly_words(text, "board_menus", 0.9) for text in menu
         )
 
+    @cached_property
+    def names_other_owner(self) -> bool:
+        """Whether a label or a link gives an owner that is not the site itself."""
+        if not (owner := self.observer.domain.main.with_role("owner")):
+            return False
+        labelled, linked = (self.observer.bits_of(owner, kind) for kind in ("label", "link"))
+        return any(
+            (spot.seen & labelled if "firm_label" in spot.facts else spot.seen & linked and text in self._titles)
+            for spot in self.spots
+            if spot.seen & (labelled | linked) and spot.in_text and not spot.facts & {"navigation", "footer", "head"}
+            if len(text := squash(spot.text)) > 2 and not self._site_name.ways_of(text)
+            if not self.has_words(spot.text, "lists")
+        )
+
     def _are_title_words(self, text: str) -> bool:
         """Not just a few letters of one."""
         return not (text.isascii() and text.isalpha()) or text.lower() in self._title_words

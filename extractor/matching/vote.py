@@ -31,6 +31,7 @@ _APART = 5.0  # log odds between two kinds of thing in one slot
 _LIST_SPAN = 80  # characters
 _MOST_RESTATEMENTS = 3
 _NEARLY_AS_GOOD = 5.0  # log odds
+_TRUE = 2.5  # log odds of a value that would win if it stood alone
 _OUTLIER = 7.5  # log odds below its slot's mean
 _CANDIDATES = {False: 30, True: 5}  # a page, a row
 
@@ -62,6 +63,7 @@ class Election:
         self._declaring = observer.bits_of(field, "declared")
         self._own_words = observer.bits_of(field, "has", "covered_by")
         self._type = field.words or field.type
+        self._may_be_several = field.type == "choice" or field.role == "place"
         self._seen: dict[Spot, int] = {}
         self._eligible = {region: self._eligible_in(region) for region in samples.regions}
         self._examples = {spot for region in samples.regions for spot in self._examples_in(region)}
@@ -119,6 +121,7 @@ class Election:
         probability = self._probability(winner)
         if probability < threshold:
             return {}
+        winner = winner if self._is_example(winner) else self._sites_own(winner)
         chosen = self._choices_of(winner, probability)
         if self._is_example(winner):
             for choice in chosen.values():
@@ -130,10 +133,21 @@ class Election:
             if other and _is_data(other.spot) and self._says_more(other.spot, choice.spot):
                 choice.spot, other.spot = other.spot, choice.spot
             choice.restatements = self._restatements(region, choice.spot, winner)
-        for ballot in self.ballots[1:]:
+        for ballot in self.ballots:
             if self._is_variant(ballot, winner, chosen):
                 chosen = self._choices_of(ballot, min(probability, _VARIANT_THRESHOLD)) | chosen
         return chosen
+
+    def _sites_own(self, winner: Ballot) -> Ballot:
+        """Where several values can be true, the site's slot is better than a line that one author wrote."""
+        if not (self._may_be_several and self._is_authors(winner)):
+            return winner
+        least = max(_TRUE, winner.log_odds - _NEARLY_AS_GOOD)
+        rivals = (each for each in self.ballots if each.log_odds > least and not self._is_authors(each))
+        return next((each for each in rivals if each.members.keys() >= winner.members.keys()), winner)
+
+    def _is_authors(self, ballot: Ballot) -> bool:
+        return bool(ballot.seen[0] & self._observer.fact("in_body"))
 
     def _restatements(self, region: Region, spot: Spot, winner: Ballot) -> tuple[Choice, ...]:
         """Other places with the same text, or bodies that are nearly as good, each with its odds over the winner's."""
@@ -144,23 +158,32 @@ class Election:
                 each for each in likely if all(_overlap(s, each.members[r]) > 0.7 for r, s in winner.members.items())
             ]
         else:
-            likely = [each for each in self.ballots[1:12] if each.log_odds > 0 and region in each.members]
+            likely = [each for each in self.ballots[:12] if each.log_odds > 0 and region in each.members]
             likely = [each for each in likely if each.members[region].text == spot.text and not spot.siblings]
             likely = list({each.members[region]: each for each in likely if each.members[region] is not spot}.values())
         return tuple(
-            Choice(each.members[region], math.exp(each.log_odds - winner.log_odds), [])
+            Choice(each.members[region], math.exp(min(0, each.log_odds - winner.log_odds)), [])
             for each in likely[: _MOST_RESTATEMENTS + 2 * (self._field.type == "body")]
         )
 
     def _paraphrase(self, region: Region, spot: Spot) -> Choice | None:
-        """The value as the page shows it, where it was read from data, and the other way round."""
+        """The value in other words: best as the page shows it, where it was read from data, or the other way round."""
         if spot.degrees is not None or region.is_row:
             return None
-        for ballot in self.ballots[1:12]:
-            other = ballot.members.get(region)
-            if other and ballot.log_odds > 1 and _is_data(other) != _is_data(spot) and self._alike(spot, other):
+        others = [(each.members[region], each) for each in self.ballots[:12] if region in each.members]
+        for other, ballot in sorted(others, key=lambda entry: _is_data(entry[0]) == _is_data(spot)):
+            is_across = _is_data(other) != _is_data(spot)
+            is_apart = self._is_second_slot(ballot) and not other.overlaps(spot)
+            is_true = self._alike(spot, other) or (is_across and self._may_be_several and ballot.log_odds > _TRUE)
+            if ballot.log_odds > 1 and is_true and (is_across or (is_apart and not _is_data(other))):
                 return Choice(other, sigmoid(ballot.log_odds), [])
         return None
+
+    def _is_second_slot(self, ballot: Ballot) -> bool:
+        """Whether a name may serve as a fallback. A place away from the record's name may be the site's own address."""
+        near, before = (bool(ballot.seen[0] & self._observer.fact(fact)) for fact in ("near_name", "before_name"))
+        is_safe = self._field.role == "owner" or (self._field.role == "place" and near and not before)
+        return is_safe and not self._is_authors(ballot)
 
     def _says_more(self, one: Spot, other: Spot) -> bool:
         """Whether it gives the day for "3 days ago", or the currency or the period for the same figures."""
@@ -192,8 +215,17 @@ class Election:
                 break
             if (agrees := self._agree(ballot, winner)) is not None:
                 total += share
-                agreeing += share * (agrees or self._field.type == "choice")  # several choices can be true
+                agreeing += share * (agrees or self._are_both_true(ballot, winner))
         return agreeing / total
+
+    def _are_both_true(self, one: Ballot, other: Ballot) -> bool:
+        """As several choices can be, two labelled places, or the names of an owner and of its branch."""
+        if self._field.role == "place":
+            return all(each.seen[0] & self._own_labels for each in (one, other))
+        if self._field.role == "owner":
+            first, second = (next(iter(each.members.values())).text.split()[:1] for each in (one, other))
+            return first == second and len(first[0]) > 3 and not self._observer.words_in(first[0])
+        return self._field.type == "choice"
 
     def _agree(self, one: Ballot, other: Ballot) -> bool | None:
         """Whether two slots say the same. None if they share no sample."""
@@ -291,6 +323,8 @@ class Election:
                 seen |= fact("continues")
             if seen & self._observer.any_label and not seen & self._own_labels:
                 seen |= fact("other_label")
+            elif "firm_label" in spot.facts and not seen & self._own_labels:
+                seen |= fact("unknown_label")
             if (declared := self._declared[region]) and not seen & self._declaring:
                 if any(self._says_the_same(spot, other) for other in declared):
                     seen |= fact("agrees_declared")

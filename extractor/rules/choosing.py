@@ -11,14 +11,17 @@ import msgspec
 
 from extractor.domain.model import Domain, Field
 from extractor.matching.path_table import Mention
+from extractor.matching.records import plain_value
 from extractor.rules.applying import is_positional, needs_json
 from extractor.rules.options import Options
 from extractor.rules.proposals import Proposal
-from extractor.rules.schema import FieldRule
+from extractor.rules.schema import FieldRule, Path
 from extractor.rules.steps import BARE, Vocabulary
 from extractor.rules.trials import Judge, Option, Sample, Trial
 
 _LINK = re.compile(r"/a(?:\[[^/]*\])?$")
+_LABEL = re.compile(r"normalize-space\(\)='([^']+)'")
+_ANY_SUM = "5000 EUR"
 _PER_LOG_ODDS = 2.0  # by which a body is less likely than the best
 _STURDY = 2.8  # the most that a fallback may cost, since it speaks where the main path is silent
 _STURDY_STRETCH = 5.5  # for a part of an element, whose bounds add to the cost
@@ -48,7 +51,18 @@ class Chooser:
             second = second if second and second.wrong <= len(second.right) / 20 and second.cost < 8 else None
         else:
             second = self._fallback(best, options, samples, wanted)
+        if path := self._with_period(best, samples):
+            return FieldRule(**msgspec.structs.asdict(path))
         return FieldRule(**msgspec.structs.asdict(best.path), fallback=second.path if second else None)
+
+    def _with_period(self, trial: Trial, samples: Sequence[Sample]) -> Path | None:
+        """The path with its label put before the text, where only "Annual salary" says what time a sum is for."""
+        label, xpath = _LABEL.search(trial.path.xpath), trial.path.xpath
+        if self._field.type != "salary" or not label or trial.path != Path(xpath):
+            return None
+        texts = [f"{label[1]} {_ANY_SUM}", *(each.mention.text for each in samples if each.mention)]
+        has_period = [bool((value := plain_value(self._field, text)) and value["period"]) for text in texts]
+        return Path(f"concat('{label[1]} ', {xpath})") if has_period[0] and not all(has_period) else None
 
     def _fallback(
         self, main: Trial, options: list[Option], samples: Sequence[Sample], wanted: set[int]

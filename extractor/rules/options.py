@@ -111,7 +111,7 @@ def _as_stretch(mention: Mention) -> Mention:
         if _NAMED.search(" ".join(parent.values())) or line_text(parent) != line_text(node):
             return replace(mention, node=parent) if line_text(parent) == line_text(node) else mention
         node = parent
-    if parent is None or parent.tag == "html":
+    if parent is None or parent.tag == "html" or node.tag in ("td", "dd"):
         return mention
     position = parent.index(node)
     return replace(mention, node=parent, bounds=(position - 1, position + 1))

@@ -20,8 +20,10 @@ from extractor.rules.xpath import compile_xpath, literal
 _NORMALIZED = etree.XPath("normalize-space()", smart_strings=False)
 _HEADING = etree.XPath("normalize-space(//h1)", smart_strings=False)
 _XML_SPACES = re.compile(r"[ \t\r\n]+")
+_LABEL_AND_VALUE = re.compile(r"[:：]\W*\w")
 _MOST_ANCESTORS = 6
 _MOST_WAYS = 12
+_MOST_STEPS_BACK = 4
 _WORDING = "wording"  # all labels change together, with the page's language
 
 
@@ -83,7 +85,7 @@ class Proposer:
         ways.sort(key=lambda each: each.cost)
         for above in islice((each for each in ways if compile_xpath(each.xpath)(context) == [parent]), _MOST_WAYS):
             for test, cost, marker in tests:
-                basis = frozenset({marker}) if marker else above.basis
+                basis = frozenset({marker}) if marker else above.basis | {test} - {"*", "node()"}
                 yield Proposal(f"{above.xpath}/{test}", above.cost + cost, basis, joins=True)
 
     def _steps(self, element: Element) -> list[Step]:
@@ -149,19 +151,32 @@ class Proposer:
                 )
                 if height > depth:
                     yield after + _by_position(line[depth:height]), cost + POSITION, _basis(marker), depth
-        yield from self._past_icon_and_label(line[: same + 1], start)
+        yield from self._from_further_back(line[: same + 1], start)
         if opening := _opening_label(mention, self._is_label):
             for step, cost in self._steps(line[0])[:2]:
                 yield f"{start}//{step}[contains(text(), {literal(opening)})]", min(cost, 1.0), {_WORDING}, 0
                 yield f"{start}//{step}[contains(., {literal(opening)})]", min(cost, 1.0) + 0.6, {_WORDING}, 0
 
-    def _past_icon_and_label(self, line: list[Element], start: str) -> Iterator[tuple[str, float, set[str], int]]:
-        """A label's icon stays the same in each of the site's languages."""
+    def _from_further_back(self, line: list[Element], start: str) -> Iterator[tuple[str, float, set[str], int]]:
+        """From a label that a colon or spacer follows, and from its icon, which is the same in each language."""
         for depth, element in enumerate(line):
-            before = list(islice(element.itersiblings(preceding=True), 2))
-            if len(before) == 2 and not line_text(before[1]) and self._is_label(_NORMALIZED(before[0])):
-                for step, cost in icon_steps(before[1], self._vocabulary, self._telling):
-                    yield f"{start}//{step}/following-sibling::*[1]/following-sibling::*[1]", cost + 0.5, {step}, depth
+            has_label = False
+            for count, before in enumerate(islice(element.itersiblings(preceding=True), _MOST_STEPS_BACK), 1):
+                text, onward = _NORMALIZED(before), "/following-sibling::*[1]" * count
+                if has_label:
+                    for step, cost in icon_steps(before, self._vocabulary, self._telling) if not text else ():
+                        yield f"{start}//{step}{onward}", cost + 0.5, {step}, depth
+                    break
+                if any(map(str.isalnum, text)):
+                    if not (has_label := self._is_label(text)):
+                        break
+                    if count > 1:
+                        yield (
+                            f"{start}//{before.tag!s}[normalize-space()={literal(text)}]{onward}",
+                            0.8,
+                            {_WORDING},
+                            depth,
+                        )
 
     def _markers(self, before: Element | None, element: Element | None) -> Iterator[Step]:
         """Steps for what stands just before a value and marks it: a label, an icon, or a well-named neighbour."""
@@ -178,9 +193,11 @@ class Proposer:
             is_logo = any("logo" in value.lower() for value in described)  # which only some records have
             more = 0.5 if is_beside and not is_logo else 3
             yield from ((step, cost + more) for step, cost in icon_steps(before, self._vocabulary, self._telling))
-        elif len(text) < 50:
+        elif len(text) < 50 and not _LABEL_AND_VALUE.search(text):
             yield f"{before.tag!s}[normalize-space()={literal(text)}]", 0.6 if self._is_label(text) else 9.0
-        yield from ((step, cost + 2.6) for step, cost in self._vocabulary.steps(before)[:2] if cost < BARE)
+        # A neighbour of the value's own make marks nothing but a position.
+        if element is None or (before.tag, before.get("class")) != (element.tag, element.get("class")):
+            yield from ((step, cost + 2.6) for step, cost in self._vocabulary.steps(before)[:2] if cost < BARE)
 
     def _to_text_after_marker(self, mention: Mention, start: str) -> Iterator[Proposal]:
         """For a bare text node that follows a label or an icon in the same element."""
@@ -207,7 +224,7 @@ def _endings(mention: Mention, depth: int) -> Iterator[Step]:
         yield f"/{mention.source}", 0.0
     elif not depth:
         yield "/text()", 0.1
-        yield "/" + mention.source.replace("text()", TEXT), 1.5
+        yield "/" + mention.source.replace("text()", TEXT), 1.5 if mention.source.endswith(("[1]", "[2]")) else 3.0
         yield f"/{TEXT}[last()]", 1.6
 
 

@@ -16,6 +16,7 @@ Context = tuple[Element, Tree, Instance]
 CONFIDENCE = 0.5
 _ENOUGH = {False: 3, True: 40}  # pages, or rows, whose silence shows that the site never states the field
 _SHORT = "descendant::node()[string-length(normalize-space()) < 90]"  # with .//, libxml2 takes quadratic time
+_CARD = "li[.//a][.//h2 or .//h3 or .//h4]"  # of another record, in a list that the samples may lack
 _MOST_LISTS = 3
 
 
@@ -31,7 +32,7 @@ def rule_for_unseen(field: Field, contexts: Sequence[Context], vocabulary: Vocab
         lists = dict.fromkeys(step for context, _, each in contexts for step in _lists(context, each, vocabulary))
         if None in lists or len(lists) > _MOST_LISTS:
             return None
-        xpath = f"{_SHORT}[not({' or '.join(f'ancestor-or-self::{step}' for step in ('a', *lists))})]"
+        xpath = f"{_SHORT}[not({' or '.join(f'ancestor-or-self::{step}' for step in ('a', _CARD, *lists))})]"
     reader = PathReader(rule := FieldRule(xpath, alone=True), field)
     return None if any(reader.read(context, tree) for context, tree, _ in contexts) else rule
 

@@ -29,7 +29,7 @@ prototypes:
       several elements: {fact: composite, precision: 0.005}
       several lines: {fact: lines, precision: 0.002}
       holds a label: {fact: holds_label, precision: 0.001}
-      joins several things: {regex: '\S ?[·•|] ?\S', precision: 0.003}
+      joins several things: {regex: '(?![lL]·[lL])\S ?[·•|] ?\S', precision: 0.003}
       a sentence: {regex: '^(?:\S+ ){7,}\S+[.!?…]$|[。，！]|^(?:\S+ ){16}', precision: 0.0005}
       an icon's name: {fact: ligature, precision: 0}
       in a line of prose: {fact: prose_line, precision: 0.004}

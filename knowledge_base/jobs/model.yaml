@@ -10,6 +10,7 @@ prototypes:
       a button or heading: {is: [apply, sections, related], precision: 0.0002}
       labelled as something else: {fact: other_label, precision: 0.003}
       firmly labelled as something else: {fact: [other_label, firm_label], precision: 0.001}
+      firmly labelled in unknown words: {fact: unknown_label, precision: 0.005}
 
   day:
     extends: particular
@@ -27,6 +28,10 @@ classes:
       related: related
       latest: latest
       sections: sections
+      sides: side_sections.headings
+      side_leads: side_sections.leads
+      side_markup: side_sections.markup
+      body_labels: labels.description
       prose: posting_phrases
       typical: ad_words
       fine_print: fine_print
@@ -52,7 +57,7 @@ classes:
           announced by the employer: {fact: announced, precision: 0.1}
           names who is hiring: {has: hiring_leads, precision: 0.001}
           ends with a link: {fact: ends_with_link, precision: 0.003}
-          ends with a lead-in: {regex: ' (?:at|bei|chez|@)$', precision: 0.0005}
+          ends with a lead-in: {regex: ' (?:at|bei|chez|@|en|für|ve?|w|[ву])$', precision: 0.0005}
           goes on to name the employer: {regex: '\S (?:at|bei|chez|@) [A-Z]', precision: 0.003}
           like the site's name: {fact: site_like, precision: 0.001}
           firmly labelled: {label: labels.title, fact: firm_label, precision: 0.05}
@@ -94,6 +99,10 @@ classes:
           in the title of an employer's site: {fact: [own_site, title_part], precision: 0.02}
           the name of a board: {fact: [on_board, site_like], precision: 0.001}
           the publisher of a board: {fact: [on_board, as_publisher], precision: 0.001}
+          the publisher, where another employer is named: {fact: [as_publisher, other_owner], precision: 0.002}
+          a logo in the navigation: {fact: [own_site, as_logo, navigation], precision: 0.03}
+          the copyright in an employer's footer: {fact: [own_site, copyright, footer], precision: 0.025}
+          a web site's name: {regex: '(?i)\w\.(?:com|org|net|[a-z]{2})$|网$', precision: 0.003}
           on a board: {fact: on_board, precision: 0.015}
           a link near the name: {fact: [page, link, near_name], precision: 0.013}
           a proper name: {regex: '^[A-ZÀ-ÞĀ-ŽА-Я]\S*(?: (?:[A-ZÀ-ÞĀ-ŽА-Я]\S*|&|and|of|the|de|del|des|la|los|für|y|et|i)){0,6}$', precision: 0.02}
@@ -183,6 +192,7 @@ classes:
           a piece of a longer place: {fact: fragment, precision: 0.002}
           has a legal form: {has: company_forms, precision: 0.003}
           has a company's word: {has: company_words, precision: 0.005}
+          only a street: {has: address_words, regex: '^\d{1,5} [^,]+ (?i:st|street|ave|avenue|road|rd|drive|dr|blvd|way|lane)\.?$', precision: 0.001}
           street and number: {regex: '^\d{1,5} [A-Z]\w+ .*, |[^\W\d]{3},? \d{1,4}(?:/\d+|[a-z])?, [^\W\d]', has: places, precision: 0.03}
           names an occupation: {has: occupations, precision: 0.002}
           names a list of jobs: {has: [job_words, apply], precision: 0.001}
@@ -360,7 +370,17 @@ classes:
         evidence:
           declared: {declared: '^JobPosting\.description$', precision: 0.01}
           named a job's description: {hint: '(?:job|vacanc\w+|posting|position|offer|advert|\bad) ?(?:descr|desc\b|body|content|text|detail)|\bjd\b', precision: 0.025}
-          about the company or the law: {hint: 'compan|employer|cookie|consent|privacy|legal|disclaimer', precision: 0.003}
+          labelled: {label: labels.description, precision: 0.02}
+          holds the prose about the job: {degree: core_share, precision: 0.1}
+          holds the headings about the job: {degree: core_sections, precision: 0.06}
+          holds the section headings: {degree: section_share, precision: 0.025}
+          holds the page's prose: {degree: prose_share, precision: 0.08}
+          starts with a box about something else: {degree: leading_boxes, precision: 0.004}
+          ends with a box about something else: {degree: trailing_boxes, precision: 0.002}
+          ends with a section about something else: {degree: trailing_sides, precision: 0.007}
+          starts with short lines: {degree: leading_bits, precision: 0.004}
+          ends with short lines: {degree: trailing_bits, precision: 0.006}
+          about the company or the law: {hint: '\bbio\b|founder|review|compan|employer|cookie|consent|privacy|legal|disclaimer', precision: 0.003}
 
     layouts:
       detail:
@@ -383,6 +403,7 @@ classes:
           has a long body: {degree: body_length, precision: 0.02}
           on a site of jobs: {fact: site_of_the_kind, precision: 0.025}
           its name has a gender mark: {regex: '(?i)\b[mwfhk] ?/ ?[mwfhdkžx]\b|\(all genders\)', precision: 0.1}
+          its name has a title's mark: {has: title_marks, precision: 0.025}
           any page: {fact: page, precision: 0.00002}
       listing:
         evidence:

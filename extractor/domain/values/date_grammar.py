@@ -153,7 +153,8 @@ def _is_evident(form: str, parts: dict[str, Token], tokens: list[Token], first: 
     if form.startswith("ahead"):
         return is_announced or first == 0 or form == "ahead_after"
     if "month" in parts and "year" not in parts and "doubtful" in (month := parts["month"]).roles:
-        return is_announced or is_whole or (month.text[0].isupper() and "foreign" not in month.roles)
+        is_led = any("of" in token.roles for token in tokens[first:last])  # 12 de dic
+        return is_announced or is_whole or is_led or (month.text[0].isupper() and "foreign" not in month.roles)
     return True
 
 

@@ -1,0 +1,36 @@
+language: es
+kind: detail
+template: |
+  <!DOCTYPE html>
+  <html lang="es"><head><meta charset="utf-8"><title>{{company|e}} busca {{title|e}} en {{location|e}} - Empleo Cierzo</title><meta property="og:type" content="article"><meta property="og:site_name" content="Empleo Cierzo"><link rel="stylesheet" href="/assets/site.css"><script src="/assets/site.js"></script></head>
+  <body class="single-post"><div class="mg-outer"><div class="mg-top"><span>jueves, 22 marzo 2018</span>{% for m in ['Publica tu oferta', 'Boletín', 'Contacto'] %}<a href="/{{m|lower|replace(" ","-")|urlencode}}/">{{m}}</a> {% endfor %}</div><div class="mg-header"><a href="/">Empleo Cierzo</a><ul>{% for m in ['Ofertas', 'Oposiciones', 'Cursos gratis', 'Becas', 'Huesca', 'Teruel', 'Zaragoza'] %}<li class="menu-item menu-item-type-post_type menu-item-{{loop.index+210}}"><a href="/{{m|lower|replace(" ","-")|urlencode}}/"><span>{{m}}</span></a></li>{% endfor %}</ul></div><div class="mg-ticker"><b>ÚLTIMA HORA</b>{% for m in ['Convocadas 40 plazas de celador', 'Una conservera contratará a 120 personas'] %}<a href="/{{m|lower|replace(" ","-")|urlencode}}/">{{m}}</a> {% endfor %}</div><div class="mg-row"><div class="mg-span8"><article class="post"><header><ul class="mg-cat"><li><a href="/ofertas">Ofertas privadas</a></li></ul><h1 class="entry-title">{{title|e}}</h1><div class="mg-meta">Por <a href="/author/r">Redacción</a> - <time class="entry-date">{{date_posted|e}}</time> <span>1843</span></div></header><div class="mg-share">{% for m in ['Facebook', 'Twitter', 'WhatsApp'] %}<a href="/{{m|lower|replace(" ","-")|urlencode}}/">{{m}}</a> {% endfor %}</div><div class="mg-post-content"><p><strong>Empresa:</strong> {{company|e}}<br><strong>Localidad:</strong> {{location|e}}{% if employment_type %}<br><strong>Contrato:</strong> {{employment_type|e}}{% endif %}{% if pay %}<br><strong>Retribución:</strong> {{pay|e}}{% endif %}</p><div class="mg-ad">- Publicidad -</div><!--[-->{{body}}<!--]--><p><a href="/telegram">Recibe todas las ofertas en tu móvil: únete a nuestro canal</a></p></div></article><div class="mg-related"><h4>ARTÍCULOS RELACIONADOS</h4>{% for r in [['Carretilleros para Plaza'], ['Dependienta en Jaca'], ['Soldador TIG en Alcañiz']] %}<div class="mg-mod"><h3 class="entry-title"><a href="/p{{loop.index}}">{{r[0]}}</a></h3><time>1{{loop.index}} marzo, 2018</time></div>{% endfor %}</div><div id="comments">{% if extra %}<h4>1 COMENTARIO</h4><cite>Nuria</cite><p>Hola, ¿sabéis si sigue abierta? Mandé el currículum el lunes y no me han dicho nada todavía. Gracias.</p>{% endif %}<h3>DEJA UNA RESPUESTA</h3><form>{% for m in ['Comentario:', 'Nombre:*', 'Correo electrónico:*'] %}<div class="form-group"><label for="f{{loop.index}}">{{m}}</label><input id="f{{loop.index}}" name="f{{loop.index}}" type="text"></div>{% endfor %}</form></div></div><div class="mg-span4"><h4>LO MÁS LEÍDO</h4><ul>{% for m in ['Cómo sellar el paro por internet', 'Calendario laboral 2018', 'Diez errores en el currículum', 'Bolsa de Correos'] %}<li><a href="/{{m|lower|replace(" ","-")|urlencode}}/">{{m}}</a></li>{% endfor %}</ul></div></div><div class="mg-footer">© Empleo Cierzo. No intervenimos en los procesos de selección.</div></div></body></html>
+pages:
+- title: Administrativo/a contable
+  company: Harinas del Cinca
+  location: Monzón
+  date_posted: 20 marzo, 2018
+  employment_type: Indefinido
+  pay: 1.350 €/mes en 14 pagas
+  extra: '1'
+  labels:
+    salary:
+    - min: 1350
+      max: 1350
+      period: month
+  body: |-
+    En Harinas del Cinca llevamos más de veinte años dando servicio a nuestra comunidad y seguimos creciendo. Queremos incorporar a una persona para el puesto de Administrativo/a contable, que se integrará en un equipo de siete profesionales.<br><br>Dependiendo de la dirección financiera, se ocupará de que la gestión diaria sea ágil y rigurosa, y será el contacto habitual de proveedores, entidades bancarias y auditores.<br><br>
+    Funciones<br>- Registro y revisión de facturas emitidas y recibidas<br>- Conciliaciones bancarias y seguimiento de cobros y pagos<br>- Preparación de los cierres mensuales y apoyo en la liquidación de impuestos<br>- Archivo de contratos y justificación documental de proyectos<br>- Atención telefónica y por correo electrónico<br><br>
+    Requisitos<br>- Formación en administración, contabilidad o similar<br>- Experiencia mínima de dos años en un puesto equivalente<br>- Dominio de Excel y de algún programa de gestión<br>- Capacidad de organización, discreción y atención al detalle<br>- Se valorará un nivel intermedio de inglés<br><br>
+    Se ofrece<br>- Incorporación inmediata, con un plan de acogida de cuatro semanas<br>- Horario de entrada flexible y jornada intensiva en verano<br>- Formación continua a cargo de la entidad<br><br>El proceso consta de una entrevista telefónica, una prueba práctica y una reunión con el equipo. Las personas interesadas deben enviar su currículum actualizado y una breve carta de motivación, indicando su disponibilidad.<br><br>Harinas del Cinca mantiene un compromiso firme con la igualdad de oportunidades y valora todas las candidaturas con criterios objetivos, sin distinción de género, edad, origen o discapacidad.<br><br>
+- title: Programador/a PHP
+  company: Pirenet Soluciones
+  location: Huesca
+  date_posted: 8 marzo, 2018
+  labels:
+    salary: []
+  body: |-
+    <p>¿Te gusta resolver problemas reales con tecnología? En Pirenet Soluciones desarrollamos una plataforma de reservas que utilizan a diario miles de personas en España, México y Chile, y buscamos Programador/a PHP para reforzar el equipo de producto.</p><p>Trabajamos en ciclos de dos semanas, revisamos todo el código y desplegamos varias veces al día. Tendrás autonomía para proponer mejoras y tiempo reservado para llevarlas a cabo.</p>
+    <p><strong>¿Qué harás?</strong></p><ul><li>Diseñar y mantener las API que conectan con nuestros clientes</li><li>Escribir pruebas automáticas y documentación útil</li><li>Analizar incidencias y mejorar el rendimiento de la base de datos</li><li>Colaborar con diseño y soporte en la definición de nuevas funciones</li><li>Acompañar a las personas con menos experiencia</li></ul>
+    <p><strong>¿Qué esperamos de ti?</strong></p><ul><li>Al menos tres años programando con PHP, Java o Python</li><li>Soltura con SQL, Git y contenedores</li><li>Buena comunicación oral y escrita</li><li>Inglés suficiente para leer documentación técnica</li></ul>
+    <p><strong>Beneficios</strong></p><ul><li>Seguro médico privado y ayuda para comidas</li><li>Presupuesto anual para cursos y conferencias</li><li>Equipo portátil a tu elección</li><li>Día libre en tu cumpleaños</li></ul>
+    <p><strong>Cómo es el proceso</strong></p><p>Empezamos con una llamada de media hora para conocernos. Después te propondremos un ejercicio corto, que comentarás con dos de tus futuros compañeros. Nos comprometemos a darte una respuesta en menos de diez días.</p><p>La incorporación puede adaptarse al preaviso de tu empresa actual. Si no cumples todos los puntos pero el proyecto te ilusiona, escríbenos igualmente. Nos importan más las ganas de aprender que los títulos, y adaptaremos las entrevistas a lo que necesites.</p>

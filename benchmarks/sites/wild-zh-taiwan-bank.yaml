@@ -1,0 +1,16 @@
+language: zh
+kind: detail
+template: |
+  {% macro row(a,b) %}<div class="ls-row row mb-2" data-v-3e1a><div class="col-auto ls-row__head"><h3 class="h3">{{a}}</h3></div><div class="col ls-row__data"><div class="t3 mb-0">{{b}}</div></div></div>{% endmacro %}<!DOCTYPE html><html lang="zh-Hant-TW"><head><meta charset="utf-8"><title>{{title}}｜{{company}}｜{{city}}－307人力銀行</title><script type="application/ld+json">[{"@context":"http://schema.org","@type":"BreadcrumbList","itemListElement":[{"@type":"ListItem","position":1,"name":"找工作"}]},{"@context":"http://schema.org","@type":"JobPosting","title":{{title|tojson}},"datePosted":"{{iso}}","description":{{body|tojson}},"hiringOrganization":{"@type":"Organization","name":"{{company}}"},"jobLocation":{"@type":"Place","address":{"addressLocality":"{{city}}","addressCountry":"TW"}}}]</script></head><body><div id="gbar"><ul>{% for m in ['找工作','找公司','薪資情報','履歷診療室','外包網','家教網','登入','註冊','企業徵才'] %}<li><a href="/g{{loop.index}}">{{m}}</a></li>{% endfor %}</ul></div><div id="app"><div class="zq-header"><div class="container"><div class="zq-header__title"><h1 title="{{title}}">{{title}} <span class="t4 text-gray"><span title="{{date_posted}}更新">{{date_posted}}更新</span></span></h1><div class="mt-3"><a href="/company/a5x" class="btn-link t3">{{company}}</a><a href="/company/a5x#j" class="btn-link">本公司其他工作</a></div></div><button>儲存</button><button>應徵</button><a href="/an">6~10人應徵</a></div></div><div class="container"><div class="row"><div class="col main"><div class="dialog container-fluid"><h2>工作內容</h2><div class="zq-table row"><div class="col"><p class="mb-5 r3 text-break" style="white-space:pre-wrap"><!--[-->{{body}}<!--]--></p>{% for a,b in [('職務類別',cat),('工作待遇',pay),('工作性質',employment_type),('上班地點',city~addr),('管理責任','不需負擔管理責任'),('出差外派','無需出差外派'),('上班時段','日班'),('休假制度','依公司規定'),('可上班日','一個月內'),('需求人數','1~2人')] %}{{row(a,b)}}{% endfor %}</div></div></div><div class="dialog container-fluid"><h2>條件要求</h2>{% for a in ['工作經歷','學歷要求','科系要求','語文條件','擅長工具'] %}{{row(a,'不拘')}}{% endfor %}</div><div class="dialog container-fluid"><h2>福利制度</h2><p class="r3">◆ 勞保、健保、勞退提撥6% ◆ 三節禮金、生日禮金、結婚補助3,600元 ◆ 年度健康檢查 ◆ 部門聚餐與國內外旅遊補助</p></div><div class="dialog container-fluid"><h2>聯絡方式</h2>{{row('聯絡人','林小姐')}}{{row('應徵回覆','合適者將於7個工作天內主動聯繫')}}</div></div><div class="col sidebar"><h2>這些工作也很適合你</h2>{% for a in ['行政助理','倉管人員','客服專員','採購助理'] %}<div class="card"><a href="/job/7k{{loop.index}}">{{a}}</a><a href="/company/{{loop.index}}">宏昀實業有限公司</a><span>新北市中和區</span><span>月薪3{{loop.index}},000元以上</span></div>{% endfor %}</div></div></div></div><footer>三〇七資訊科技股份有限公司 版權所有 © 2022 <a href="/p">隱私中心</a></footer></body></html>
+pages:
+- title: 主辦會計
+  company: 沛原生技股份有限公司
+  city: 台北市內湖區
+  addr: 瑞光路210號5樓
+  date_posted: 11/07
+  iso: "2022-11-07"
+  cat: 主辦會計、成本會計
+  pay: 月薪42,000~52,000元
+  employment_type: 全職
+  body: "1. 覆核每日傳票及應收、應付帳款，確保帳務正確。\n2. 負責每月結帳，編製財務報表及管理報表，並進行差異分析。\n3. 辦理營業稅、營所稅及各類所得扣繳申報。\n4. 配合會計師年度查核，準備相關資料。\n5. 銀行往來、資金調度及外匯作業。\n6. 協助年度預算編列及其他主管交辦事項。\n\n【我們希望你】\n具三年以上製造業總帳經驗，熟悉ERP系統與Excel樞紐分析，有事務所經歷者尤佳。\n\n※ 辦公室鄰近捷運港墘站，步行約八分鐘。面試當天有三十分鐘筆試，請自備計算機。"
+  labels: {location: [台北市內湖區, 台北市內湖區瑞光路210號5樓], date_posted: [11/07, 11/07更新, "2022-11-07"], salary: [{min: 42000, max: 52000, period: month}]}
