@@ -13,6 +13,8 @@ from extractor.matching.spots import Spans, Spot, squash
 
 # Catalan has a dot within words: col·legi.
 _SEPARATOR = re.compile(r"\s*(?:[•|｜⋅∙【】]|(?<![lL])·|·(?![lL]))\s*|\s+[-–—/»>@]+\s+|(?<=[\u4e00-\u9fff])_")
+_FIRM_SEPARATOR = re.compile(r"[·•|｜⋅∙]")
+_LAST_SMALL_WORD = re.compile(r" [^\W\d_]{1,4}$")
 _COLON = re.compile(r"(?<!\d):\s+|\s*：\s*|(?<=[^\W\d]):(?=[^\W\d])")
 _BRACKETS = re.compile(r"\s*[(（\[]([^()（）\[\]]+)[)）\]]$")
 _PICTOGRAMS = re.compile(
@@ -23,7 +25,7 @@ _COPYRIGHT = re.compile(
     r"([^\W\d].{1,60}?)(?:,? \d{4}|\. |\.?$|,? All | ?版权所有)"
 )
 _LOGO = re.compile(r"\b(?:company logo|logo(?: of| for| de| von)?|home(?: ?page)?)\b|\bлоготип\b", re.I)
-_OF_ALL_TEXT = frozenset({"holds_label", "long", "is_label", "ends_with_link"})
+_OF_ALL_TEXT = frozenset({"holds_label", "long", "is_label", "ends_with_link", "before_link"})
 _OF_THE_WHOLE = _OF_ALL_TEXT | {"firm_label"}
 _AFTER_FIGURE = re.compile(r"\d{2}[,;] (?=\D)")
 _DIGIT = re.compile(r"\d")
@@ -98,6 +100,8 @@ class Cutter:
             if start > 2:
                 facts = {"part"} if text[end:].lstrip()[:1].islower() else {"part", "before_lead"}
                 yield _part(piece, 0, start - (text[start - 1] == " "), "leading", facts)
+        if "before_link" in piece.facts and (word := _LAST_SMALL_WORD.search(text)) and word[0].islower():
+            yield _part(piece, 0, word.start(), "leading", {"before_lead"})
         for start, end in self._words_in(text).get(self._announcing, [])[:1]:
             if start > 2 and text[end:].lstrip(" :")[:1].isupper():
                 yield _part(piece, 0, len(text[:start].rstrip()), "announcer", {"announcer"})
@@ -142,7 +146,9 @@ class Cutter:
             spans = field.value_type.find(text)
             if is_choice and spans:  # several choices are one wording, and so is one with a short remark
                 covered = sum(end - start for start, end in spans)
-                spans = [(0, len(text)) if covered > 0.4 * len(text) else (spans[0][0], spans[-1][1])]
+                start, end = spans[0][0], spans[-1][1]
+                has_neighbours = _FIRM_SEPARATOR.search(text[:start] + text[end:])
+                spans = [(0, len(text)) if covered > 0.4 * len(text) and not has_neighbours else (start, end)]
             yield from ((name, number, start, end) for number, (start, end) in enumerate(spans[:4]))
 
 

@@ -66,6 +66,8 @@ class SpotFinder:
             for index in _own_runs(node):
                 run = document.runs[index]
                 facts = {"long"} if run.end - run.start > LONGEST_VALUE else {"own_text"}
+                if index + 1 < node.end_run and document.runs[index + 1].node.link not in (None, node.link):
+                    facts.add("before_link")
                 if is_highlighted:
                     facts |= {"part", "comma_part"}
                 yield self._spot(node, index, index + 1, facts, f"text()[{run.ordinal + 1}]")

@@ -130,7 +130,7 @@ class Election:
         for region, choice in chosen.items():
             choice.spot = widened(choice.spot, self._field, region.survey)
             choice.paraphrase = other = self._paraphrase(region, choice.spot)
-            if other and _is_data(other.spot) and self._says_more(other.spot, choice.spot):
+            if other and self._says_more(other.spot, choice.spot):
                 choice.spot, other.spot = other.spot, choice.spot
             choice.restatements = self._restatements(region, choice.spot, winner)
         for ballot in self.ballots:
@@ -186,7 +186,11 @@ class Election:
         return is_safe and not self._is_authors(ballot)
 
     def _says_more(self, one: Spot, other: Spot) -> bool:
-        """Whether it gives the day for "3 days ago", or the currency or the period for the same figures."""
+        """Whether data gives the day for "3 days ago" or a sum's currency or period, or the page a town's region."""
+        if self._field.role == "place":
+            return _is_data(other) and not _is_data(one) and one.text.startswith(f"{other.text}, ")
+        if not _is_data(one):
+            return False
         fuller, value = (plain_value(self._field, wording_of(each)) for each in (one, other))
         if self._field.type == "date":
             return fuller is not None and value is None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import combinations
 from statistics import fmean
 
@@ -121,10 +121,8 @@ class Hearing:
 
     def _are_strays(self, name: str) -> bool:
         field, rule = self._class.fields[name], self._layout.fields[name]
-        texts, stated = self._values(name), self._texts(name, _SURE)
-        if stated and texts == stated and self._witnesses.adds_to_name(texts[0], self._rows[0]):
-            return False  # an employer may well be called "IT"
-        return _most([is_stray(field, rule, text) for text in texts])
+        is_titled = partial(self._witnesses.adds_to_name, row=self._rows[0])  # an employer may well be called "IT"
+        return _most([is_stray(field, rule, text) and not is_titled(text) for text in self._values(name)])
 
     def _has_left_title(self, name: str) -> bool:
         """Whether the page's title lacks a value that the samples' titles held."""
@@ -167,6 +165,8 @@ class Hearing:
         field = self._class.fields[mention.field]
         if field.type == "body":
             return True
+        if field.is_unvalued(mention.text):
+            return False  # "negotiable" is often worded and placed otherwise than a sum
         if any(
             field.derived_from and field.value_type.find(text)
             for each in field.derived_from

@@ -24,7 +24,7 @@ from extractor.training.conditional import Contest, Contests, Weights
 
 Labels = Mapping[str, Sequence[Any]]  # a record's accepted values by field; none means that any value is wrong
 Judge = Callable[[Field, str, Sequence[Any]], bool]  # whether a wording is among the accepted values
-_OWN_SPREAD, _FAMILY_SPREAD = 0.9, 0.6  # how far, in log odds, a hand-written weight is expected to be off
+_OWN_SPREAD, _FAMILY_SPREAD = 1.3, 0.6  # how far, in log odds, a hand-written weight is expected to be off
 _LEAST_HARM = 0.5  # loss on left-out sites, for evidence to be dropped
 _WITHOUT_FIELD = 0.08  # the weight of a made-up choice in which the field is not stated
 _RESTATING = frozenset({"declared", "state", "attribute"})  # where a typed value may stand again in other words

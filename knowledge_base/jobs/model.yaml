@@ -111,7 +111,7 @@ classes:
           announces the title: {fact: announcer, precision: 0.08}
           a town and its region: {has: places, regex: '^[^,]{3,30}, [^,]{2,25}$', precision: 0.004}
           a piece of a trail: {regex: '^[>»›/]', precision: 0.0002}
-          a reference number: {regex: '^\S*(?:\d{3}|/\d)\S*$|\d{5}', precision: 0.0005}
+          a reference number: {regex: '^\S*(?:\d{3}|/\d)\S*$|\d{5}|^\S+ 0\d+$', precision: 0.0005}
           follows a lead-in: {label: employer_leads, precision: 0.06}
           declared: {declared: '^JobPosting\.hiringOrganization(?:\.name|\.legalName)?$', precision: 0.85}
           named a company: {hint: 'compan|employer|organi[sz]ation|\borg\b|firm[ae]|\bcorp|\bcname|\bcomp\b|arbeitgeber|entreprise|empresa|startup|institution|advertiser|\bclient|business name', precision: 0.15}
