@@ -167,7 +167,7 @@ def _side_degrees(survey: Survey, extents: list[tuple[int, int]], length: int) -
         "trailing_boxes": share(n for n in lines if n > last and n in sides.boxed),
         "trailing_sides": share(n for n in lines if n > max(told, default=-1) and n in sides.headed),
         "leading_bits": share(n for n in lines if n < first and n not in sides.boxed),
-        "trailing_bits": share(n for n in lines if n > last and n not in sides.boxed),
+        "particulars": share(n for n, line in lines.items() if line.is_particular),
     }
 
 

@@ -20,6 +20,8 @@ def layouts_of(survey: Survey, notice: bool) -> list[Layout]:
         facts.add("list_title")
     if any(survey.has_words(text, "other_headings") for text in headings):
         facts.add("other_heading")
+    if survey.has_words(survey.title, "other_headings"):
+        facts.add("other_title")
     listings = {(*lifted(rows),): None for nodes in row_sets(survey) if (rows := named_rows(survey, nodes))}
     detail = as_detail(survey, facts, whole_page(survey, listings))
     layouts = [*(as_listing(survey, list(rows), observer.facts(facts), detail) for rows in listings), detail]

@@ -17,7 +17,7 @@ NOT_PROSE = frozenset({"navigation", "footer", "related", "dialog", "control"})
 SENTENCE = 60  # characters
 _LIST_ITEM, _LONG_ITEM, _HEADING, _FINE_PRINT = 12, 35, 60, 420
 _IDEOGRAPH = re.compile(r"[\u4e00-\u9fff]")
-_SEPARATOR = re.compile(r"\S ?[·•|｜] ?\S")
+_SEPARATOR = re.compile(r"(?![lL]·[lL])\S ?[·•|｜] ?\S")
 _STRESS = ("b", "strong", "em", "i", "u", "a", "mark")
 _BULLET = re.compile(r"[-•*·–✓✔]|\d\d?[.)、] ?\D")
 _MOST_LINES = 300
@@ -33,6 +33,7 @@ class Line:
     phrases: int = 0
     is_section: bool = False
     is_furniture: bool = False  # the site's own: a menu, a button, fine print
+    is_particular: bool = False  # a known label, or its value
 
     @property
     def end(self) -> int:
@@ -100,7 +101,9 @@ class Prose:
             return Line(text, start, node, linked, is_furniture=bool(node.zones & NOT_PROSE) or "@" not in text)
         is_section = self._is_section(text)
         is_typed = bisect_left(self._typed, start) < bisect_left(self._typed, start + len(text))
-        if not self._reads_as_prose(text, node, is_typed) or self._lists_particulars(text, runs):
+        if not is_section and self._is_particular(text):
+            return Line(text, start, node, linked, is_particular=True)
+        if not self._reads_as_prose(text, node, is_typed) or _is_row_of_values(text, runs):
             return Line(text, start, node, linked, is_section=is_section)
         if len(text) < _FINE_PRINT and ("©" in text or survey.has_words(text[:400], "fine_print")):
             return Line(text, start, node, linked, is_furniture=True)
@@ -122,19 +125,29 @@ class Prose:
         is_headed = bool(self.lines and self.lines[-1].node.zones & {"heading", "bold"})
         return length >= (_LONG_ITEM if listed and is_headed else SENTENCE)
 
-    def _lists_particulars(self, text: str, runs: list[Run]) -> bool:
-        """Whether it is long only because short values stand in a row, or a value stands after its label."""
-        if len(text) > _FINE_PRINT / 2:
+    def _is_particular(self, text: str) -> bool:
+        """Whether it is a label, or a short value that stands after one."""
+        if len(text) >= 2 * SENTENCE:
             return False
-        label, colon, _ = text.replace("：", ":").partition(":")
-        if colon and self._survey.is_mostly_words(label, "labels", 0.9) and not self._is_section(text):
-            return len(text) < 2 * SENTENCE
-        is_pieced = len({run.node for run in runs if run.node.tag not in _STRESS}) > 2
-        return len(_SEPARATOR.findall(text)) > 1 or (is_pieced and all(run.end - run.start < 45 for run in runs))
+        if self._is_label(text.replace("：", ":").partition(":")[0]):
+            return True
+        return bool(self.lines) and self.lines[-1].is_particular and self._is_label(self.lines[-1].text)
+
+    def _is_label(self, text: str) -> bool:
+        is_mostly = self._survey.is_mostly_words
+        return is_mostly(text.rstrip(":： "), "labels", 0.9) and not is_mostly(text, "body_labels")
 
     def _is_section(self, text: str) -> bool:
         heading = text.partition(":")[0].partition("：")[0]
         return len(heading) < _HEADING and self._survey.is_mostly_words(heading, "sections", 0.45)
+
+
+def _is_row_of_values(text: str, runs: list[Run]) -> bool:
+    """Whether a line is long only because short values stand side by side."""
+    if len(text) > _FINE_PRINT / 2:
+        return False
+    is_pieced = len({run.node for run in runs if run.node.tag not in _STRESS}) > 2
+    return len(_SEPARATOR.findall(text)) > 1 or (is_pieced and all(run.end - run.start < 45 for run in runs))
 
 
 def _unfolds(node: Node) -> bool:

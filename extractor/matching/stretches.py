@@ -88,4 +88,4 @@ def _is_heading(piece: Stretch, prose: Prose) -> bool:
 
 
 def _is_plain(piece: Stretch, prose: Prose) -> bool:
-    return not any(line.is_furniture for line in prose.between(piece.start, piece.end))
+    return not any(line.is_furniture or line.is_particular for line in prose.between(piece.start, piece.end))

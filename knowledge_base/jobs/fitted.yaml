@@ -3,57 +3,57 @@ version: 1
 precisions:
   title:
     prior: 0.114
-    in navigation: 0.000649
-    in the footer: 0.00102
+    in navigation: 0.000655
+    in the footer: 0.00103
     among other records: 1.84e-05
-    in a menu: 0.00208
+    in a menu: 0.00211
     in a long menu: 0.000411
     in a list of like links: 0.00122
-    on a control: 0.00097
-    in a dialog: 0.00217
-    in the page's own data: 0.00423
+    on a control: 0.000972
+    hidden: 0.00205
+    in a dialog: 0.00219
+    in the page's own data: 0.00436
     a word of the interface: 0.000171
     itself a label: 0.000185
-    part of a text: 0.000438
-    cut at a comma: 0.00728
-    several elements: 0.000989
-    several lines: 0.000607
-    holds a label: 0.000555
-    joins several things: 0.00431
-    a sentence: 0.000528
-    in a line of prose: 0.00619
+    part of a text: 0.000435
+    cut at a comma: 0.0073
+    several elements: 0.000992
+    several lines: 0.000613
+    holds a label: 0.000558
+    joins several things: 0.0043
+    a sentence: 0.000513
+    in a line of prose: 0.0065
     a question or a cry: 0.00178
-    missing from other samples: 2.16e-05
-    in very few samples: 0.000431
-    the main heading: 0.0223
+    missing from other samples: 2.09e-05
+    in very few samples: 0.000434
+    the main heading: 0.0222
     a heading: 0.0535
-    just above the prose: 0.0448
-    below the start of the prose: 0.00207
-    a heading above the prose: 0.00995
-    beside the data's longest text: 0.0902
-    the first heading: 0.0274
+    just above the prose: 0.0446
+    below the start of the prose: 0.002
+    a heading above the prose: 0.0099
+    beside the data's longest text: 0.0896
+    the first heading: 0.0267
     large: 0.0216
-    a link on the record's own page: 0.00409
-    bold: 0.0157
-    in the page's title: 0.219
-    a part of the page's title: 0.00992
+    bold: 0.0158
+    in the page's title: 0.217
+    a part of the page's title: 0.00993
     leads the page's title: 0.0168
     the site's name: 0.000485
-    like the host name: 0.000873
-    spelled out in the address: 0.0448
+    like the host name: 0.000879
+    spelled out in the address: 0.0451
     as the page declares it: 0.179
-    not as the page declares it: 0.00229
-    in the head: 0.00782
-    named a title: 0.0734
+    not as the page declares it: 0.0023
+    in the head: 0.00751
+    named a title: 0.0733
     inside a title: 0.0225
-    a row's link: 0.0941
-    a row's heading: 0.0285
-    first in its row: 0.0131
+    a row's link: 0.0943
+    a row's heading: 0.0284
+    first in its row: 0.013
     cut short: 0.00103
     a text in full: 0.182
     very long: 0.00107
     the same everywhere: 0.000283
-    names an occupation: 0.788
+    names an occupation: 0.786
     names an occupation, on its own page: 0.0105
     before the employer's name: 0.0809
     announced by the employer: 0.2
@@ -61,874 +61,883 @@ precisions:
     ends with a link: 0.00247
     ends with a lead-in: 0.000448
     goes on to name the employer: 0.00138
-    like the site's name: 0.00111
+    like the site's name: 0.0011
     firmly labelled: 0.0118
     starts in lower case: 0.00192
-    ends like a list's item: 0.000888
-    has a title's mark: 0.0205
+    ends like a list's item: 0.000886
+    has a title's mark: 0.0208
     has a gender mark: 0.185
-    labelled: 0.0913
+    labelled: 0.0912
     declared: 0.235
     named a job title: 0.0607
-    named something else: 0.00145
-    a label or heading: 9.24e-05
+    named something else: 0.00146
+    a label or heading: 9.25e-05
     has a section's word: 0.00424
-    names a list of jobs: 0.00102
-    a company: 0.00265
-    a place: 0.000407
-    a kind of employment: 0.000453
-    labelled as something else: 0.00303
+    names a list of jobs: 0.00103
+    a company: 0.00262
+    a place: 0.000406
+    a kind of employment: 0.000452
+    labelled as something else: 0.003
     ends in a count: 0.00178
   company:
-    prior: 0.00754
-    in navigation: 0.000423
-    in the footer: 0.00113
-    among other records: 1.86e-05
+    prior: 0.00735
+    in navigation: 0.000431
+    in the footer: 0.00112
+    among other records: 1.9e-05
     of one of several declared records: 0.000333
-    in a menu: 0.00243
-    in a long menu: 0.00234
-    in a list of like links: 0.000591
-    on a control: 0.00119
-    hidden: 0.00166
-    in the page's own data: 0.00514
-    a word of the interface: 0.000117
+    in a menu: 0.00241
+    in a long menu: 0.00233
+    in a list of like links: 0.000604
+    on a control: 0.00121
+    hidden: 0.0017
+    in a dialog: 0.00196
+    in the page's own data: 0.00522
+    a word of the interface: 0.000116
     itself a label: 0.000178
-    in an attribute: 0.0106
-    part of a text: 0.00443
+    in an attribute: 0.0105
+    part of a text: 0.00427
     cut at a comma: 0.00166
-    several elements: 0.00111
-    several lines: 0.00122
-    holds a label: 0.000493
-    a sentence: 0.000455
-    in a line of prose: 0.00209
-    a question or a cry: 0.0017
+    several elements: 0.00112
+    several lines: 0.00125
+    holds a label: 0.000509
+    joins several things: 0.00293
+    a sentence: 0.000443
+    in a line of prose: 0.00235
+    a question or a cry: 0.00171
     missing from other samples: 7.73e-05
-    in very few samples: 0.000441
-    beside the name: 0.0137
-    near the name: 0.027
-    far from the name: 0.00306
-    inside the body: 0.000818
-    after the body: 0.00395
-    among the particulars: 0.00999
-    well before the name: 0.0066
-    inside a sentence: 0.00183
-    holds a colon: 0.00121
-    follows a colon: 0.0114
-    goes on after a dash: 0.000905
-    has a whole value: 0.0327
-    a piece of the name: 8.81e-05
-    already another field: 0.000235
-    as the page declares it: 0.133
-    not as the page declares it: 0.00144
-    in the head: 0.0061
-    in a row: 0.071
-    unlike the others in its place: 0.00404
-    a label: 9.3e-05
-    ends with a button's words: 0.00136
+    in very few samples: 0.000444
+    beside the name: 0.0155
+    near the name: 0.0262
+    far from the name: 0.00386
+    inside the body: 0.000767
+    after the body: 0.00367
+    among the particulars: 0.01
+    inside a sentence: 0.00182
+    holds a colon: 0.0013
+    follows a colon: 0.0117
+    goes on after a dash: 0.000911
+    has a whole value: 0.0325
+    a piece of the name: 8.77e-05
+    already another field: 0.000239
+    as the page declares it: 0.131
+    not as the page declares it: 0.00143
+    in the head: 0.00619
+    in a row: 0.0713
+    unlike the others in its place: 0.00394
+    a label: 9.93e-05
+    ends with a button's words: 0.00138
     a button or heading: 0.00018
-    labelled as something else: 0.00536
-    firmly labelled as something else: 0.000571
-    firmly labelled in unknown words: 0.0033
+    labelled as something else: 0.00545
+    firmly labelled as something else: 0.000568
+    firmly labelled in unknown words: 0.00327
     has a legal form: 0.379
-    has a company's word: 0.0751
-    labelled: 0.289
-    firmly labelled: 0.0387
-    firmly labelled, after the body: 0.0122
-    straight after the name: 0.0789
-    straight before the place: 0.0237
-    beside the name on a board: 0.0238
-    the name of an employer's site: 0.0332
-    thrice the name of an employer's site: 0.0104
-    the logo of an employer's site: 0.0259
-    the publisher of an employer's site: 0.022
-    in the title of an employer's site: 0.0099
-    the name of a board: 0.000852
-    the publisher of a board: 0.000484
-    the publisher, where another employer is named: 0.00738
-    a logo in the navigation: 0.0217
-    the copyright in an employer's footer: 0.0149
-    a web site's name: 0.00175
-    on a board: 0.0118
+    has a company's word: 0.0758
+    labelled: 0.318
+    firmly labelled: 0.0349
+    firmly labelled, after the body: 0.012
+    straight after the name: 0.0762
+    straight before the place: 0.0236
+    beside the name on a board: 0.0218
+    the name of an employer's site: 0.0325
+    thrice the name of an employer's site: 0.0102
+    the logo of an employer's site: 0.0267
+    the publisher of an employer's site: 0.0236
+    in the title of an employer's site: 0.00995
+    the name of a board: 0.00085
+    the publisher of a board: 0.000477
+    the publisher, where another employer is named: 0.00724
+    a logo in the navigation: 0.0223
+    the copyright in an employer's footer: 0.015
+    a web site's name: 0.00178
+    on a board: 0.0125
     a link near the name: 0.0102
-    a proper name: 0.093
-    a person's name: 0.00223
-    after a lead-in in the heading: 0.0347
-    announces the title: 0.0512
-    a town and its region: 0.00326
-    a reference number: 0.000276
-    follows a lead-in: 0.0735
-    declared: 0.696
-    named a company: 0.0875
-    inside a company: 0.0371
+    a proper name: 0.0953
+    a person's name: 0.00222
+    after a lead-in in the heading: 0.0318
+    announces the title: 0.0505
+    a town and its region: 0.00329
+    a reference number: 0.000285
+    follows a lead-in: 0.0734
+    declared: 0.703
+    named a company: 0.086
+    inside a company: 0.0363
     named a name: 0.019
-    named a logo: 0.0123
-    named something else: 0.000405
-    by a company's icon: 0.0441
-    links to a company: 0.231
-    in the page's title: 0.106
-    a part of the page's title: 0.00993
+    named a logo: 0.0125
+    named something else: 0.000416
+    by a company's icon: 0.0449
+    links to a company: 0.229
+    in the page's title: 0.109
+    a part of the page's title: 0.00997
     the site's name: 0.0121
-    like the host name: 0.0175
-    spelled out in the address: 0.0136
-    named in the body: 0.0545
-    named in full in the body: 0.0208
-    after the title in the page's title: 0.0555
-    speaks in the body: 0.0137
-    holds the copyright: 0.0707
-    an institution that holds the copyright: 0.017
-    holds the copyright and not in the body: 0.00186
-    without the word logo or careers: 0.062
-    named often in the body: 0.0159
-    the site's name and not in the body: 0.000422
+    like the host name: 0.0172
+    spelled out in the address: 0.0137
+    named in the body: 0.0557
+    named in full in the body: 0.0219
+    after the title in the page's title: 0.0537
+    speaks in the body: 0.0139
+    holds the copyright: 0.0644
+    an institution that holds the copyright: 0.0171
+    holds the copyright and not in the body: 0.00182
+    without the word logo or careers: 0.0614
+    named often in the body: 0.0153
+    the site's name and not in the body: 0.000425
     the host's name and not in the body: 0.00168
-    at the top of the page: 0.0313
-    stated twice: 0.0166
-    a heading: 0.0227
-    starts in lower case: 0.00118
+    at the top of the page: 0.0328
+    stated twice: 0.0168
+    a heading: 0.0225
+    starts in lower case: 0.00119
     starts with a number: 0.00115
-    long: 0.000933
-    names an occupation: 0.00159
-    names a list of jobs: 0.000382
+    long: 0.000937
+    names an occupation: 0.00151
+    names a list of jobs: 0.000385
     says logo or about: 0.000418
-    a department or skill: 0.000164
-    a place: 0.000404
-    a kind of employment: 0.000221
-    money: 0.000521
+    a department or skill: 0.000167
+    a place: 0.000396
+    a kind of employment: 0.000222
     the same in every row: 0.00157
-    differs between samples: 0.0574
+    differs between samples: 0.0565
   location:
     prior: 0.00746
-    in navigation: 0.000561
-    in the footer: 0.00107
-    among other records: 3.18e-05
+    in navigation: 0.000564
+    in the footer: 0.0011
+    among other records: 3.06e-05
     in a menu: 0.0105
-    in a list of like links: 0.00232
-    on a control: 0.000778
-    hidden: 0.00352
-    in a dialog: 0.00339
-    in the page's own data: 0.00225
-    a word of the interface: 0.000169
-    itself a label: 0.000156
-    in an attribute: 0.00209
-    part of a text: 0.00243
-    cut at a comma: 0.000767
-    several elements: 0.00612
-    several lines: 0.000505
-    holds a label: 0.000633
+    in a list of like links: 0.0023
+    on a control: 0.000777
+    hidden: 0.00358
+    in a dialog: 0.00342
+    in the page's own data: 0.00255
+    a word of the interface: 0.000168
+    itself a label: 0.000158
+    in an attribute: 0.00214
+    part of a text: 0.00242
+    cut at a comma: 0.000768
+    several elements: 0.00609
+    several lines: 0.000519
+    holds a label: 0.000641
     joins several things: 0.00435
-    a sentence: 0.000396
-    in a line of prose: 0.00189
+    a sentence: 0.000349
+    in a line of prose: 0.0024
     a question or a cry: 0.00129
-    missing from other samples: 2.4e-05
-    in very few samples: 0.000392
-    beside the name: 0.0186
-    near the name: 0.0872
-    far from the name: 0.00153
-    inside the body: 0.000815
-    after the body: 0.00114
-    among the particulars: 0.0268
-    well before the name: 0.000915
-    inside a sentence: 0.00183
-    holds a colon: 0.00154
-    follows a colon: 0.00997
-    goes on after a dash: 0.000909
-    has a whole value: 0.0327
-    a piece of the name: 0.000949
-    already another field: 0.000356
-    as the page declares it: 0.0632
+    missing from other samples: 2.54e-05
+    in very few samples: 0.000391
+    beside the name: 0.0183
+    near the name: 0.089
+    far from the name: 0.00147
+    inside the body: 0.000754
+    after the body: 0.00113
+    among the particulars: 0.0264
+    well before the name: 0.000924
+    inside a sentence: 0.00182
+    holds a colon: 0.00156
+    follows a colon: 0.00998
+    goes on after a dash: 0.000907
+    has a whole value: 0.0325
+    a piece of the name: 0.000956
+    already another field: 0.000359
+    as the page declares it: 0.0646
     not as the page declares it: 0.00306
-    in the head: 0.00814
-    in a row: 0.114
-    unlike the others in its place: 0.00404
-    a label: 0.000123
-    ends with a button's words: 0.00138
+    in the head: 0.00809
+    in a row: 0.118
+    unlike the others in its place: 0.00394
+    a label: 0.000124
+    ends with a button's words: 0.00141
     a button or heading: 0.000195
-    labelled as something else: 0.00253
-    firmly labelled as something else: 0.000621
+    labelled as something else: 0.00257
+    firmly labelled as something else: 0.000629
     firmly labelled in unknown words: 0.0101
-    names a place: 0.0838
-    is all places: 0.148
-    names a city: 0.0712
-    only a country: 0.00186
-    says remote: 0.101
-    only a way of working: 0.00728
-    has an address word: 0.0116
-    town and region: 0.0312
-    labelled: 0.267
-    declared: 0.0366
-    firmly labelled: 0.0557
-    postcode and town: 0.203
-    like the site's name: 0.00741
-    labelled as the region: 0.00191
-    firmly labelled, after the body: 0.0359
-    announces the title: 0.000134
-    declared as the region or the street: 0.00142
-    named a location: 0.0884
-    inside a location: 0.00996
-    named something else: 0.0019
-    by a map pin: 0.088
-    links to a map or place: 0.0244
+    names a place: 0.0798
+    is all places: 0.149
+    names a city: 0.0724
+    only a country: 0.00188
+    says remote: 0.0993
+    only a way of working: 0.00702
+    has an address word: 0.0111
+    town and region: 0.0322
+    labelled: 0.278
+    declared: 0.0356
+    firmly labelled: 0.0555
+    postcode and town: 0.202
+    a place in brackets: 0.0773
+    like the site's name: 0.00696
+    labelled as the region: 0.00182
+    firmly labelled, after the body: 0.0317
+    announces the title: 0.000133
+    declared as the region or the street: 0.00137
+    named a location: 0.0894
+    inside a location: 0.00994
+    named something else: 0.00191
+    by a map pin: 0.0873
+    links to a map or place: 0.0245
     in the page's title: 0.0207
     a piece of a longer place: 0.000648
-    has a legal form: 0.0004
-    has a company's word: 0.00116
-    only a street: 0.000678
-    street and number: 0.0308
+    has a legal form: 0.000407
+    has a company's word: 0.00119
+    only a street: 0.00068
+    street and number: 0.0274
     names an occupation: 0.00239
-    names a list of jobs: 0.000543
-    a kind of employment: 0.000745
-    a department or skill: 0.000979
-    a date: 0.000478
-    money: 0.000798
+    names a list of jobs: 0.000547
+    a kind of employment: 0.000742
+    a department or skill: 0.000975
+    a date: 0.000479
+    money: 0.000776
     long: 0.00188
   date_posted:
-    prior: 0.149
-    in navigation: 0.000537
+    prior: 0.153
+    in navigation: 0.000539
     in the footer: 0.00123
-    among other records: 1.17e-05
+    among other records: 1.21e-05
     of one of several declared records: 0.000267
-    in a menu: 0.00317
+    in a menu: 0.00318
     in a long menu: 0.000414
-    in a list of like links: 0.000409
-    hidden: 0.00216
-    in a dialog: 0.00215
-    in the page's own data: 0.0048
+    in a list of like links: 0.000382
+    hidden: 0.00217
+    in a dialog: 0.00216
+    in the page's own data: 0.00495
     a word of the interface: 0.000176
     itself a label: 0.000186
-    in an attribute: 0.000693
-    part of a text: 0.00355
+    in an attribute: 0.000691
+    part of a text: 0.00358
     cut at a comma: 0.00209
-    several elements: 0.00533
-    several lines: 0.00161
-    holds a label: 0.000798
-    joins several things: 0.00339
-    a sentence: 0.000474
-    in a line of prose: 0.000958
+    several elements: 0.00518
+    several lines: 0.00164
+    holds a label: 0.000804
+    joins several things: 0.00337
+    a sentence: 0.000463
+    in a line of prose: 0.00115
     a question or a cry: 0.00182
-    missing from other samples: 1.77e-05
+    missing from other samples: 1.78e-05
     in very few samples: 0.000219
-    beside the name: 0.0135
-    near the name: 0.0587
-    far from the name: 0.00351
-    inside the body: 0.0104
-    after the body: 0.00181
-    well before the name: 0.0054
-    inside a sentence: 0.000802
-    holds a colon: 0.00177
+    beside the name: 0.0129
+    near the name: 0.057
+    far from the name: 0.00358
+    inside the body: 0.00712
+    after the body: 0.00176
+    among the particulars: 0.0205
+    well before the name: 0.0053
+    inside a sentence: 0.000842
+    holds a colon: 0.0018
     follows a colon: 0.00977
-    goes on after a dash: 0.000971
-    has a whole value: 0.012
-    a piece of the name: 0.000953
-    already another field: 0.000289
+    goes on after a dash: 0.000972
+    has a whole value: 0.0121
+    a piece of the name: 0.000954
+    already another field: 0.00029
     as the page declares it: 0.111
     not as the page declares it: 0.00373
-    in the head: 0.00439
-    in a row: 0.0915
-    unlike the others in its place: 0.00422
-    a label: 0.00016
-    ends with a button's words: 0.00158
-    labelled as something else: 0.00285
-    firmly labelled as something else: 0.000371
-    firmly labelled in unknown words: 0.00247
-    a time element: 0.0161
-    by a clock or calendar: 0.0182
-    a date: 0.119
+    in the head: 0.00436
+    in a row: 0.0906
+    unlike the others in its place: 0.00412
+    a label: 0.000161
+    ends with a button's words: 0.00159
+    labelled as something else: 0.00273
+    firmly labelled as something else: 0.000374
+    firmly labelled in unknown words: 0.00246
+    a time element: 0.0156
+    by a clock or calendar: 0.018
+    a date: 0.12
     labelled: 0.206
-    firmly labelled: 0.0481
-    declared: 0.404
-    named posted: 0.043
-    named a date: 0.016
+    firmly labelled: 0.0472
+    declared: 0.4
+    named posted: 0.0424
+    named a date: 0.0158
     named another date: 0.000401
-    later from row to row: 4.03e-05
-    counted back from today: 0.0856
-    a deadline: 0.000661
-    a start or an end: 0.000158
-    another date: 0.00089
+    later from row to row: 4.02e-05
+    counted back from today: 0.085
+    a deadline: 0.000677
+    a start or an end: 0.000159
+    another date: 0.000902
   valid_through:
-    prior: 0.0222
-    in navigation: 0.000515
-    in the footer: 0.00108
-    in a menu: 0.00317
+    prior: 0.0221
+    in navigation: 0.000517
+    in the footer: 0.00109
+    in a menu: 0.00318
     in a long menu: 0.000414
-    in a list of like links: 0.000835
-    hidden: 0.00217
-    in a dialog: 0.00215
-    in the page's own data: 0.00389
+    in a list of like links: 0.000819
+    hidden: 0.00219
+    in a dialog: 0.00216
     a word of the interface: 0.000176
     itself a label: 0.000186
     in an attribute: 0.00258
-    part of a text: 0.00405
+    part of a text: 0.00403
     cut at a comma: 0.00243
-    several elements: 0.0041
-    several lines: 0.00161
-    holds a label: 0.000793
-    joins several things: 0.00349
-    a sentence: 0.000474
-    in a line of prose: 0.00292
+    several elements: 0.00396
+    several lines: 0.00164
+    holds a label: 0.0008
+    joins several things: 0.00346
+    a sentence: 0.000463
+    in a line of prose: 0.00317
     a question or a cry: 0.00182
-    missing from other samples: 0.000171
-    in very few samples: 0.000463
-    beside the name: 0.0216
-    near the name: 0.0393
-    far from the name: 0.00297
-    after the body: 0.00374
-    among the particulars: 0.0185
-    well before the name: 0.00413
-    inside a sentence: 0.00183
-    holds a colon: 0.00177
+    missing from other samples: 0.000174
+    in very few samples: 0.000465
+    beside the name: 0.0214
+    near the name: 0.0398
+    far from the name: 0.00307
+    inside the body: 0.00698
+    after the body: 0.00386
+    among the particulars: 0.0188
+    well before the name: 0.00409
+    inside a sentence: 0.00182
+    holds a colon: 0.0018
     follows a colon: 0.0152
-    goes on after a dash: 0.000971
-    has a whole value: 0.0327
-    a piece of the name: 0.000953
-    already another field: 0.000289
-    as the page declares it: 0.108
+    goes on after a dash: 0.000972
+    has a whole value: 0.0325
+    a piece of the name: 0.000954
+    already another field: 0.00029
+    as the page declares it: 0.107
     not as the page declares it: 0.00383
-    in the head: 0.00492
-    in a row: 0.053
-    unlike the others in its place: 0.00404
-    a label: 0.00016
-    ends with a button's words: 0.00176
-    labelled as something else: 0.00386
+    in the head: 0.00489
+    in a row: 0.054
+    unlike the others in its place: 0.00394
+    a label: 0.000161
+    ends with a button's words: 0.00177
+    labelled as something else: 0.00388
     firmly labelled as something else: 0.0008
     firmly labelled in unknown words: 0.00469
-    a time element: 0.0232
-    labelled: 0.762
-    declared: 0.877
+    a time element: 0.023
+    labelled: 0.761
+    declared: 0.878
   salary:
-    prior: 0.0418
-    in navigation: 0.000514
+    prior: 0.0453
+    in navigation: 0.000517
     in the footer: 0.00107
-    among other records: 2.34e-05
-    in a menu: 0.00272
-    in a long menu: 0.000413
-    in a list of like links: 0.000276
-    hidden: 0.00217
+    among other records: 2.25e-05
+    in a menu: 0.00276
+    in a long menu: 0.000414
+    in a list of like links: 0.00024
+    hidden: 0.00219
     in a dialog: 0.00215
-    in the page's own data: 0.00357
+    in the page's own data: 0.00368
     a word of the interface: 0.000176
     itself a label: 0.000186
-    in an attribute: 0.00121
-    part of a text: 0.0013
+    in an attribute: 0.0012
+    part of a text: 0.00127
     cut at a comma: 0.00242
     several elements: 0.0101
-    several lines: 0.00814
-    holds a label: 0.000794
-    joins several things: 0.00552
-    a sentence: 0.000463
-    in a line of prose: 0.00124
+    several lines: 0.0085
+    holds a label: 0.0008
+    joins several things: 0.0052
+    a sentence: 0.000451
+    in a line of prose: 0.00144
     a question or a cry: 0.00182
-    missing from other samples: 0.0022
-    in very few samples: 0.000564
-    beside the name: 0.0448
-    near the name: 0.0523
-    far from the name: 0.00139
-    inside the body: 0.00877
-    after the body: 0.00174
-    among the particulars: 0.017
-    well before the name: 0.00228
-    inside a sentence: 0.00214
-    holds a colon: 0.00177
+    missing from other samples: 0.00229
+    in very few samples: 0.000561
+    beside the name: 0.0446
+    near the name: 0.0555
+    far from the name: 0.00158
+    inside the body: 0.0053
+    after the body: 0.00269
+    among the particulars: 0.0189
+    well before the name: 0.00233
+    holds a colon: 0.0018
     follows a colon: 0.0131
-    goes on after a dash: 0.000971
-    has a whole value: 0.144
+    goes on after a dash: 0.000972
+    has a whole value: 0.148
     a piece of the name: 0.000857
-    already another field: 0.00173
-    as the page declares it: 0.0308
+    already another field: 0.00174
+    as the page declares it: 0.0287
     not as the page declares it: 0.00381
-    in the head: 0.00426
-    in a row: 0.148
-    unlike the others in its place: 0.01
-    a label: 0.00016
-    ends with a button's words: 0.00176
-    labelled as something else: 0.00607
-    firmly labelled as something else: 0.000696
-    firmly labelled in unknown words: 0.00463
-    money: 0.132
-    labelled: 0.109
-    firmly labelled: 0.0168
-    declared: 0.399
-    named a salary: 0.251
-    by a money icon: 0.0223
-    a range: 0.169
-    one figure inside the body: 0.00344
-    other money: 0.00347
-    the same in every row: 0.00142
+    in the head: 0.00424
+    in a row: 0.155
+    unlike the others in its place: 0.00987
+    a label: 0.000161
+    ends with a button's words: 0.00177
+    labelled as something else: 0.00648
+    firmly labelled as something else: 0.000684
+    money: 0.111
+    labelled: 0.124
+    firmly labelled: 0.0179
+    declared: 0.413
+    named a salary: 0.257
+    by a money icon: 0.0226
+    a range: 0.171
+    one figure inside the body: 0.00502
+    says that it is not stated: 0.112
+    other money: 0.00346
+    the same in every row: 0.00144
   employment_type:
-    prior: 0.0968
-    in the footer: 0.0014
-    among other records: 2.59e-05
-    in a menu: 0.00287
-    in a long menu: 0.000339
-    in a list of like links: 0.000767
-    on a control: 0.000909
-    hidden: 0.00215
+    prior: 0.102
+    in the footer: 0.00144
+    among other records: 2.55e-05
+    in a menu: 0.00288
+    in a long menu: 0.00034
+    in a list of like links: 0.000753
+    on a control: 0.000913
+    hidden: 0.00217
     in a dialog: 0.00211
-    in the page's own data: 0.00385
-    a word of the interface: 0.000157
-    itself a label: 0.000164
+    a word of the interface: 0.000156
+    itself a label: 0.000163
     in an attribute: 0.00256
-    part of a text: 0.00125
+    part of a text: 0.00124
     cut at a comma: 0.0109
-    several elements: 0.00941
-    several lines: 0.0013
-    holds a label: 0.000765
-    joins several things: 0.0035
-    a sentence: 0.000423
-    in a line of prose: 0.00483
+    several elements: 0.00656
+    several lines: 0.0014
+    holds a label: 0.000779
+    joins several things: 0.00347
+    a sentence: 0.000413
+    in a line of prose: 0.00557
     a question or a cry: 0.00182
-    missing from other samples: 0.000448
-    in very few samples: 0.000747
-    beside the name: 0.0154
-    near the name: 0.102
-    far from the name: 0.00253
-    inside the body: 0.00344
-    after the body: 0.00554
-    among the particulars: 0.0166
-    well before the name: 0.00278
-    inside a sentence: 0.00235
-    holds a colon: 0.00169
+    missing from other samples: 0.000419
+    in very few samples: 0.000784
+    beside the name: 0.0132
+    near the name: 0.11
+    far from the name: 0.00247
+    inside the body: 0.00294
+    after the body: 0.00552
+    among the particulars: 0.0172
+    well before the name: 0.00276
+    inside a sentence: 0.00232
+    holds a colon: 0.00174
     follows a colon: 0.0152
     goes on after a dash: 0.00097
-    has a whole value: 0.0645
-    a piece of the name: 0.000922
-    already another field: 0.000268
-    as the page declares it: 0.0786
-    not as the page declares it: 0.00374
-    in the head: 0.00481
-    in a row: 0.111
-    unlike the others in its place: 0.00625
-    a label: 0.00187
-    ends with a button's words: 0.00176
+    has a whole value: 0.0603
+    a piece of the name: 0.000923
+    already another field: 0.000272
+    as the page declares it: 0.0785
+    not as the page declares it: 0.00379
+    in the head: 0.00479
+    in a row: 0.122
+    unlike the others in its place: 0.00544
+    a label: 0.00185
+    ends with a button's words: 0.00177
     labelled as something else: 0.0102
-    firmly labelled as something else: 0.00126
-    firmly labelled in unknown words: 0.00438
-    is a kind of employment: 0.27
-    labelled: 0.0268
-    firmly labelled: 0.0468
-    declared: 0.0447
-    named so: 0.0658
-    by a briefcase or clock: 0.0275
+    firmly labelled as something else: 0.00125
+    firmly labelled in unknown words: 0.0041
+    is a kind of employment: 0.268
+    labelled: 0.0275
+    firmly labelled: 0.0456
+    declared: 0.0444
+    named so: 0.0681
+    by a briefcase or clock: 0.0274
     names an occupation: 0.00353
-    picked out of a text: 0.000405
-    one of several words: 0.0101
+    picked out of a text: 0.000418
+    one of several words: 0.0102
   workplace:
-    prior: 0.0222
-    in navigation: 0.000515
-    in the footer: 0.00108
-    in a menu: 0.00317
+    prior: 0.0221
+    in navigation: 0.000517
+    in the footer: 0.00109
+    in a menu: 0.00318
     in a long menu: 0.000414
-    in a list of like links: 0.000835
-    hidden: 0.00217
-    in a dialog: 0.00215
-    in the page's own data: 0.00389
+    in a list of like links: 0.000819
+    hidden: 0.00219
+    in a dialog: 0.00216
     a word of the interface: 0.000176
     itself a label: 0.000186
     in an attribute: 0.00258
-    part of a text: 0.00253
+    part of a text: 0.00251
     cut at a comma: 0.00243
-    several elements: 0.0041
-    several lines: 0.00161
-    holds a label: 0.000793
-    joins several things: 0.00349
-    a sentence: 0.000474
-    in a line of prose: 0.00292
+    several elements: 0.00396
+    several lines: 0.00164
+    holds a label: 0.0008
+    joins several things: 0.00346
+    a sentence: 0.000463
+    in a line of prose: 0.00317
     a question or a cry: 0.00182
-    missing from other samples: 0.000857
-    in very few samples: 0.000463
-    beside the name: 0.0216
-    near the name: 0.0393
-    far from the name: 0.00297
-    after the body: 0.00374
-    among the particulars: 0.0185
-    well before the name: 0.00413
-    inside a sentence: 0.00183
-    holds a colon: 0.00177
+    missing from other samples: 0.000875
+    in very few samples: 0.000465
+    beside the name: 0.0214
+    near the name: 0.0398
+    far from the name: 0.00307
+    inside the body: 0.00262
+    after the body: 0.00386
+    among the particulars: 0.0188
+    well before the name: 0.00409
+    inside a sentence: 0.00182
+    holds a colon: 0.0018
     follows a colon: 0.0152
-    goes on after a dash: 0.000971
-    has a whole value: 0.0327
-    a piece of the name: 0.000953
-    already another field: 0.000289
-    as the page declares it: 0.108
+    goes on after a dash: 0.000972
+    has a whole value: 0.0325
+    a piece of the name: 0.000954
+    already another field: 0.00029
+    as the page declares it: 0.107
     not as the page declares it: 0.00383
-    in the head: 0.00492
-    in a row: 0.053
-    unlike the others in its place: 0.00404
-    a label: 0.004
-    ends with a button's words: 0.00176
-    labelled as something else: 0.00386
+    in the head: 0.00489
+    in a row: 0.054
+    unlike the others in its place: 0.00394
+    a label: 0.00403
+    ends with a button's words: 0.00177
+    labelled as something else: 0.00388
     firmly labelled as something else: 0.0008
     firmly labelled in unknown words: 0.00469
-    labelled: 0.195
-    declared: 0.253
-    picked out of a text: 0.000703
+    labelled: 0.194
+    declared: 0.255
+    named so: 0.0511
+    picked out of a text: 0.000707
   experience:
-    prior: 0.0222
-    in navigation: 0.000515
-    in the footer: 0.00108
-    in a menu: 0.00317
+    prior: 0.0221
+    in navigation: 0.000517
+    in the footer: 0.00109
+    in a menu: 0.00318
     in a long menu: 0.000414
-    in a list of like links: 0.000835
-    hidden: 0.00217
-    in a dialog: 0.00215
-    in the page's own data: 0.00389
+    in a list of like links: 0.000819
+    hidden: 0.00219
+    in a dialog: 0.00216
     a word of the interface: 0.000176
     itself a label: 0.000186
     in an attribute: 0.00258
-    part of a text: 0.00253
+    part of a text: 0.00251
     cut at a comma: 0.00243
-    several elements: 0.0041
-    several lines: 0.00161
-    holds a label: 0.000793
-    joins several things: 0.00349
-    a sentence: 0.000474
-    in a line of prose: 0.00292
+    several elements: 0.00396
+    several lines: 0.00164
+    holds a label: 0.0008
+    joins several things: 0.00346
+    a sentence: 0.000463
+    in a line of prose: 0.00317
     a question or a cry: 0.00182
-    missing from other samples: 0.000171
-    in very few samples: 0.000463
-    beside the name: 0.0216
-    near the name: 0.0393
-    far from the name: 0.00297
-    after the body: 0.00374
-    among the particulars: 0.0185
-    well before the name: 0.00413
-    inside a sentence: 0.00183
-    holds a colon: 0.00177
+    missing from other samples: 0.000174
+    in very few samples: 0.000465
+    beside the name: 0.0214
+    near the name: 0.0398
+    far from the name: 0.00307
+    inside the body: 0.000436
+    after the body: 0.00386
+    among the particulars: 0.0188
+    well before the name: 0.00409
+    inside a sentence: 0.00182
+    holds a colon: 0.0018
     follows a colon: 0.0152
-    goes on after a dash: 0.000971
-    has a whole value: 0.0327
-    a piece of the name: 0.000953
-    already another field: 0.000289
-    as the page declares it: 0.108
+    goes on after a dash: 0.000972
+    has a whole value: 0.0325
+    a piece of the name: 0.000954
+    already another field: 0.00029
+    as the page declares it: 0.107
     not as the page declares it: 0.00383
-    in the head: 0.00492
-    in a row: 0.053
-    unlike the others in its place: 0.00404
-    a label: 0.00016
-    ends with a button's words: 0.00176
-    labelled as something else: 0.00386
+    in the head: 0.00489
+    in a row: 0.054
+    unlike the others in its place: 0.00394
+    a label: 0.000161
+    ends with a button's words: 0.00177
+    labelled as something else: 0.00388
     firmly labelled as something else: 0.0008
     firmly labelled in unknown words: 0.00469
-    labelled: 0.274
-    declared: 0.442
+    labelled: 0.273
+    declared: 0.444
+    named so: 0.0818
+    a date: 0.000306
   education:
-    prior: 0.0222
-    in navigation: 0.000515
-    in the footer: 0.00108
-    in a menu: 0.00317
+    prior: 0.0221
+    in navigation: 0.000517
+    in the footer: 0.00109
+    in a menu: 0.00318
     in a long menu: 0.000414
-    in a list of like links: 0.000835
-    hidden: 0.00217
-    in a dialog: 0.00215
-    in the page's own data: 0.00389
+    in a list of like links: 0.000819
+    hidden: 0.00219
+    in a dialog: 0.00216
     a word of the interface: 0.000176
     itself a label: 0.000186
     in an attribute: 0.00258
-    part of a text: 0.00253
+    part of a text: 0.00251
     cut at a comma: 0.00243
-    several elements: 0.0041
-    several lines: 0.00161
-    holds a label: 0.000793
-    joins several things: 0.00349
-    a sentence: 0.000474
-    in a line of prose: 0.00292
+    several elements: 0.00396
+    several lines: 0.00164
+    holds a label: 0.0008
+    joins several things: 0.00346
+    a sentence: 0.000463
+    in a line of prose: 0.00317
     a question or a cry: 0.00182
-    missing from other samples: 0.000171
-    in very few samples: 0.000463
-    beside the name: 0.0216
-    near the name: 0.0393
-    far from the name: 0.00297
-    after the body: 0.00374
-    among the particulars: 0.0185
-    well before the name: 0.00413
-    inside a sentence: 0.00183
-    holds a colon: 0.00177
+    missing from other samples: 0.000174
+    in very few samples: 0.000465
+    beside the name: 0.0214
+    near the name: 0.0398
+    far from the name: 0.00307
+    inside the body: 0.000436
+    after the body: 0.00386
+    among the particulars: 0.0188
+    well before the name: 0.00409
+    inside a sentence: 0.00182
+    holds a colon: 0.0018
     follows a colon: 0.0152
-    goes on after a dash: 0.000971
-    has a whole value: 0.0327
-    a piece of the name: 0.000953
-    already another field: 0.000289
-    as the page declares it: 0.108
+    goes on after a dash: 0.000972
+    has a whole value: 0.0325
+    a piece of the name: 0.000954
+    already another field: 0.00029
+    as the page declares it: 0.107
     not as the page declares it: 0.00383
-    in the head: 0.00492
-    in a row: 0.053
-    unlike the others in its place: 0.00404
-    a label: 0.00016
-    ends with a button's words: 0.00176
-    labelled as something else: 0.00386
+    in the head: 0.00489
+    in a row: 0.054
+    unlike the others in its place: 0.00394
+    a label: 0.000161
+    ends with a button's words: 0.00177
+    labelled as something else: 0.00388
     firmly labelled as something else: 0.0008
     firmly labelled in unknown words: 0.00469
-    labelled: 0.274
-    declared: 0.442
+    labelled: 0.273
+    declared: 0.444
+    named so: 0.0818
   openings:
-    prior: 0.0222
-    in navigation: 0.000515
-    in the footer: 0.00108
-    in a menu: 0.00317
+    prior: 0.0221
+    in navigation: 0.000517
+    in the footer: 0.00109
+    in a menu: 0.00318
     in a long menu: 0.000414
-    in a list of like links: 0.000835
-    hidden: 0.00217
-    in a dialog: 0.00215
-    in the page's own data: 0.00389
+    in a list of like links: 0.000819
+    hidden: 0.00219
+    in a dialog: 0.00216
     a word of the interface: 0.000176
     itself a label: 0.000186
     in an attribute: 0.00258
-    part of a text: 0.00253
+    part of a text: 0.00251
     cut at a comma: 0.00243
-    several elements: 0.0041
-    several lines: 0.00161
-    holds a label: 0.000793
-    joins several things: 0.00349
-    a sentence: 0.000474
-    in a line of prose: 0.00292
+    several elements: 0.00396
+    several lines: 0.00164
+    holds a label: 0.0008
+    joins several things: 0.00346
+    a sentence: 0.000463
+    in a line of prose: 0.00317
     a question or a cry: 0.00182
-    missing from other samples: 0.000171
-    in very few samples: 0.000463
-    beside the name: 0.0216
-    near the name: 0.0393
-    far from the name: 0.00297
-    after the body: 0.00374
-    among the particulars: 0.0185
-    well before the name: 0.00413
-    inside a sentence: 0.00183
-    holds a colon: 0.00177
+    missing from other samples: 0.000174
+    in very few samples: 0.000465
+    beside the name: 0.0214
+    near the name: 0.0398
+    far from the name: 0.00307
+    inside the body: 0.00262
+    after the body: 0.00386
+    among the particulars: 0.0188
+    well before the name: 0.00409
+    inside a sentence: 0.00182
+    holds a colon: 0.0018
     follows a colon: 0.0152
-    goes on after a dash: 0.000971
-    has a whole value: 0.0327
-    a piece of the name: 0.000953
-    already another field: 0.000289
-    as the page declares it: 0.108
+    goes on after a dash: 0.000972
+    has a whole value: 0.0325
+    a piece of the name: 0.000954
+    already another field: 0.00029
+    as the page declares it: 0.107
     not as the page declares it: 0.00383
-    in the head: 0.00492
-    in a row: 0.053
-    unlike the others in its place: 0.00404
-    a label: 0.00016
-    ends with a button's words: 0.00176
-    labelled as something else: 0.00386
+    in the head: 0.00489
+    in a row: 0.054
+    unlike the others in its place: 0.00394
+    a label: 0.000161
+    ends with a button's words: 0.00177
+    labelled as something else: 0.00388
     firmly labelled as something else: 0.0008
     firmly labelled in unknown words: 0.00469
-    labelled: 0.629
-    declared: 0.877
+    labelled: 0.628
+    declared: 0.878
   skills:
-    prior: 0.0222
-    in navigation: 0.000515
-    in the footer: 0.00108
-    in a menu: 0.00317
+    prior: 0.0221
+    in navigation: 0.000517
+    in the footer: 0.00109
+    in a menu: 0.00318
     in a long menu: 0.000414
-    in a list of like links: 0.000835
-    hidden: 0.00217
-    in a dialog: 0.00215
-    in the page's own data: 0.00389
+    in a list of like links: 0.000819
+    hidden: 0.00219
+    in a dialog: 0.00216
     a word of the interface: 0.000176
     itself a label: 0.000186
     in an attribute: 0.00258
-    part of a text: 0.00253
+    part of a text: 0.00251
     cut at a comma: 0.00243
-    several elements: 0.0247
-    several lines: 0.00808
-    holds a label: 0.000793
-    joins several things: 0.00349
-    a sentence: 0.000474
-    in a line of prose: 0.00292
+    several elements: 0.0239
+    several lines: 0.00823
+    holds a label: 0.0008
+    joins several things: 0.00346
+    a sentence: 0.000463
+    in a line of prose: 0.00317
     a question or a cry: 0.00182
-    missing from other samples: 0.000171
-    in very few samples: 0.000463
-    beside the name: 0.0216
-    near the name: 0.0393
-    far from the name: 0.00297
-    after the body: 0.00374
-    among the particulars: 0.0185
-    well before the name: 0.00413
-    inside a sentence: 0.00183
-    holds a colon: 0.00177
+    missing from other samples: 0.000174
+    in very few samples: 0.000465
+    beside the name: 0.0214
+    near the name: 0.0398
+    far from the name: 0.00307
+    inside the body: 8.72e-05
+    after the body: 0.00386
+    among the particulars: 0.0188
+    well before the name: 0.00409
+    inside a sentence: 0.00182
+    holds a colon: 0.0018
     follows a colon: 0.0152
-    goes on after a dash: 0.000971
-    has a whole value: 0.0327
-    a piece of the name: 0.000953
-    already another field: 0.000289
-    as the page declares it: 0.108
+    goes on after a dash: 0.000972
+    has a whole value: 0.0325
+    a piece of the name: 0.000954
+    already another field: 0.00029
+    as the page declares it: 0.107
     not as the page declares it: 0.00383
-    in the head: 0.00492
-    in a row: 0.053
-    unlike the others in its place: 0.00404
-    a label: 0.00016
-    ends with a button's words: 0.00176
-    labelled as something else: 0.00386
+    in the head: 0.00489
+    in a row: 0.054
+    unlike the others in its place: 0.00394
+    a label: 0.000161
+    ends with a button's words: 0.00177
+    labelled as something else: 0.00388
     firmly labelled as something else: 0.0008
     firmly labelled in unknown words: 0.00469
-    labelled: 0.0591
+    labelled: 0.0588
+    named so: 0.0511
   job_id:
-    prior: 0.0222
-    in navigation: 0.000515
-    in the footer: 0.00108
-    in a menu: 0.00317
+    prior: 0.0221
+    in navigation: 0.000517
+    in the footer: 0.00109
+    in a menu: 0.00318
     in a long menu: 0.000414
-    in a list of like links: 0.000835
-    hidden: 0.00217
-    in a dialog: 0.00215
-    in the page's own data: 0.00389
+    in a list of like links: 0.000819
+    hidden: 0.00219
+    in a dialog: 0.00216
     a word of the interface: 0.000176
     itself a label: 0.000186
     in an attribute: 0.00258
-    part of a text: 0.00253
+    part of a text: 0.00251
     cut at a comma: 0.00243
-    several elements: 0.0041
-    several lines: 0.00161
-    holds a label: 0.000793
-    joins several things: 0.00349
-    a sentence: 0.000474
-    in a line of prose: 0.00292
+    several elements: 0.00396
+    several lines: 0.00164
+    holds a label: 0.0008
+    joins several things: 0.00346
+    a sentence: 0.000463
+    in a line of prose: 0.00317
     a question or a cry: 0.00182
-    missing from other samples: 0.000171
-    in very few samples: 0.000463
-    beside the name: 0.0216
-    near the name: 0.0393
-    far from the name: 0.00297
-    after the body: 0.00374
-    among the particulars: 0.0185
-    well before the name: 0.00413
-    inside a sentence: 0.00183
-    holds a colon: 0.00177
+    missing from other samples: 0.000174
+    in very few samples: 0.000465
+    beside the name: 0.0214
+    near the name: 0.0398
+    far from the name: 0.00307
+    inside the body: 0.00262
+    after the body: 0.00386
+    among the particulars: 0.0188
+    well before the name: 0.00409
+    inside a sentence: 0.00182
+    holds a colon: 0.0018
     follows a colon: 0.0152
-    goes on after a dash: 0.000971
-    has a whole value: 0.0327
-    a piece of the name: 0.000953
-    already another field: 0.000289
-    as the page declares it: 0.108
+    goes on after a dash: 0.000972
+    has a whole value: 0.0325
+    a piece of the name: 0.000954
+    already another field: 0.00029
+    as the page declares it: 0.107
     not as the page declares it: 0.00383
-    in the head: 0.00492
-    in a row: 0.053
-    unlike the others in its place: 0.00404
-    a label: 0.00016
-    ends with a button's words: 0.00176
-    labelled as something else: 0.00386
+    in the head: 0.00489
+    in a row: 0.054
+    unlike the others in its place: 0.00394
+    a label: 0.000161
+    ends with a button's words: 0.00177
+    labelled as something else: 0.00388
     firmly labelled as something else: 0.0008
     firmly labelled in unknown words: 0.00469
-    labelled: 0.361
-    declared: 0.543
+    labelled: 0.36
+    declared: 0.545
+    named so: 0.102
   url:
-    prior: 0.0425
+    prior: 0.0423
     the link of the name: 0.864
     a row's link: 0.712
     first link: 0.0212
     has a number or a slug: 0.0297
-    missing from other samples: 6.13e-05
-    a job's address: 0.0224
+    missing from other samples: 6.23e-05
+    a job's address: 0.0225
     a company's address: 0.000937
   description:
-    prior: 0.0347
-    in navigation: 0.000515
-    in the footer: 0.00108
+    prior: 0.0342
+    in navigation: 0.000517
+    in the footer: 0.00109
     of one of several declared records: 0.000287
-    in a menu: 0.00317
+    in a menu: 0.00318
     in a long menu: 0.000414
-    in a list of like links: 0.000835
-    hidden: 0.00287
-    in a dialog: 0.00215
-    in the page's own data: 0.00369
-    holds the page's prose: 0.0494
-    holds little else: 0.436
-    holds the section headings: 0.0442
-    holds the typical phrases: 0.028
-    full of links: 6.85e-05
-    holds the site's furniture: 0.00249
-    holds a menu: 0.00139
-    starts amid the prose: 0.0018
-    starts with prose: 0.00984
-    ends with prose: 0.0102
-    wraps a tighter block: 0.00416
-    continues outside: 0.00834
-    holds the name: 0.00519
-    holds navigation: 0.00489
-    holds other records: 0.000959
-    holds an aside: 0.000675
-    holds a form: 0.000721
-    before the name: 0.000843
-    a run of siblings: 0.00269
-    as long as declared: 0.0989
-    named a description: 0.0291
-    named content: 0.0224
-    short: 0.000827
-    the same everywhere: 0.000486
-    missing from other samples: 6.36e-05
-    declared: 0.0086
-    named a job's description: 0.033
-    labelled: 0.0152
-    holds the prose about the job: 0.219
-    holds the headings about the job: 0.0756
-    starts with a box about something else: 0.00315
-    ends with a box about something else: 0.000817
-    ends with a section about something else: 0.00257
-    starts with short lines: 0.0056
-    ends with short lines: 0.0105
-    about the company or the law: 0.00256
+    in a list of like links: 0.000819
+    hidden: 0.00284
+    in a dialog: 0.00216
+    holds the page's prose: 0.0642
+    holds little else: 0.253
+    holds the section headings: 0.0488
+    holds the typical phrases: 0.0488
+    full of links: 6.57e-05
+    holds the site's furniture: 0.00265
+    holds a menu: 0.00303
+    starts amid the prose: 0.00176
+    starts with prose: 0.0112
+    ends with prose: 0.01
+    wraps a tighter block: 0.00597
+    continues outside: 0.00988
+    holds the name: 0.00488
+    holds navigation: 0.0045
+    holds other records: 0.000931
+    holds an aside: 0.00141
+    holds a form: 0.000565
+    before the name: 0.000901
+    a run of siblings: 0.00293
+    as long as declared: 0.112
+    named a description: 0.021
+    named content: 0.0168
+    short: 0.00103
+    the same everywhere: 0.000488
+    missing from other samples: 8.07e-05
+    declared: 0.00908
+    named a job's description: 0.0375
+    labelled: 0.00996
+    holds the prose about the job: 0.207
+    holds the headings about the job: 0.0684
+    starts with a box about something else: 0.0029
+    ends with a box about something else: 0.00158
+    ends with a section about something else: 0.00261
+    starts with short lines: 0.00886
+    holds labelled particulars: 0.00107
+    about the company or the law: 0.00292
   detail:
-    prior: 0.0177
-    has a name: 0.0891
-    has a body: 0.0285
-    has other fields: 0.145
-    declares one record: 0.313
-    has section headings: 0.179
-    has typical phrases: 0.0424
-    shows no sign of the kind: 0.000946
-    has both headings and phrases: 0.00942
-    offers the action: 0.0384
-    named in its title: 0.019
-    titled as a list: 0.0107
-    named as a list: 0.00115
-    its name is of the kind: 0.159
-    its name is the main heading: 0.00879
-    says that it has nothing: 0.00136
-    only in the page's own data: 0.0101
-    any page: 1.25e-05
-    has some of an advert's words: 0.0248
-    has many of an advert's words: 0.00974
-    is dense with an advert's words: 0.01
-    has labelled particulars: 0.0149
-    states a kind of employment: 0.0339
-    states pay: 0.00901
-    has words of other subjects: 0.000307
-    headed as another subject: 0.000166
-    headed by a sentence: 0.00137
-    its name is one of a list: 0.000692
-    its name is a link: 0.00579
-    its name is a link, and it says little: 0.00151
-    its body is full of links: 0.00205
-    has a long body: 0.00952
-    on a site of jobs: 0.0176
-    its name has a gender mark: 0.0622
-    its name has a title's mark: 0.00947
+    prior: 0.0169
+    has a name: 0.169
+    has a body: 0.0272
+    has other fields: 0.091
+    declares one record: 0.333
+    has section headings: 0.207
+    has typical phrases: 0.0473
+    shows no sign of the kind: 0.0009
+    has both headings and phrases: 0.00933
+    offers the action: 0.0455
+    named in its title: 0.0246
+    titled as a list: 0.0109
+    named as a list: 0.00113
+    its name is of the kind: 0.0783
+    its name is the main heading: 0.00931
+    says that it has nothing: 0.00127
+    only in the page's own data: 0.0103
+    any page: 1.16e-05
+    has some of an advert's words: 0.0201
+    has many of an advert's words: 0.00999
+    is dense with an advert's words: 0.0108
+    has labelled particulars: 0.0299
+    states a kind of employment: 0.022
+    states pay: 0.00866
+    states a deadline: 0.0269
+    has words of other subjects: 0.00025
+    headed as another subject: 0.000473
+    on a page about another subject: 0.00429
+    titled as another subject: 0.000343
+    headed by a sentence: 0.00125
+    its name is one of a list: 0.00064
+    its name is a link: 0.00592
+    its name is a link, and it says little: 0.0015
+    its body is full of links: 0.00208
+    has a long body: 0.00966
+    on a site of jobs: 0.0244
+    its name has a gender mark: 0.12
+    its name has a title's mark: 0.00926
   listing:
-    prior: 0.00948
-    rows have names: 0.0717
-    names are of the kind: 0.339
-    rows have links: 0.0173
-    rows have other fields: 0.152
-    many rows: 0.0855
-    much of the page: 0.0688
-    links of the kind: 0.067
-    titled as a list: 0.0454
-    under a heading of the kind: 0.0168
-    one row under a heading of the kind: 0.613
-    marked up as the kind: 0.0127
-    nothing says what it lists: 0.000134
+    prior: 0.00818
+    rows have names: 0.0708
+    names are of the kind: 0.259
+    rows have links: 0.0243
+    rows have other fields: 0.233
+    many rows: 0.0866
+    much of the page: 0.0558
+    links of the kind: 0.0375
+    titled as a list: 0.0484
+    under a heading of the kind: 0.0236
+    one row under a heading of the kind: 0.628
+    marked up as the kind: 0.0157
+    nothing says what it lists: 0.00015
     names of lists: 1.11e-05
-    after the page's own record: 0.000125
-    beside a full text of the kind: 0.00913
-    one row: 0.000623
-    holds the page's title: 0.000194
-    each holds a menu: 0.000195
-    long rows: 0.00356
-    unlike each other: 0.000331
-    copies of each other: 0.000456
-    few rows: 0.00752
-    names are sentences: 0.000162
-    nothing but names: 0.00299
+    after the page's own record: 0.000104
+    beside a full text of the kind: 0.0102
+    one row: 0.000663
+    holds the page's title: 0.000191
+    each holds a menu: 0.000189
+    long rows: 0.00389
+    unlike each other: 0.000296
+    copies of each other: 0.000506
+    few rows: 0.00928
+    names are sentences: 0.000234
+    nothing but names: 0.0037
     in navigation: 0.000103
-    in the footer: 0.00054
-    beside the main record: 0.000155
-    hidden: 0.00107
-    says that it has nothing: 0.00735
-    only in the page's own data: 0.00222
-    any page: 6.67e-05
-    headed as another subject: 0.000396
-    its names have gender marks: 0.0434
+    in the footer: 0.000543
+    beside the main record: 0.000137
+    hidden: 0.00109
+    says that it has nothing: 0.00651
+    only in the page's own data: 0.00236
+    any page: 5.55e-05
+    headed as another subject: 0.000483
+    titled as another subject: 0.000219
+    its names have gender marks: 0.037

@@ -379,7 +379,7 @@ classes:
           ends with a box about something else: {degree: trailing_boxes, precision: 0.002}
           ends with a section about something else: {degree: trailing_sides, precision: 0.007}
           starts with short lines: {degree: leading_bits, precision: 0.004}
-          ends with short lines: {degree: trailing_bits, precision: 0.006}
+          holds labelled particulars: {degree: particulars, precision: 0.003}
           about the company or the law: {hint: '\bbio\b|founder|review|compan|employer|cookie|consent|privacy|legal|disclaimer', precision: 0.003}
 
     layouts:
@@ -394,6 +394,8 @@ classes:
           states a deadline: {fact: has_expires, precision: 0.02}
           has words of other subjects: {degree: other_words, precision: 0.0003}
           headed as another subject: {has: other_subjects.headings, precision: 0.0005}
+          on a page about another subject: {fact: other_heading, precision: 0.003}
+          titled as another subject: {fact: other_title, precision: 0.003}
           headed by a sentence: {regex: '[?!]$|^(?:[^\s(|/–-]+ ){3,}[a-z]+ [a-z]+ [a-z]+\b', precision: 0.004}
           its name is one of a list: {fact: in_list, precision: 0.0005}
           its name is a link: {fact: link, precision: 0.004}
@@ -408,4 +410,5 @@ classes:
       listing:
         evidence:
           headed as another subject: {fact: other_heading, precision: 0.0005}
+          titled as another subject: {fact: other_title, precision: 0.003}
           its names have gender marks: {regex: '(?i)\b[mwfhk] ?/ ?[mwfhdkžx]\b|\(all genders\)', precision: 0.15}
