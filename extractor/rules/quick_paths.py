@@ -11,7 +11,7 @@ from extractor.pages.text import Element
 from extractor.rules.applying import PathReader, Tree, needs_json, needs_state
 from extractor.rules.pieces import normalized_text, text_or_element
 from extractor.rules.scanning import OWN_MARKUP, Columns, Scan, ScannedPage, Unsuited
-from extractor.rules.selectors import MARK, Holders, Selector, stays_inside
+from extractor.rules.selectors import MARK, Holders, Selector, stays_inside, without_ancestor_test
 from extractor.rules.xpath import compile_xpath
 
 _MARK_TAG = f"<{MARK}></{MARK}>"
@@ -50,16 +50,21 @@ class Subtree:
 class TreePath(PathReader):
     """Reads the tree of the record alone, or that of the page's JSON-LD."""
 
-    def __init__(self, reader: PathReader, has_record: bool) -> None:
+    def __init__(self, reader: PathReader, record: str | None) -> None:
         super().__init__(reader.path, reader.field)
         xpath = self.path.xpath.removeprefix("(")
         self.is_declared = xpath.startswith("/html/head/json[") and not needs_state(xpath) and stays_inside(f".{xpath}")
-        self.in_reach = self.is_declared or (has_record and not needs_json(xpath) and stays_inside(self.path.xpath))
+        inner, enclosed = without_ancestor_test(self.path.xpath, record or "")
+        self.in_reach = self.is_declared or bool(record and not needs_json(xpath) and stays_inside(inner))
+        self._enclosed = Scan((enclosed, "css")) if enclosed else None
 
     def read(self, context: Any, tree: Tree) -> str | None:
         if not self.in_reach:
             raise Unsuited
-        return super().read(context.page.declared if self.is_declared else context.element, tree)
+        wording = super().read(context.page.declared if self.is_declared else context.element, tree)
+        if wording and self._enclosed and context.page.holds(self._enclosed):
+            raise Unsuited
+        return wording
 
 
 class ScannedPath(PathReader):

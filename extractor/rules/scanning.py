@@ -117,6 +117,11 @@ class ScannedPage(Tree):
             return self.first_record()
         return None
 
+    def holds(self, scan: Scan) -> bool:
+        """Whether the scan's first query finds anything."""
+        self.scans.check_nesting(self._content)
+        return bool(scan.plan.extract(without_page_ends(self._content), "utf-8")[0])
+
     @cached_property
     def _whole(self) -> tuple[bytes, Columns, list[list[Columns]]]:
         content = self._content

@@ -24,10 +24,9 @@ _PLAIN_TEST = re.compile(r"[\w@*:-]+(?:\(\))?")
 MARK = "extractor-mark"
 _NEXT = "following-sibling::*[1]"
 _SIBLINGS = {f"/{_NEXT}": " + *", "/following-sibling::*": " ~ *"}
-_LEAVES = re.compile(
-    r"\.\.|\||\$|(?:^|[\[(,=<>\s])/|\b(?:id|lang|root)\(|(?<![\w-])(?!self|following-sibling)[a-z-]+\s*::"
-)
-_SIBLING_OF_A_CHILD = re.compile(r"(?<=[\w\])*])/following-sibling::")
+_LEAVES = re.compile(r"\.\.|\||\$|(?:^|[\[(,=<>+\s])/|\b(?:id|lang|root)\(")
+_STEP_OR_BRACKET = re.compile(r"(/?)\s*(?:([a-z-]+)\s*::\s*)?([@\w*.][\w*.-]*)|[\[\]]")
+_ANCESTOR = "ancestor-or-self::"
 
 
 class Step(NamedTuple):
@@ -120,12 +119,43 @@ def without_content_test(xpath: str) -> tuple[str, str]:
     return xpath, ""
 
 
+def without_ancestor_test(xpath: str, record: str) -> tuple[str, str]:
+    """`.//b[not(ancestor-or-self::a)]` as `.//b`, and CSS for a record that stands in such an ancestor.
+
+    Of any other record, the test needs to see no more than the record itself.
+    """
+    path, found, tests = xpath.rpartition(f"[not({_ANCESTOR}")
+    if found and tests.endswith(")]") and (own := _compound(list(_steps(record))[-1])):
+        ancestors = [list(_steps(f"/{test}"))[1:] for test in tests[:-2].split(f" or {_ANCESTOR}")]
+        compounds = [_compound(steps[0]) if len(steps) == 1 else None for steps in ancestors]
+        # A record's own tree has a bare html and body around it, and none of its siblings.
+        if all(css and css not in ("*", "html", "body") and ":nth-" not in css for css in compounds):
+            enclosed = Selector(", ".join(f"{css} {own}" for css in compounds))
+            if _is_supported(enclosed):
+                return path, enclosed.css
+    return xpath, ""
+
+
 def stays_inside(xpath: str) -> bool:
     """Whether a path, by its look, reads nothing but its context element and what that holds."""
     bare = _LITERAL.sub("''", xpath)
-    if _LEAVES.search(bare) or ("following-sibling" in bare and "self::" in bare):
+    if _LEAVES.search(bare):
         return False
-    return "following-sibling" not in _SIBLING_OF_A_CHILD.sub("/", bare)
+    # Only what stands below the context element has its siblings inside it.
+    is_below, starts = False, [False]  # where the paths in each open bracket start
+    for found in _STEP_OR_BRACKET.finditer(bare):
+        slash, axis, test = found.groups()
+        if found[0] == "[":
+            starts.append(is_below)
+        elif found[0] == "]":
+            is_below = starts.pop()
+        else:
+            is_below = is_below if slash else starts[-1]
+            if axis in (None, "child", "descendant"):
+                is_below = is_below or test != "."
+            elif axis != "self" and not (is_below and axis.endswith("-sibling")):
+                return False
+    return True
 
 
 def _selectors(css: str, steps: list[Step]) -> Iterator[tuple[int, Selector]]:

@@ -6,6 +6,7 @@ can follow gets a second scan of the record's bytes, and one that needs more tha
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from operator import attrgetter
@@ -21,6 +22,9 @@ from extractor.rules.schema import Layout, checksum
 from extractor.rules.selectors import holders_of, stays_inside, translate, within_record, without_content_test
 
 _WHOLE_PAGE = "/html/body"
+_REACHED_LATER = re.compile(
+    r"(?:child|descendant|ancestor-or-self|preceding-sibling)::|\[following-sibling::|following-sibling::.*self::"
+)
 
 
 class Shortcut(LayoutReader):
@@ -29,6 +33,7 @@ class Shortcut(LayoutReader):
     def __init__(self, layout: Layout, domain: Domain, needed: Collection[str]) -> None:
         super().__init__(layout, domain)
         record, content = without_content_test(layout.record)
+        self._record_path = record
         self.scans = PageScans(None if layout.record == _WHOLE_PAGE else _plain_css(record))
         self._test = self.scans.page.column((_plain_css(layout.when), "css")) if layout.when else None
         self._content = None
@@ -64,7 +69,7 @@ class Shortcut(LayoutReader):
     def _quick(self, reader: PathReader, is_usual: bool) -> PathReader:
         """The cheapest way to read a path. One that is seldom asked for must not slow the first scan."""
         xpath, scans = reader.path.xpath, self.scans
-        slow = TreePath(reader, scans.record is not None)
+        slow = TreePath(reader, self._record_path if scans.record else None)
         if slow.is_declared:
             scans.declared_keys.add(last_key(xpath))
         if needs_json(xpath):
@@ -91,7 +96,7 @@ class Shortcut(LayoutReader):
 
 def shortcut_for(layout: Layout, domain: Domain, needed: Collection[str]) -> Shortcut | None:
     """None unless learning proved these very paths, and the needed ones are all in reach."""
-    if layout.tidy or layout.shortcut != _fingerprint(layout):
+    if layout.tidy or layout.shortcut not in (_fingerprint(layout, layout.fields), _fingerprint(layout, needed)):
         return None
     try:
         shortcut = Shortcut(layout, domain, needed)
@@ -116,12 +121,14 @@ def proof(reader: LayoutReader, domain: Domain, samples: Iterable[tuple[Page, Tr
             if shortcut.rows(shortcut.contexts(scanned), scanned) != reader.rows(reader.contexts(tree), tree, names):
                 return ""
             outcomes[-1] = True
-    return _fingerprint(layout) if 2 * sum(outcomes) > len(outcomes) else ""
+    return _fingerprint(layout, layout.fields) if 2 * sum(outcomes) > len(outcomes) else ""
 
 
-def _fingerprint(layout: Layout) -> str:
+def _fingerprint(layout: Layout, proven: Collection[str]) -> str:
+    """A mark from before some kinds of path were in reach holds for the other fields only."""
+    is_wider = any(name in proven and _REACHED_LATER.search(rule.xpath) for name, rule in layout.fields.items())
     paths = (path.xpath for rule in layout.fields.values() for path in (rule, rule.fallback) if path)
-    return checksum(" ".join([layout.record, *paths]).encode())
+    return checksum(" ".join([layout.record, *paths]).encode() + b" 2" * is_wider)
 
 
 def _plain_css(xpath: str) -> str:
