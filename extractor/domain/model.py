@@ -125,7 +125,11 @@ class RecordClass:
         return self.words.get("lists")
 
     def with_role(self, role: Role) -> Field | None:
-        return next((each for each in self.fields.values() if each.role == role), None)
+        return self._by_role.get(role)
+
+    @cached_property
+    def _by_role(self) -> dict[Role | None, Field]:
+        return {each.role: each for each in reversed(self.fields.values())}
 
     @cached_property
     def name_field(self) -> Field:

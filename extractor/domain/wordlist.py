@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from ahocorasick_rs import AhoCorasick, Implementation
 
-from extractor.domain.folding import TOKEN, is_unspaced, key_of
+from extractor.domain.folding import TOKEN, fold, is_unspaced, key_of
 
 Span = tuple[int, int]
 _Hit = tuple[int, int, str]
@@ -21,19 +21,20 @@ class _Text:
 
     def __init__(self, text: str) -> None:
         self.text = text.replace("\n", " ")
-        self.key = f" {key_of(self.text)} "
+        parts = TOKEN.split(self.text)
+        self.key = f" {fold(' '.join(parts[1::2]))} "
+        self._edges = list(accumulate(map(len, parts)))
 
     @cached_property
     def tokens(self) -> list[str]:
         return self.key[1:-1].split(" ")
 
-    @cached_property
-    def spans(self) -> list[Span]:
-        return [token.span() for token in TOKEN.finditer(self.text)]
+    def span(self, token: int) -> Span:
+        return self._edges[2 * token], self._edges[2 * token + 1]
 
     @cached_property
     def starts(self) -> list[int]:
-        return list(accumulate((len(token) + 1 for token in self.tokens), initial=1))
+        return list(accumulate(map(len, self.key.replace(" ", " \n").split("\n"))))  # each token with its space
 
     def span_of(self, start: int, end: int) -> Span:
         """Where a stretch of the key stands in the text, widened to whole words in scripts that have them."""
@@ -41,11 +42,11 @@ class _Text:
         start += key[start] == " "
         end -= key[end - 1] == " "
         first, last = bisect_right(self.starts, start) - 1, bisect_right(self.starts, end - 1) - 1
-        left, right = self.spans[first][0], self.spans[last][1]
+        left, right = self._edges[2 * first], self._edges[2 * last + 1]
         if is_unspaced(key[start]):
             left += start - self.starts[first]
         if is_unspaced(key[end - 1]):
-            right = min(right, self.spans[last][0] + end - self.starts[last])
+            right = min(right, self._edges[2 * last] + end - self.starts[last])
         return left, right
 
 
@@ -92,14 +93,14 @@ class FoldedNames:
         is_all_lower = len(tokens) <= _MOST_TOKENS_IN_A_NAME and text.text.islower()
         for first, token in enumerate(tokens):
             # Many names are also words, so one in lower case counts only where the writer used no capitals at all.
-            if token in names and (is_all_lower or not text.text[text.spans[first][0]].islower()):
-                yield *text.spans[first], token
+            if token in names and (is_all_lower or not text.text[text.span(first)[0]].islower()):
+                yield *text.span(first), token
             if token in first_words:
                 name = token
                 for last in range(first + 1, min(first + _MOST_TOKENS_IN_A_NAME, len(tokens))):
                     name = f"{name} {tokens[last]}"
                     if name in names:
-                        yield text.spans[first][0], text.spans[last][1], name
+                        yield text.span(first)[0], text.span(last)[1], name
 
 
 def _first_words(names: set[str]) -> set[str]:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from extractor.domain.axioms import derived, holds
@@ -108,6 +107,23 @@ def plain_value(field: Field, wording: str, context: Context = _NO_CONTEXT) -> A
     return value
 
 
+@lru_cache(64)
+def _fields_of(record_class: RecordClass, only: tuple[str, ...] | None) -> list[tuple[str, Field, bool]]:
+    """Each with its name, and with whether its wording is its value."""
+    return [
+        (name, field, field.type in ("text", "body") and not field.many and not field.value)
+        for name, field in record_class.fields.items()
+        if only is None or name in only
+    ]
+
+
+@lru_cache(64)
+def _axioms_of(record_class: RecordClass) -> list[tuple[str, list[str]]]:
+    """Each with the fields that it speaks of."""
+    axioms = record_class.axioms.values()
+    return [(axiom, [name for name in record_class.fields if name in variables_in(axiom)]) for axiom in axioms]
+
+
 class RecordMaker:
     """Makes the records of one page. What the page says of itself is looked up only when a value needs it."""
 
@@ -121,14 +137,13 @@ class RecordMaker:
         self._page = page
         self._tree = tree if callable(tree) else lambda: tree
         self._class = record_class
-        self._fields = [each for name, each in record_class.fields.items() if only is None or name in only]
-        self._timed = Context(fetched_at=page.fetched_at)
+        self._fields = _fields_of(record_class, None if only is None else tuple(only))
+        self._timed = Context(fetched_at=page.fetched_at) if page.fetched_at else _NO_CONTEXT
 
     def make(self, wordings: Mapping[str, str], is_whole_page: bool = False) -> Record:
         record: Record = {"_source": self._page.source, "_class": self._class.name}
         texts: dict[str, str | list[str]] = {}
-        for field in self._fields:
-            name = field.name
+        for name, field, is_verbatim in self._fields:
             wording = wordings.get(name)
             if wording is None:
                 if field.derived_from and (value := self._derived(field, wordings)):
@@ -136,7 +151,7 @@ class RecordMaker:
                 elif is_whole_page and field.role == "link" and self._page.url:
                     record[name] = self._page.url
                 continue
-            if field.type in ("text", "body") and not field.many and not field.value:
+            if is_verbatim:
                 record[name] = wording
                 continue
             if isinstance(wording, Several) and field.many:
@@ -162,8 +177,7 @@ class RecordMaker:
 
     def _contradicted(self, record: Record) -> Iterator[str]:
         """Of the fields that break an axiom, the one that the model names last gives way."""
-        for axiom in self._class.axioms.values():
-            names = [name for name in self._class.fields if name in variables_in(axiom)]
+        for axiom, names in _axioms_of(self._class):
             if names and all(name in record for name in names) and holds(axiom, record) is False:
                 yield names[-1]
 
@@ -175,7 +189,7 @@ class RecordMaker:
             return plain_value(field, wording, self._timed)
         context, place = self._located, self._class.with_role("place")
         if place and place.name in wordings and not self._host_country:
-            context = replace(context, country=country_of_place(wordings[place.name]) or context.country)
+            context = context._replace(country=country_of_place(wordings[place.name]) or context.country)
         return plain_value(field, wording, context)
 
     def _derived(self, field: Field, wordings: Mapping[str, str]) -> Any:
@@ -204,6 +218,8 @@ class RecordMaker:
 
 def distinct(rows: list[dict[str, str]], record_class: RecordClass) -> list[dict[str, str]]:
     """Rows without those that repeat an earlier one, as pages do for phones or in a second tab."""
+    if len(rows) < 2:
+        return rows
     roles = [record_class.name_field, *map(record_class.with_role, _TELLING_ROLES)]
     names = [field.name for field in roles if field]
     kept: dict[tuple[str | None, ...], dict[str, str]] = {}

@@ -7,6 +7,7 @@ from urllib.parse import urljoin, urlsplit
 
 from lxml import etree
 
+from extractor.pages.searching import Word
 from extractor.pages.text import Element
 
 _ADDRESSES = etree.XPath(
@@ -14,6 +15,7 @@ _ADDRESSES = etree.XPath(
 )
 _LOCALES = etree.XPath("@lang | head/meta[@property='og:locale']/@content", smart_strings=False)
 _LOCALE = re.compile(r"\s*([a-z]{2})(?:[-_]([a-z]{2}))?\b", re.I)
+_CURRENCY_WORD = Word(b"urrency")
 _CURRENCY = re.compile(rb"""urrency\\?["']?\s*(?::|=|content=)\s*\\?["']([A-Z]{3})\b""")
 
 
@@ -52,6 +54,5 @@ def locale_of(tree: Element) -> tuple[str | None, str | None]:
 
 def declared_currency(content: bytes) -> str | None:
     """The one currency that the page's data names, if there is just one."""
-    first = content.find(b"urrency")  # twice as quick as the pattern, and most pages have none
-    codes = set(_CURRENCY.findall(content, first)) if first >= 0 else set()
+    codes = {found[1] for start in _CURRENCY_WORD.starts(content) if (found := _CURRENCY.match(content, start))}
     return codes.pop().decode() if len(codes) == 1 else None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from extractor.pages.tags import repeated
+from extractor.pages.searching import repeated
 
 _STRING = "|".join(quote + repeated(rf"[^{quote}\\]++|\\.") + quote for quote in "\"'`")
 _GAP = repeated(r"\s++|//[^\n]*+|/\*.*?(?:\*/|\Z)")

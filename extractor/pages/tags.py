@@ -7,12 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from extractor.pages.limits import MAX_ATTRIBUTES
-
-
-def repeated(pattern: str, times: str = "*") -> str:
-    """A pattern that never gives back what it took. Before Python 3.11.5, that needs a last branch that fails."""
-    return f"(?:{pattern}|(?!)){times}+"
-
+from extractor.pages.searching import repeated
 
 _NAME = r"[a-z][^\s/>]*+"
 _ATTRIBUTE = r"[\s/]*+[^\s/>][^\s/>=]*+" + repeated(r"""\s*+=\s*+(?:"[^"]*+"?|'[^']*+'?|[^\s>]*+)""", "?")

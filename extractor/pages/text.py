@@ -66,7 +66,10 @@ def _gather(element: Element, pieces: list[str], gap: str, preformatted: bool) -
         tag = child.tag
         if tag in BLOCKS:
             pieces.append(gap)
-            _gather(child, pieces, gap, preformatted or tag in PREFORMATTED)
+            if len(child) or preformatted or tag in PREFORMATTED:
+                _gather(child, pieces, gap, preformatted or tag in PREFORMATTED)
+            elif text := child.text:  # as most blocks are, and a call costs more than the rest
+                pieces.append(text)
             pieces.append(gap)
         elif tag not in UNSHOWN:
             _gather(child, pieces, gap, preformatted)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -26,9 +26,19 @@ _admitted = lru_cache(8192)(admits)  # dates and salaries repeat from row to row
 class Tree:
     """A page's tree, whose JSON is turned into elements only when a path asks for it."""
 
+    _latest: tuple[str, Element | None, list[Any]] = "", None, []
+
     def __init__(self, root: Element, has_json: bool = False) -> None:
         self.root = root
         self._has_declared = self._has_state = has_json
+
+    def lines(self, xpath: str, context: Element, find: Callable[[Element], list[Any]]) -> list[Any]:
+        """The different texts that a path finds. Fields that no sample showed sift the same hundreds of them."""
+        if self._latest[:2] != (xpath, context):
+            items = [line_text(item) if isinstance(item, etree._Element) else item for item in find(context)]
+            lines = dict.fromkeys([" ".join(item.split()) if type(item) is str else item for item in items])
+            self._latest = xpath, context, list(lines)
+        return self._latest[2]
 
     def provide_json(self, xpath: str) -> None:
         if not self._has_declared:
@@ -67,12 +77,13 @@ class PathReader:
         self._is_typed = field.value_type.strict
         self._is_checked = self._is_typed or bool(field.must_match)
         self._cuts = bool(path.split or path.after or path.before or path.find or path.alone)
+        self._sifts = path.alone and not (self._is_body or self._needs_json)
 
     def read(self, context: Element, tree: Tree) -> str | None:
         """The first text that is of the field's type, or all of them joined."""
         if self._needs_json:
             tree.provide_json(self.path.xpath)
-        return self._chosen(self._items(context))
+        return self._chosen(tree.lines(self.path.xpath, context, self._items) if self._sifts else self._items(context))
 
     def _chosen(self, items: Iterable[Any]) -> str | None:
         if self._flows:

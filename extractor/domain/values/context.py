@@ -1,15 +1,14 @@
 """What a page tells about itself that can settle an ambiguous wording."""
 
-from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from extractor.domain.values.countries import country_of_host, country_of_place
 
 __all__ = ["Context", "country_of_host", "country_of_place"]
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
+class Context(NamedTuple):
     language: str | None = None  # "en"
     country: str | None = None  # "GB"
     currency: str | None = None  # "EUR", where the page declares one

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from extractor.domain.folding import is_unspaced
 from extractor.domain.lexicon import Lexicon
@@ -67,9 +68,15 @@ class Wording:
     is_evident: bool
 
 
+@lru_cache(4)
+def _scanner_for(lexicon: Lexicon) -> Scanner:
+    """Slow to build, and the same for all of a domain's dates."""
+    return Scanner(lexicon, ["date_words", "calendar"], _FIGURES)
+
+
 class DateGrammar:
     def __init__(self, lexicon: Lexicon, upcoming: bool) -> None:
-        self._scanner = Scanner(lexicon, ["date_words", "calendar"], _FIGURES)
+        self._scanner = _scanner_for(lexicon)
         self._codes = {roles: chr(0x80 + i) for i, roles in enumerate(self._scanner.role_sets())}
         lead = "(?:<weekday>,?<of>?|(?P<early_time><clock>),?)?"
         forms = {form: f"{lead}{pattern}{_THEN_TIME}" for form, pattern in _CALENDAR.items()}

@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
+from typing import NamedTuple
 
 from extractor.domain.lexicon import Lexicon
 from extractor.domain.values.base import Span, ValueType
@@ -26,6 +27,14 @@ _LEAP_YEAR = 2000
 _Numbers = tuple[int | None, int, int]  # year, month, day
 
 
+class _Meaning(NamedTuple):
+    """All that a text says without its page."""
+
+    fixed: str | None  # a date that a program wrote
+    wording: Wording | None
+    readings: dict[str, _Numbers]
+
+
 class DateType(ValueType):
     """`upcoming` is for deadlines: "in 3 days" is then a date, and "Jan 31" is the next one rather than the last."""
 
@@ -35,8 +44,7 @@ class DateType(ValueType):
         self._lexicon = lexicon
         self._upcoming = upcoming
         self._read = cached_for_short_texts(self._read_afresh)
-        self._chosen = cached_for_short_texts(self._choose)
-        self._is_ambiguous = cached_for_short_texts(self._has_several_readings)
+        self._meaning = cached_for_short_texts(self._meaning_afresh)
 
     def find(self, text: str) -> list[Span]:
         if _machine_date(text):
@@ -44,20 +52,23 @@ class DateType(ValueType):
         return [(wording.start, wording.end) for wording in self._read(text) if wording.is_evident]
 
     def parse(self, text: str, context: Context) -> str | None:
-        day = _machine_date(text)
-        if day is None and (wording := self._chosen(text)):
-            try:
-                day = self._day(wording, context)
-            except (ValueError, OverflowError):  # 29 February of a common year, or thousands of years ago
-                return None
+        fixed, wording, readings = self._meaning(text)
+        if wording is None:
+            return fixed
+        try:
+            day = self._day(wording, readings, context)
+        except (ValueError, OverflowError):  # 29 February of a common year, or thousands of years ago
+            return None
         return day.isoformat() if day else None
 
     def needs_context(self, text: str) -> bool:
-        return self._is_ambiguous(text)
+        return len(self._meaning(text).readings) > 1
 
-    def _has_several_readings(self, text: str) -> bool:
-        wording = None if _machine_date(text) else self._chosen(text)
-        return wording is not None and len(_readings(wording)) > 1
+    def _meaning_afresh(self, text: str) -> _Meaning:
+        if day := _machine_date(text):
+            return _Meaning(day.isoformat(), None, {})
+        wording = self._choose(text)
+        return _Meaning(None, wording, _readings(wording) if wording else {})
 
     @cached_property
     def _grammar(self) -> DateGrammar:
@@ -84,10 +95,10 @@ class DateType(ValueType):
                 return None  # a duration: "40h", "6 months"
         return wording if text[: wording.start].strip()[-1:] in ":：" else None
 
-    def _day(self, wording: Wording, context: Context) -> date | None:
+    def _day(self, wording: Wording, readings: dict[str, _Numbers], context: Context) -> date | None:
         now = context.fetched_at
         if _is_calendar(wording):
-            if not (numbers := _settled(wording, context)):
+            if not (numbers := _settled(wording, readings, context)):
                 return None
             year, month, day = numbers
             return date(year, month, day) if year else now and self._nearest(month, day, _date_of(now))
@@ -174,8 +185,7 @@ def _exists(numbers: _Numbers) -> bool:
     return True
 
 
-def _settled(wording: Wording, context: Context) -> _Numbers | None:
-    readings = _readings(wording)
+def _settled(wording: Wording, readings: dict[str, _Numbers], context: Context) -> _Numbers | None:
     if len(set(readings.values())) == 1:
         return next(iter(readings.values()))
     language, country = context.language, context.country

@@ -30,7 +30,7 @@ def read_number(text: str, point_is_decimal: bool = False) -> float | None:
 
 def plain(number: float) -> int | float:
     """35000 rather than 35000.0, and 8800 rather than 8800.000000000002."""
-    number = round(number, 6)
+    number = round(number, 6) if number % 1 else number  # rounding goes by way of a string
     return int(number) if number == int(number) else number
 
 
