@@ -10,7 +10,7 @@ from extractor.pages.dom import parse_element
 from extractor.pages.text import Element
 from extractor.rules.applying import PathReader, Tree, needs_json, needs_state
 from extractor.rules.pieces import normalized_text, text_or_element
-from extractor.rules.scanning import OWN_MARKUP, Columns, Scan, ScannedPage, Unsuited
+from extractor.rules.scanning import END_MARK, OWN_MARKUP, Columns, Scan, ScannedPage, Unsuited
 from extractor.rules.selectors import MARK, Holders, Selector, stays_inside, without_ancestor_test
 from extractor.rules.xpath import compile_xpath
 
@@ -20,11 +20,12 @@ _MARK_TAG = f"<{MARK}></{MARK}>"
 class Subtree:
     """A record's minimal subtree, of which ever more is worked out as its paths ask for it."""
 
-    __slots__ = ("_element", "_markup", "_number", "_scanned", "columns", "page")
+    __slots__ = ("_element", "_markup", "_number", "_scanned", "columns", "page", "uncut")
 
     def __init__(self, page: ScannedPage, number: int, markup: str = "", scanned: Columns | None = None) -> None:
         self.page, self._number, self._markup, self._scanned = page, number, markup, scanned
         self.columns = [] if markup else page.records[number]
+        self.uncut: Callable[[], Subtree] | None = None  # where this is only the start of the record
         self._element: Element | None = None
 
     @property
@@ -47,7 +48,23 @@ class Subtree:
         return self._element
 
 
-class TreePath(PathReader):
+class QuickPath(PathReader):
+    """Tries the start of a record before all of it, where the path takes the first text that it comes to."""
+
+    _takes_first = False
+
+    def read(self, context: Any, tree: Tree) -> str | None:
+        if context.uncut:
+            if self._takes_first and (wording := self._read(context, tree)):
+                return wording
+            context = context.uncut()
+        return self._read(context, tree)
+
+    def _read(self, context: Subtree, tree: Tree) -> str | None:
+        raise NotImplementedError
+
+
+class TreePath(QuickPath):
     """Reads the tree of the record alone, or that of the page's JSON-LD."""
 
     def __init__(self, reader: PathReader, record: str | None) -> None:
@@ -61,13 +78,18 @@ class TreePath(PathReader):
     def read(self, context: Any, tree: Tree) -> str | None:
         if not self.in_reach:
             raise Unsuited
-        wording = super().read(context.page.declared if self.is_declared else context.element, tree)
+        if self.is_declared:
+            return PathReader.read(self, context.page.uncut.declared, tree)
+        return super().read(context, tree)
+
+    def _read(self, context: Subtree, tree: Tree) -> str | None:
+        wording = PathReader.read(self, context.element, tree)
         if wording and self._enclosed and context.page.holds(self._enclosed):
             raise Unsuited
         return wording
 
 
-class ScannedPath(PathReader):
+class ScannedPath(QuickPath):
     def __init__(self, slow: TreePath, selector: Selector, scan: Scan, columns_of: Callable[[Any], Columns]) -> None:
         super().__init__(slow.path, slow.field)
         self._slow, self._columns_of = slow, columns_of
@@ -79,10 +101,11 @@ class ScannedPath(PathReader):
         )
         self._is_first_step = selector.is_first_step and ":nth-" not in selector.css
         self._is_plain = not (self._label or self._rest or self.path.join)
+        self._takes_first = not self.path.join and ":has(" not in selector.css  # which what follows may yet make true
 
-    def read(self, context: Any, tree: Tree) -> str | None:
+    def _read(self, context: Subtree, tree: Tree) -> str | None:
         columns = self._columns_of(context)
-        found = columns[self._column]
+        found = _before_the_cut(columns[self._column]) if context.uncut else columns[self._column]
         if self._is_plain:
             for markup in found:
                 if wording := self._wording(self._item(markup)):
@@ -106,7 +129,14 @@ class ScannedPath(PathReader):
         return self._chosen(item for holder in holders if holder is not None for item in self._items(holder))
 
 
-class HolderPath(PathReader):
+class HeadPath(ScannedPath):
+    """The head is scanned whole, wherever the record is cut."""
+
+    def read(self, context: Any, tree: Tree) -> str | None:
+        return self._read(context, tree)
+
+
+class HolderPath(QuickPath):
     """For a value beside a mark in running text: parses only the elements that hold such a mark."""
 
     def __init__(self, slow: TreePath, holders: Holders) -> None:
@@ -114,16 +144,26 @@ class HolderPath(PathReader):
         self._slow, self._holders = slow, holders
         self._scan = Scan((holders.css, "css"))
         self._rest = compile_xpath(holders.rest)
+        self._takes_first = not self.path.join and holders.css.count(":has(") == 1
 
-    def read(self, context: Any, tree: Tree) -> str | None:
+    def _read(self, context: Subtree, tree: Tree) -> str | None:
         markup, word = context.markup, self._holders.word
         if word not in markup:
             return None
         scanned = self._scan.plan.extract(_marked(markup, word) if self._holders.is_text else markup)[0]
         found = [holder.replace(_MARK_TAG, "") for holder in scanned if word in holder]
+        found = _before_the_cut(found) if context.uncut else found
         if _are_nested(found):
             return self._slow.read(context, tree)
         return self._chosen(item for holder in found for item in self._rest(parse_element(holder)))
+
+
+def _before_the_cut(markups: list[str]) -> list[str]:
+    """An element that is open at the cut holds all that is found after it."""
+    for number, markup in enumerate(markups):
+        if markup.endswith(END_MARK):
+            return markups[:number]
+    return markups
 
 
 def _marked(markup: str, word: str) -> str:

@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable
 from contextlib import suppress
+from functools import cache, partial
 from operator import attrgetter
 from typing import Any
 
@@ -16,8 +17,8 @@ from extractor.domain.model import Domain
 from extractor.pages.page import Page
 from extractor.rules.applying import LayoutReader, PathReader, Tree, needs_json
 from extractor.rules.declared import last_key
-from extractor.rules.quick_paths import HolderPath, ScannedPath, Subtree, TreePath
-from extractor.rules.scanning import OWN_MARKUP, PageScans, Scan, ScannedPage, Unsuited
+from extractor.rules.quick_paths import HeadPath, HolderPath, ScannedPath, Subtree, TreePath
+from extractor.rules.scanning import END_MARK, OWN_MARKUP, PageScans, Scan, ScannedPage, Unsuited
 from extractor.rules.schema import Layout, checksum
 from extractor.rules.selectors import holders_of, stays_inside, translate, within_record, without_content_test
 
@@ -43,6 +44,7 @@ class Shortcut(LayoutReader):
             self._content = self.scans.records.column((selector.css, selector.syntax))
         is_one_step = record.count("/") == 2 and not content  # what stands around the record is then of no account
         self._stops_early = layout.kind == "detail" and self.scans.record is not None and is_one_step
+        self._tries_opening = self._stops_early or (layout.kind == "detail" and not (self.scans.record or layout.when))
         self.fields = {name: reader for name, reader in self.fields.items() if name in needed}
         self.out_of_reach: set[str] = set()
         for name, reader in self.fields.items():
@@ -61,10 +63,28 @@ class Shortcut(LayoutReader):
     def contexts(self, tree: Any) -> list[Any]:
         if self._test is not None and not tree.columns[self._test]:
             return []
+        if self._tries_opening and (opening := tree.opening()):
+            with suppress(Unsuited):
+                for start in self._subtrees(opening):
+                    if self._stops_early and not start.markup.endswith(END_MARK):
+                        start.page = tree
+                    else:
+                        start.uncut = cache(partial(self._uncut, tree))
+                    return [start]
+            tree.reach_farther()
+        return self._subtrees(tree)
+
+    def _uncut(self, page: ScannedPage) -> Subtree:
+        page.reach_farther()
+        for subtree in self._subtrees(page):
+            return subtree
+        raise Unsuited
+
+    def _subtrees(self, page: ScannedPage) -> list[Subtree]:
         if self._stops_early:
-            return [Subtree(tree, 0, *first)] if (first := tree.first_record()) else []
-        numbers = [n for n, columns in enumerate(tree.records) if self._content is None or columns[self._content]]
-        return [Subtree(tree, number) for number in (numbers[:1] if self.layout.kind == "detail" else numbers)]
+            return [Subtree(page, 0, *first)] if (first := page.first_record()) else []
+        numbers = [n for n, columns in enumerate(page.records) if self._content is None or columns[self._content]]
+        return [Subtree(page, number) for number in (numbers[:1] if self.layout.kind == "detail" else numbers)]
 
     def _quick(self, reader: PathReader, is_usual: bool) -> PathReader:
         """The cheapest way to read a path. One that is seldom asked for must not slow the first scan."""
@@ -78,7 +98,7 @@ class Shortcut(LayoutReader):
             if not (selector := translate(xpath, "html > body")):
                 return HolderPath(slow, holders) if (holders := holders_of(xpath)) else slow
             if xpath.startswith("/html/head/"):
-                return ScannedPath(slow, selector, scans.head, attrgetter("page.head"))
+                return HeadPath(slow, selector, scans.head, attrgetter("page.uncut.head"))
             return ScannedPath(slow, selector, scans.page, attrgetter("page.columns"))
         if not slow.in_reach:
             return slow

@@ -48,3 +48,11 @@ def changed(content, chance, near):
         )
         content = content[: tag.start()] + new + content[tag.end() :]
     return content[: content.rfind(b"<", 0, chance.randrange(len(content)))] if chance.random() < 0.03 else content
+
+
+def cut_near(content, chance, near):
+    """A place for the page's opening to end, mostly just beyond one of its values."""
+    spot = content.rfind(chance.choice(near).encode()[:20]) if near else -1
+    return (
+        spot + chance.choice([0, 30, 300, 3000]) * chance.random() if spot > 0 else chance.randrange(len(content) + 1)
+    )

@@ -2,23 +2,34 @@
 
 import os
 import random
+import subprocess
+import sys
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 
 from extractor.errors import LearningError, PageError
 from extractor.matching.records import RecordMaker
 from extractor.pages.page import as_page
 from extractor.rules import rules as rules_module
+from extractor.rules import scanning
 from extractor.rules.learning import learn
 from extractor.rules.rules import Rules, tree_of
 from extractor.rules.scanning import Unsuited
-from extractor.rules.shortcut import Shortcut
+from extractor.rules.schema import checksum
+from extractor.rules.shortcut import Shortcut, proof, shortcut_for
 from tests.bulk.sites import DETAILS, SITE
-from tests.shortcut.changes import changed
+from tests.shortcut.changes import changed, cut_near
 
 CORPUS = sorted(Path(os.environ["EXTRACTOR_CORPUS"]).glob("jobs/*")) if "EXTRACTOR_CORPUS" in os.environ else []
+
+
+@pytest.fixture(autouse=True)
+def openings_of_any_length(monkeypatch):
+    monkeypatch.setattr(scanning, "_FIRST_REACH", 1.0)
 
 
 def records(reader, tree, page, names):
@@ -40,12 +51,14 @@ def compare(rules, originals, changes):
             near = [text for row in reader.rows(reader.contexts(tree), tree) for text in row.values()]
             contents = [changed(original.content, chance, near) for _ in range(changes if near else 0)]
             for page in [original, *(replace(original, content=content) for content in contents)]:
-                try:
-                    quick = records(shortcut, shortcut.scan(page), page, names)
-                except Unsuited:
-                    continue
-                assert quick == records(reader, tree_of(page, tidy=False), page, names), page.source
-                taken += 1
+                read = []
+                for reach in (len(page.content) * 2, *(cut_near(page.content, chance, near) for _ in range(3))):
+                    shortcut.scans.reach = reach
+                    with suppress(Unsuited):
+                        read.append(records(shortcut, shortcut.scan(page), page, names))
+                if read:
+                    assert read == [records(reader, tree_of(page, tidy=False), page, names)] * len(read), page.source
+                    taken += 1
     return taken
 
 
@@ -78,6 +91,16 @@ DECLARED = """<script type="application/LD+JSON">[{"@type": "WebSite", "name": "
 LISTING = f"<html lang=en><head><title>Jobs</title>{DECLARED}</head><body><ul id=all>{ROWS}</ul></body></html>"
 
 
+def rules_for(kind, record, xpath, settings=""):
+    return Rules.loads(
+        f'version: 1\ndomain: jobs\nlayouts:\n- kind: {kind}\n  record: "{record}"\n'
+        f'  fields:\n    title: {{xpath: .//h2/a}}\n    extra: {{xpath: "{xpath}", {settings}}}'
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "record"), [("listing", "//ul[@id='all']/li[h2/a]"), ("detail", "//li[contains(@class, 'row')]")]
+)
 @pytest.mark.parametrize(
     ("xpath", "wording"),
     [
@@ -100,17 +123,25 @@ LISTING = f"<html lang=en><head><title>Jobs</title>{DECLARED}</head><body><ul id
         ("/html/head/json[@from='ld+json'][@type='JobPosting']/json[@key='jobLocation']", "Brno 60200"),
         (".//dt[1]/following-sibling::*", "1"),
         (".//*/*[position() > 3]", "Friday noon"),
+        (".//dl/*[not(self::dt)]", "1"),
+        (".//dl/dt[1]/following-sibling::*[not(self::dd or preceding-sibling::form)]", "Pay day"),
+        ("*[following-sibling::p[.//u]]", "Cook 1 New"),
+        ("descendant::node()[string-length(.) = 3][not(ancestor-or-self::a or ancestor-or-self::nav[@id])]", "New"),
+        (".//p[.//u]//span", "Brno"),
         ("../@id", None),
+        ("self::li[preceding-sibling::li]", None),
+        ("./self::*[h2]/following-sibling::li", None),
+        ("concat(h2/a, following-sibling::li)", None),
+        (".//b[not(ancestor-or-self::li[2])]", None),
+        (".//b[not(ancestor-or-self::a) or ancestor-or-self::ul]", None),
+        (".//b[not(ancestor-or-self::a)]/following::b[not(ancestor-or-self::a)]", None),
         ("following-sibling::*[1]/h2", None),
         (".//a[ancestor::ul]", None),
         (".//a[//title]", None),
     ],
 )
-def test_each_kind_of_path_is_read_alike_or_left_to_the_tree(xpath, wording):
-    rules = Rules.loads(
-        "version: 1\ndomain: jobs\nlayouts:\n- kind: listing\n  record: //ul[@id='all']/li[h2/a]\n"
-        f'  fields:\n    title: {{xpath: h2/a}}\n    extra: {{xpath: "{xpath}"}}'
-    )
+def test_each_kind_of_path_is_read_alike_or_left_to_the_tree(kind, record, xpath, wording):
+    rules = rules_for(kind, record, xpath)
     shortcut, page = Shortcut(rules.layouts[0], rules.domain, {"title", "extra"}), as_page(LISTING)
     assert shortcut.out_of_reach == (set() if wording else {"extra"})
     if wording:
@@ -134,3 +165,75 @@ def test_deep_nesting_is_refused_before_its_matches_are_copied(rules, nested, de
     page = DETAILS[0].read_text("utf-8").replace('<div class="prose">', '<div class="prose">' + nested * depth)
     with pytest.raises(PageError, match="nested more than 512"):
         rules.extract(page)
+
+
+@pytest.mark.parametrize("record", ["/html/body", "//ul[@id='all']"])
+@pytest.mark.parametrize("settings", ["", "join: true"])
+@pytest.mark.parametrize(
+    "xpath",
+    [
+        ".//dd",
+        ".//a/@href",
+        ".//p/text()",
+        ".//*[.//u]//b",
+        ".//*[contains(., 'Ref')]",
+        ".//dt[normalize-space()='Pay']/following-sibling::*[1]",
+        ".//dt[normalize-space()='Pay']/following-sibling::dd",
+        ".//text()[contains(., 'Ref:')]/following-sibling::*[1]",
+    ],
+)
+def test_a_page_reads_the_same_wherever_its_opening_ends(record, xpath, settings):
+    rules, page = rules_for("detail", record, xpath, settings), as_page(LISTING)
+    shortcut = Shortcut(rules.layouts[0], rules.domain, {"title", "extra"})
+    expected = records(rules.readers[0], tree_of(page, tidy=False), page, None)
+    assert "extra" in expected[0]
+    for reach in range(0, len(LISTING), 3):
+        shortcut.scans.reach = reach
+        with suppress(Unsuited):
+            assert records(shortcut, shortcut.scan(page), page, None) == expected
+
+
+def test_a_long_page_is_soon_read_no_farther_than_its_fields():
+    rules = rules_for("detail", "//ul[@id='all']", ".//dd")
+    shortcut, page = Shortcut(rules.layouts[0], rules.domain, {"title", "extra"}), as_page(LISTING)
+    page = replace(page, content=page.content.replace(b"</ul>", b"<li>More</li>" * 5000 + b"</ul>"))
+    for _ in range(200):
+        assert records(shortcut, shortcut.scan(page), page, None)[0]["extra"] == "1"
+    assert LISTING.index("<dd>") * 0.9 < shortcut.scans.reach < len(LISTING)
+
+
+def test_a_record_inside_an_ancestor_that_a_path_shuns_is_left_to_the_tree():
+    rules = rules_for("detail", "//li[@data-id]", ".//b[not(ancestor-or-self::ul[@id='all'])]")
+    shortcut, page = Shortcut(rules.layouts[0], rules.domain, {"title", "extra"}), as_page(LISTING)
+    with pytest.raises(Unsuited):
+        records(shortcut, shortcut.scan(page), page, None)
+
+
+def test_an_earlier_mark_holds_for_the_fields_that_it_proved():
+    rules = rules_for("detail", "//li[@data-id]", "dl/dt[1]/following-sibling::*[not(self::dd)]")
+    paths = "//li[@data-id] .//h2/a dl/dt[1]/following-sibling::*[not(self::dd)]"
+    earlier = structs.replace(rules.layouts[0], shortcut=checksum(paths.encode()))
+    assert shortcut_for(earlier, rules.domain, {"title"})
+    assert not shortcut_for(earlier, rules.domain, {"title", "extra"})
+    page = as_page(LISTING)
+    proven = structs.replace(earlier, shortcut=proof(rules.readers[0], rules.domain, [(page, tree_of(page, False))]))
+    assert shortcut_for(proven, rules.domain, {"title"})
+    assert shortcut_for(proven, rules.domain, {"title", "extra"})
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits the memory of a process")
+@pytest.mark.parametrize(
+    "nested",
+    ["<b>" * 60_000, "<article><h1>x" * 20_000, ('<article class="prose">' * 90 + "</body>") * 300],
+    ids=["elements", "records", "between ends of the body"],
+)
+def test_deep_nesting_far_into_a_page_is_refused_in_little_memory(rules, nested, tmp_path):
+    for number, path in enumerate([DETAILS[0], SITE / "page-2.html"]):
+        opening, end, rest = path.read_text("utf-8").rpartition("</p>")
+        (tmp_path / f"{number}.html").write_text(f"{opening}{end}<!--{'x' * 30_000}-->{nested}{rest}", "utf-8")
+    rules.save(tmp_path / "rules.yaml")
+    limited = "import resource as r; r.setrlimit(r.RLIMIT_DATA, (1 << 29, 1 << 29)); import extractor.__main__"
+    words = [sys.executable, "-c", limited, "extract", tmp_path, "--rules", tmp_path / "rules.yaml"]
+    said = subprocess.run(words, capture_output=True, text=True, env=os.environ | {"OMP_NUM_THREADS": "1"}).stderr
+    assert "nested more than 512" in said
+    assert "crashed" not in said
