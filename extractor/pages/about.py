@@ -7,7 +7,7 @@ from urllib.parse import urljoin, urlsplit
 
 from lxml import etree
 
-from extractor.pages.searching import Word
+from extractor.pages.searching import Words
 from extractor.pages.text import Element
 
 _ADDRESSES = etree.XPath(
@@ -15,7 +15,7 @@ _ADDRESSES = etree.XPath(
 )
 _LOCALES = etree.XPath("@lang | head/meta[@property='og:locale']/@content", smart_strings=False)
 _LOCALE = re.compile(r"\s*([a-z]{2})(?:[-_]([a-z]{2}))?\b", re.I)
-_CURRENCY_WORD = Word(b"urrency")
+_CURRENCY_WORD = Words("urrency")
 _CURRENCY = re.compile(rb"""urrency\\?["']?\s*(?::|=|content=)\s*\\?["']([A-Z]{3})\b""")
 
 

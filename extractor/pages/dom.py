@@ -11,11 +11,13 @@ from extractor.errors import PageError
 from extractor.pages.encoding import NOT_XML
 from extractor.pages.limits import MAX_ATTRIBUTES, MAX_DEPTH, MAX_NODES
 from extractor.pages.page import Page
+from extractor.pages.searching import Words, in_any_case
 from extractor.pages.text import Element
 
 # A browser reads on past these, where libxml2 would drop the rest of the page.
 _PAGE_END = r"/(?:body|html)\s*>"
 _PAGE_ENDS = re.compile(f"<(?i:{_PAGE_END})".encode())
+_PAGE_END_STARTS = Words(*in_any_case("</bo"), *in_any_case("</ht"))
 # These hold nothing in a browser, where libxml2 before 2.15 would put all that follows inside them.
 _NEW_VOID = r"""(?:wbr|source|track|embed|keygen|bgsound)(?:\s(?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+)?>"""
 _MISREAD = re.compile(f"<(?=[/wstekbWSTEKB][bhormegBHORMEG])(?i:{_PAGE_END}|({_NEW_VOID}))".encode())
@@ -82,8 +84,14 @@ def parse_element(markup: str) -> Element:
     return root[0][0] if len(root[0]) else root[0]
 
 
-def without_page_ends(content: bytes) -> bytes:
-    return _PAGE_ENDS.sub(b"", content)
+def without_page_ends(content: bytes, ending: bytes = b"") -> bytes:
+    """With `ending` put after it, since each copy of a large page takes time."""
+    view, pieces, position = memoryview(content), [], 0
+    for start in _PAGE_END_STARTS.starts(content):
+        if end := _PAGE_ENDS.match(content, start):
+            pieces.append(view[position:start])
+            position = end.end()
+    return b"".join([*pieces, view[position:], ending])
 
 
 def _uncrowded(content: bytes) -> bytes:

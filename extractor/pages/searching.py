@@ -3,29 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import product
 
 from ahocorasick_rs import BytesAhoCorasick
 
 _SLICE = 64_000  # bytes, so that a search can end early, and never holds many matches at once
 
 
-class Word:
-    """A fixed word that cannot overlap itself. The automaton uses SIMD, and is ten times as quick as `bytes.find`."""
+class Words:
+    """A few words of one length. The automaton uses SIMD, and is several times as quick as `bytes.find`."""
 
-    def __init__(self, word: bytes) -> None:
-        self._automaton = BytesAhoCorasick([word])
-        self._overlap = len(word) - 1
+    def __init__(self, *words: str) -> None:
+        self._automaton = BytesAhoCorasick([word.encode() for word in words])
+        self._overlap = len(words[0]) - 1
 
     def starts(self, content: bytes) -> Iterator[int]:
+        return (offset + start for offset, found in self._by_slice(content) for _, start, _ in found)
+
+    def count(self, content: bytes) -> int:
+        return sum(len(found) for _, found in self._by_slice(content))
+
+    def _by_slice(self, content: bytes) -> Iterator[tuple[int, list[tuple[int, int, int]]]]:
         view = memoryview(content)
         for offset in range(0, len(content), _SLICE):
-            for _, start, _ in self._automaton.find_matches_as_indexes(view[offset : offset + _SLICE + self._overlap]):
-                yield offset + start
+            yield offset, self._automaton.find_matches_as_indexes(view[offset : offset + _SLICE + self._overlap])
 
 
-def most_tags(content: bytes) -> int:
-    """`replace` leaps from one to the next, where `count` looks at every byte."""
-    return len(content) - len(content.replace(b"<", b""))
+def in_any_case(word: str) -> list[str]:
+    return ["".join(letters) for letters in product(*(sorted({letter, letter.upper()}) for letter in word))]
 
 
 def repeated(pattern: str, times: str = "*") -> str:

@@ -34,6 +34,7 @@ _USUALLY = 0.5  # a fill rate
 _BY_CHANCE = 0.004  # that all rows lack an optional field
 _FALLEN = 0.25  # of the samples' fill rate
 _SHAPES_KEPT, _VALUES_KEPT = 4, 5
+_MOSTLY_KNOWN = 0.5  # of a field's values
 _FULL_LIST = 20  # rows
 _DOUBTFUL_SWAP = {True: 0.5, False: 2.0}  # log odds, by whether there are word lists; shapes alone vary much
 
@@ -131,7 +132,7 @@ def odd_fields(reader: LayoutReader, rows: Sequence[Row], domain: Domain) -> lis
         known = 1.0
         if field.role in TOLD_BY_WORDS:
             told.append(name)
-            if (known := sum([is_known(field, value) for value in values]) / len(values)) < 0.5:
+            if (known := _known_share(field, values)) < _MOSTLY_KNOWN:
                 unknown.append(name)
         if _is_odd(field, health, values, known, sample, reader):
             odd.append(name)
@@ -140,6 +141,15 @@ def odd_fields(reader: LayoutReader, rows: Sequence[Row], domain: Domain) -> lis
         if swap_odds(reader, sample, pair, domain) > least:
             odd += [name for name in pair if name not in odd]
     return odd
+
+
+def _known_share(field: Field, values: list[str]) -> float:
+    """Counted no further than it matters, since each new value takes a search of the word lists."""
+    known, enough = 0, _MOSTLY_KNOWN * len(values)
+    for value in values:
+        if (known := known + is_known(field, value)) >= enough:
+            break
+    return known / len(values)
 
 
 def is_stray(field: Field, rule: FieldRule, text: str) -> bool:
@@ -198,10 +208,14 @@ def _is_odd(
         return True
     if count >= 4 and known < min(health.known - 0.5, 0.3):
         return True
-    others = [each for each in _told_fields(reader.record_class) if each != field.name]
-    displaced = [row for row in rows if field.name in row and _is_displaced(field, row, others, reader)]
-    most = (0.6 if count > 1 else 0) * count
-    return len(displaced) > most and sum(not was_seen(health, row[field.name]) for row in displaced) > most
+    others = _other_told_fields(field, reader.record_class)
+    suspects, most = count, (0.6 if count > 1 else 0) * count
+    for row in rows:
+        if field.name in row and (not _is_displaced(field, row, others, reader) or was_seen(health, row[field.name])):
+            suspects -= 1
+            if suspects <= most:
+                return False
+    return True
 
 
 def _is_displaced(field: Field, row: Row, others: list[str], reader: LayoutReader) -> bool:
@@ -218,5 +232,5 @@ def _is_displaced(field: Field, row: Row, others: list[str], reader: LayoutReade
 
 
 @cache
-def _told_fields(record_class: RecordClass) -> tuple[str, ...]:
-    return tuple(name for name, field in record_class.fields.items() if field.role in TOLD_BY_WORDS)
+def _other_told_fields(field: Field, record_class: RecordClass) -> list[str]:
+    return [name for name, each in record_class.fields.items() if each.role in TOLD_BY_WORDS and name != field.name]

@@ -9,11 +9,13 @@ from html import unescape
 from lxml import etree
 
 from extractor.pages.dom import parse_element
+from extractor.pages.searching import repeated
 from extractor.pages.text import UNSHOWN, Element, line_text
 
 _RAW_TEXT = "|".join(sorted(UNSHOWN - {"svg", "style"} | {"title", "xmp", "noembed", "noframes", "plaintext"}))
 _ATTRIBUTES = r"""(?:\s++[^\s"'<>/=]++(?:="[^"]*+"|='[^']*+'|=[^\s"'<>]++)?+)*+\s*+"""
-_LEAF = re.compile(rf"<(?!(?:{_RAW_TEXT}|svg|style)\b)[a-z][\w-]*+{_ATTRIBUTES}>([^<]*+)</[a-z][\w-]*+>", re.ASCII)
+_SHOWING_TAG = rf"</?(?!(?:{_RAW_TEXT}|svg|style)\b)[a-z][\w-]*+{_ATTRIBUTES}/?>[ \t\n]*+"
+_ONE_TEXT = re.compile(f"(?=<){repeated(_SHOWING_TAG)}([^<]*+){repeated(_SHOWING_TAG)}", re.ASCII)
 _TAG = re.compile(rf"<(?:(?!(?:{_RAW_TEXT})\b)(/?[a-z][a-z0-9-]*+){_ATTRIBUTES}(/?)|!--[\w $/\[\]]*--)>", re.ASCII)
 # Parsers differ on references that lack their semicolon or name a control character.
 _ODD_REFERENCE = re.compile(r"&(?!amp;|nbsp;|quot;|lt;|gt;|apos;|#0?39;|#x27;|#160;|#8[23]\d\d;|[ \n])")
@@ -23,8 +25,8 @@ _NORMALIZED = etree.XPath("normalize-space()", smart_strings=False)
 
 def text_or_element(markup: str) -> str | Element:
     """An element's text on one line, its spaces not yet normalised. Where that takes a parser, the element."""
-    if leaf := _LEAF.fullmatch(markup):
-        text = leaf[1]
+    if one := _ONE_TEXT.fullmatch(markup):
+        text = one[1]
         if "&" not in text:
             return text
         return parse_element(markup) if _ODD_REFERENCE.search(text) else unescape(text)
@@ -40,8 +42,8 @@ def text_or_element(markup: str) -> str | Element:
 
 def normalized_text(markup: str) -> str:
     """As XPath's normalize-space() gives it."""
-    leaf = _LEAF.fullmatch(markup)
-    text = leaf[1].strip(" \n\t") if leaf else "&"
+    one = _ONE_TEXT.fullmatch(markup)
+    text = one[1].strip(" \n\t") if one else "&"
     return (
         text if "&" not in text and "  " not in text and text.isprintable() else str(_NORMALIZED(parse_element(markup)))
     )

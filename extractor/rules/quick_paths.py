@@ -10,7 +10,7 @@ from extractor.pages.dom import parse_element
 from extractor.pages.text import Element
 from extractor.rules.applying import PathReader, Tree, needs_json, needs_state
 from extractor.rules.pieces import normalized_text, text_or_element
-from extractor.rules.scanning import END_MARK, OWN_MARKUP, Columns, Scan, ScannedPage, Unsuited
+from extractor.rules.scanning import END_MARK, Columns, Scan, ScannedPage, Unsuited
 from extractor.rules.selectors import MARK, Holders, Selector, stays_inside, without_ancestor_test
 from extractor.rules.xpath import compile_xpath
 
@@ -20,26 +20,26 @@ _MARK_TAG = f"<{MARK}></{MARK}>"
 class Subtree:
     """A record's minimal subtree, of which ever more is worked out as its paths ask for it."""
 
-    __slots__ = ("_element", "_markup", "_number", "_scanned", "columns", "page", "uncut")
+    __slots__ = ("_element", "_markup", "_uncut", "columns", "find_uncut", "page")
 
-    def __init__(self, page: ScannedPage, number: int, markup: str = "", scanned: Columns | None = None) -> None:
-        self.page, self._number, self._markup, self._scanned = page, number, markup, scanned
-        self.columns = [] if markup else page.records[number]
-        self.uncut: Callable[[], Subtree] | None = None  # where this is only the start of the record
+    def __init__(self, page: ScannedPage, markup: str | None, columns: Columns) -> None:
+        """Without `markup` it is the page's body."""
+        self.page, self._markup, self.columns = page, markup, columns
+        self.find_uncut: Callable[[], Subtree] | None = None  # where this is only the start of the record
+        self._uncut: Subtree | None = None
         self._element: Element | None = None
 
     @property
     def markup(self) -> str:
-        if self._markup:
-            return self._markup
-        column = self.page.scans.records.queries.get(OWN_MARKUP)
-        return self.page.markups[self._number] if column is None else self.columns[column][0]
+        if self._markup is None:
+            self._markup = "".join(self.page.first_record())
+        return self._markup
 
     @property
-    def scanned(self) -> Columns:
-        if self._scanned is None:
-            self._scanned = self.page.scans.second.plan.extract(self.markup)
-        return self._scanned
+    def uncut(self) -> Subtree:
+        if self.find_uncut and not self._uncut:
+            self._uncut = self.find_uncut()
+        return self._uncut or self
 
     @property
     def element(self) -> Element:
@@ -54,11 +54,12 @@ class QuickPath(PathReader):
     _takes_first = False
 
     def read(self, context: Any, tree: Tree) -> str | None:
-        if context.uncut:
-            if self._takes_first and (wording := self._read(context, tree)):
-                return wording
-            context = context.uncut()
-        return self._read(context, tree)
+        if not context.find_uncut:
+            return self._read(context, tree)
+        if not (self._takes_first and (wording := self._read(context, tree))):
+            wording = self._read(context.uncut, tree)
+            context.page.fell_short(is_missed=bool(wording) or not self._takes_first)
+        return wording
 
     def _read(self, context: Subtree, tree: Tree) -> str | None:
         raise NotImplementedError
@@ -73,7 +74,7 @@ class TreePath(QuickPath):
         self.is_declared = xpath.startswith("/html/head/json[") and not needs_state(xpath) and stays_inside(f".{xpath}")
         inner, enclosed = without_ancestor_test(self.path.xpath, record or "")
         self.in_reach = self.is_declared or bool(record and not needs_json(xpath) and stays_inside(inner))
-        self._enclosed = Scan((enclosed, "css")) if enclosed else None
+        self._enclosed = Scan(enclosed) if enclosed else None
 
     def read(self, context: Any, tree: Tree) -> str | None:
         if not self.in_reach:
@@ -93,8 +94,8 @@ class ScannedPath(QuickPath):
     def __init__(self, slow: TreePath, selector: Selector, scan: Scan, columns_of: Callable[[Any], Columns]) -> None:
         super().__init__(slow.path, slow.field)
         self._slow, self._columns_of = slow, columns_of
-        self._column = scan.column((selector.css, selector.syntax))
-        self._label = (scan.column((selector.label[0], "css")), selector.label[1]) if selector.label else None
+        self._column = scan.column(selector.css)
+        self._label = (scan.column(selector.label[0]), selector.label[1]) if selector.label else None
         self._rest = compile_xpath(selector.rest) if selector.rest else None
         self._item: Callable[[str], Any] = (
             str if selector.is_attribute else parse_element if self._is_body else text_or_element
@@ -105,7 +106,7 @@ class ScannedPath(QuickPath):
 
     def _read(self, context: Subtree, tree: Tree) -> str | None:
         columns = self._columns_of(context)
-        found = _before_the_cut(columns[self._column]) if context.uncut else columns[self._column]
+        found = _before_the_cut(columns[self._column]) if context.find_uncut else columns[self._column]
         if self._is_plain:
             for markup in found:
                 if wording := self._wording(self._item(markup)):
@@ -142,7 +143,7 @@ class HolderPath(QuickPath):
     def __init__(self, slow: TreePath, holders: Holders) -> None:
         super().__init__(slow.path, slow.field)
         self._slow, self._holders = slow, holders
-        self._scan = Scan((holders.css, "css"))
+        self._scan = Scan(holders.css)
         self._rest = compile_xpath(holders.rest)
         self._takes_first = not self.path.join and holders.css.count(":has(") == 1
 
@@ -152,7 +153,7 @@ class HolderPath(QuickPath):
             return None
         scanned = self._scan.plan.extract(_marked(markup, word) if self._holders.is_text else markup)[0]
         found = [holder.replace(_MARK_TAG, "") for holder in scanned if word in holder]
-        found = _before_the_cut(found) if context.uncut else found
+        found = _before_the_cut(found) if context.find_uncut else found
         if _are_nested(found):
             return self._slow.read(context, tree)
         return self._chosen(item for holder in found for item in self._rest(parse_element(holder)))

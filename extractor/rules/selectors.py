@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from frostwork._frostwork import audit_schema
 
+from extractor.pages.searching import Words, in_any_case
+
 _NAME = r"[a-z][a-z0-9_-]*"
 _TEXT = r"""'([^'"\\]+)'"""
 _LITERAL = re.compile(r"""'[^']*'|"[^"]*\"""")
@@ -26,6 +28,7 @@ _NEXT = "following-sibling::*[1]"
 _SIBLINGS = {f"/{_NEXT}": " + *", "/following-sibling::*": " ~ *"}
 _LEAVES = re.compile(r"\.\.|\||\$|(?:^|[\[(,=<>+\s])/|\b(?:id|lang|root)\(")
 _STEP_OR_BRACKET = re.compile(r"(/?)\s*(?:([a-z-]+)\s*::\s*)?([@\w*.][\w*.-]*)|[\[\]]")
+_UNNAMED_LETTERS = re.compile(r"(?:(?!fj|(?<=f)j)[a-zA-Z0-9-]){3,}")  # no named reference stands for these
 _ANCESTOR = "ancestor-or-self::"
 
 
@@ -42,12 +45,11 @@ class Selector(NamedTuple):
     css: str  # selects elements, or their attribute
     rest: str = ""  # an XPath from each of those elements, which stays inside it
     label: tuple[str, str] | None = None  # `css` takes what follows these elements, and only this text makes a label
-    syntax: str = "css"
     is_first_step: bool = False  # `css` stands for one step that looks at any depth
 
     @property
     def is_attribute(self) -> bool:
-        return re.search(rf"(?:::attr\(|/@){_NAME}\)?$", self.css) is not None
+        return re.search(rf"::attr\({_NAME}\)$", self.css) is not None
 
 
 class Holders(NamedTuple):
@@ -76,17 +78,18 @@ def translate(xpath: str, start: str = "") -> Selector | None:
     return best
 
 
-def within_record(xpath: str) -> Selector | None:
-    """A relative path in the few forms that can be followed during the scan that finds the records."""
-    xpath = xpath if xpath.startswith(".") else f"./{xpath}"
-    if not (selector := translate(xpath, "*")) or selector.label:
-        return None
-    if not xpath.startswith(".//"):  # CSS has no way to say "child of the record"
-        if not xpath.endswith(selector.rest[1:]):
-            return None
-        selector = selector._replace(css=xpath.removesuffix(selector.rest[1:]), syntax="xpath")
-    verdicts = audit_schema([], [("div", [("field", (selector.css, selector.syntax))])])[1][0][1]
-    return selector if verdicts[0][0] else None
+def telltales(record: str) -> list[list[Words]]:
+    """Sets of words. A page holds at least as many of each set as it has records that stand inside one another.
+
+    Each such record has a parent of its own, and so on up, so any of the last child steps will do.
+    """
+    steps = list(_steps(record))[1:]
+    start = max((number for number, step in enumerate(steps) if step.slashes == "//"), default=0)
+    tests = [css for step in steps[start:] for each in step.predicates if (css := _attribute_test(each))]
+    words = [word for css in tests for word in _UNNAMED_LETTERS.findall(css.partition('"')[2])]
+    by_tag = [Words(*in_any_case(f"<{steps[start].test.strip('*')[:3]}"))]
+    # Numeric references could spell a word too.
+    return [[Words(max(words, key=len)), Words("&#")], by_tag] if words else [by_tag]
 
 
 def holders_of(xpath: str) -> Holders | None:

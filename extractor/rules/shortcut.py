@@ -1,7 +1,7 @@
 """Applies a layout without building the page's tree.
 
-One scan of the page finds each record's minimal subtree and the fields in it. A path that needs more than that scan
-can follow gets a second scan of the record's bytes, and one that needs more than CSS gets lxml on only those bytes.
+One scan of the page finds each record's minimal subtree, and a scan of the record's bytes finds the fields in it.
+A path that needs more than CSS gets lxml, on only the bytes that it can reach.
 """
 
 from __future__ import annotations
@@ -9,7 +9,8 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
+from itertools import islice
 from operator import attrgetter
 from typing import Any
 
@@ -18,11 +19,12 @@ from extractor.pages.page import Page
 from extractor.rules.applying import LayoutReader, PathReader, Tree, needs_json
 from extractor.rules.declared import last_key
 from extractor.rules.quick_paths import HeadPath, HolderPath, ScannedPath, Subtree, TreePath
-from extractor.rules.scanning import END_MARK, OWN_MARKUP, PageScans, Scan, ScannedPage, Unsuited
+from extractor.rules.scanning import END_MARK, PageScans, Scan, ScannedPage, Unsuited
 from extractor.rules.schema import Layout, checksum
-from extractor.rules.selectors import holders_of, stays_inside, translate, within_record, without_content_test
+from extractor.rules.selectors import holders_of, stays_inside, telltales, translate, without_content_test
 
 _WHOLE_PAGE = "/html/body"
+_RECORD = "body > *"  # in a scan of its own markup
 _REACHED_LATER = re.compile(
     r"(?:child|descendant|ancestor-or-self|preceding-sibling)::|\[following-sibling::|following-sibling::.*self::"
 )
@@ -35,13 +37,13 @@ class Shortcut(LayoutReader):
         super().__init__(layout, domain)
         record, content = without_content_test(layout.record)
         self._record_path = record
-        self.scans = PageScans(None if layout.record == _WHOLE_PAGE else _plain_css(record))
-        self._test = self.scans.page.column((_plain_css(layout.when), "css")) if layout.when else None
+        self.scans = PageScans(None if layout.record == _WHOLE_PAGE else _plain_css(record), telltales(record))
+        self._test = self.scans.page.column(_plain_css(layout.when)) if layout.when else None
         self._content = None
         if content:
-            if not (selector := within_record(content)) or selector.rest:
+            if not (selector := translate(content, _RECORD)) or selector.rest or selector.label:
                 raise Unsuited
-            self._content = self.scans.records.column((selector.css, selector.syntax))
+            self._content = self.scans.within.column(selector.css)
         is_one_step = record.count("/") == 2 and not content  # what stands around the record is then of no account
         self._stops_early = layout.kind == "detail" and self.scans.record is not None and is_one_step
         self._tries_opening = self._stops_early or (layout.kind == "detail" and not (self.scans.record or layout.when))
@@ -69,22 +71,25 @@ class Shortcut(LayoutReader):
                     if self._stops_early and not start.markup.endswith(END_MARK):
                         start.page = tree
                     else:
-                        start.uncut = cache(partial(self._uncut, tree))
+                        start.find_uncut = partial(self._uncut, tree)
                     return [start]
-            tree.reach_farther()
+            opening.fell_short()
         return self._subtrees(tree)
 
     def _uncut(self, page: ScannedPage) -> Subtree:
-        page.reach_farther()
         for subtree in self._subtrees(page):
             return subtree
         raise Unsuited
 
     def _subtrees(self, page: ScannedPage) -> list[Subtree]:
-        if self._stops_early:
-            return [Subtree(page, 0, *first)] if (first := page.first_record()) else []
-        numbers = [n for n, columns in enumerate(page.records) if self._content is None or columns[self._content]]
-        return [Subtree(page, number) for number in (numbers[:1] if self.layout.kind == "detail" else numbers)]
+        if not self.scans.record:
+            return [Subtree(page, None, page.columns)]
+        scan = self.scans.within.plan.extract
+        markups = page.first_record() if self._stops_early else page.records()
+        subtrees = (Subtree(page, markup, scan(markup)) for markup in markups)
+        if self._content is not None:
+            subtrees = (subtree for subtree in subtrees if subtree.columns[self._content])
+        return list(islice(subtrees, 1 if self.layout.kind == "detail" else None))
 
     def _quick(self, reader: PathReader, is_usual: bool) -> PathReader:
         """The cheapest way to read a path. One that is seldom asked for must not slow the first scan."""
@@ -102,13 +107,9 @@ class Shortcut(LayoutReader):
             return ScannedPath(slow, selector, scans.page, attrgetter("page.columns"))
         if not slow.in_reach:
             return slow
-        if is_usual and not self._stops_early:
-            if selector := within_record(xpath):
-                return ScannedPath(slow, selector, scans.records, attrgetter("columns"))
-            scans.records.column(OWN_MARKUP)
-        if selector := translate(xpath, "body > *"):
+        if selector := translate(xpath, _RECORD):
             if is_usual:
-                return ScannedPath(slow, selector, scans.second, attrgetter("scanned"))
+                return ScannedPath(slow, selector, scans.within, attrgetter("columns"))
             own = Scan()
             return ScannedPath(slow, selector, own, lambda subtree: own.plan.extract(subtree.markup))
         return HolderPath(slow, holders) if (holders := holders_of(xpath)) else slow
