@@ -12,7 +12,7 @@ from extractor.domain.model import Field, RecordClass, Role
 from extractor.domain.spec import names_in
 from extractor.domain.values.context import Context, country_of_host, country_of_place
 from extractor.matching.reading import Record
-from extractor.pages.about import base_of, declared_currency, host_of, locale_of
+from extractor.pages.about import About, declared_currency, host_of
 from extractor.pages.page import Page
 from extractor.pages.text import Element
 from extractor.pages.xpath2 import variables_in
@@ -130,12 +130,12 @@ class RecordMaker:
     def __init__(
         self,
         page: Page,
-        tree: Element | Callable[[], Element],
+        tree: Element | Callable[[], About],
         record_class: RecordClass,
         only: Collection[str] | None = None,
     ) -> None:
         self._page = page
-        self._tree = tree if callable(tree) else lambda: tree
+        self._find_about = tree if callable(tree) else lambda: About.of(tree)
         self._class = record_class
         self._fields = _fields_of(record_class, None if only is None else tuple(only))
         self._timed = Context(fetched_at=page.fetched_at) if page.fetched_at else _NO_CONTEXT
@@ -187,8 +187,8 @@ class RecordMaker:
             return plain_value(field, wording, _NO_CONTEXT if is_absolute else self._based)
         if not field.value_type.needs_context(wording):
             return plain_value(field, wording, self._timed)
-        context, place = self._located, self._class.with_role("place")
-        if place and place.name in wordings and not self._host_country:
+        (context, is_settled), place = self._located, self._class.with_role("place")
+        if place and place.name in wordings and not is_settled:
             context = context._replace(country=country_of_place(wordings[place.name]) or context.country)
         return plain_value(field, wording, context)
 
@@ -203,17 +203,15 @@ class RecordMaker:
 
     @cached_property
     def _based(self) -> Context:
-        return Context(base_url=base_of(self._tree(), self._page.url))
+        return Context(base_url=self._find_about().base(self._page.url))
 
     @cached_property
-    def _host_country(self) -> str | None:
-        return country_of_host(host_of(self._based.base_url))
-
-    @cached_property
-    def _located(self) -> Context:
-        language, country = locale_of(self._tree())
-        currency = declared_currency(self._page.content)
-        return Context(language, self._host_country or country, currency, self._page.fetched_at)
+    def _located(self) -> tuple[Context, bool]:
+        """With whether the host tells the country, which a record's place then cannot overrule."""
+        about, page = self._find_about(), self._page
+        language, country = about.locale()
+        by_host = country_of_host(host_of(about.base(page.url)))
+        return Context(language, by_host or country, declared_currency(page.content), page.fetched_at), bool(by_host)
 
 
 def distinct(rows: list[dict[str, str]], record_class: RecordClass) -> list[dict[str, str]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 from urllib.parse import urljoin, urlsplit
 
 from lxml import etree
@@ -13,27 +14,50 @@ from extractor.pages.text import Element
 _ADDRESSES = etree.XPath(
     "head/link[@rel='canonical']/@href | head/meta[@property='og:url']/@content", smart_strings=False
 )
+_BASES = etree.XPath("head/base/@href", smart_strings=False)
 _LOCALES = etree.XPath("@lang | head/meta[@property='og:locale']/@content", smart_strings=False)
 _LOCALE = re.compile(r"\s*([a-z]{2})(?:[-_]([a-z]{2}))?\b", re.I)
 _CURRENCY_WORD = Words("urrency")
 _CURRENCY = re.compile(rb"""urrency\\?["']?\s*(?::|=|content=)\s*\\?["']([A-Z]{3})\b""")
 
 
+class About(NamedTuple):
+    """As the page writes them, in its order. `rules.scanning` finds the same without a tree."""
+
+    addresses: list[str]
+    bases: list[str]
+    locales: list[str]
+
+    @classmethod
+    def of(cls, tree: Element) -> About:
+        return cls(_ADDRESSES(tree), _BASES(tree), _LOCALES(tree))
+
+    def own_address(self) -> str | None:
+        return next(filter(host_of, map(str.strip, self.addresses)), None)
+
+    def base(self, url: str | None) -> str | None:
+        """What the page's links are relative to."""
+        address = url or self.own_address()
+        if not self.bases:
+            return address
+        try:
+            joined = urljoin(address or "", self.bases[0].strip())
+        except ValueError:
+            return address
+        return joined if host_of(joined) else address
+
+    def locale(self) -> tuple[str | None, str | None]:
+        """The declared language and country, such as ("en", "GB")."""
+        found = next(filter(None, map(_LOCALE.match, self.locales)), None)
+        return (found[1].lower(), found[2] and found[2].upper()) if found else (None, None)
+
+
 def own_address(tree: Element) -> str | None:
-    return next((address.strip() for address in _ADDRESSES(tree) if host_of(address.strip())), None)
+    return About.of(tree).own_address()
 
 
 def base_of(tree: Element, url: str | None) -> str | None:
-    """What the page's links are relative to."""
-    address = url or own_address(tree)
-    base = tree.find("head/base[@href]")
-    if base is None:
-        return address
-    try:
-        joined = urljoin(address or "", base.get("href", "").strip())
-    except ValueError:
-        return address
-    return joined if host_of(joined) else address
+    return About.of(tree).base(url)
 
 
 def host_of(url: str | None) -> str | None:
@@ -44,12 +68,6 @@ def host_of(url: str | None) -> str | None:
         return None
     name = parts.hostname if parts.scheme in ("http", "https") else None
     return (name or "").rstrip(".").removeprefix("www.") or None
-
-
-def locale_of(tree: Element) -> tuple[str | None, str | None]:
-    """The declared language and country, such as ("en", "GB")."""
-    found = next(filter(None, map(_LOCALE.match, _LOCALES(tree))), None)
-    return (found[1].lower(), found[2] and found[2].upper()) if found else (None, None)
 
 
 def declared_currency(content: bytes) -> str | None:

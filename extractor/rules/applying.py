@@ -12,6 +12,7 @@ from lxml import etree
 from extractor.domain.model import Domain, Field
 from extractor.errors import RulesError
 from extractor.matching.records import KeyedWording, Several, admits, distinct, stands_alone
+from extractor.pages.about import About
 from extractor.pages.embedded import attach_declared, attach_state
 from extractor.pages.text import Element, block_text, flowing_text, line_text
 from extractor.rules.schema import FieldRule, Layout, Path
@@ -31,6 +32,9 @@ class Tree:
     def __init__(self, root: Element, has_json: bool = False) -> None:
         self.root = root
         self._has_declared = self._has_state = has_json
+
+    def about(self) -> About:
+        return About.of(self.root)
 
     def lines(self, xpath: str, context: Element, find: Callable[[Element], list[Any]]) -> list[Any]:
         """The different texts that a path finds. Fields that no sample showed sift the same hundreds of them."""

@@ -165,7 +165,7 @@ class _Found(NamedTuple):
     odd: list[str]  # fields whose values are unlike those of the samples, or whose two paths disagree
 
     def records(self, page: Page, fields: Collection[str] | None) -> list[Record]:
-        maker = RecordMaker(page, lambda: self.tree.root, self.reader.record_class, fields)
+        maker = RecordMaker(page, self.tree.about, self.reader.record_class, fields)
         is_detail = self.reader.layout.kind == "detail"
         return [maker.make(row, is_detail) for row in self.rows]
 

@@ -7,14 +7,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
-from html import escape
 from itertools import islice
 from typing import TypeAlias
 
 from frostwork._frostwork import Plan  # its public wrapper costs more for each row than the scan does
 
+from extractor.pages.about import About
 from extractor.pages.dom import HEAD_TAGS, parse_html, without_page_ends
-from extractor.pages.searching import Words
+from extractor.pages.searching import Words, in_any_case
 from extractor.pages.text import Element
 from extractor.rules.applying import Tree
 from extractor.rules.declared import declared_tree
@@ -31,10 +31,14 @@ _TOO_DEEP = "html" + " > *" * (_DEEP - 1) + ":first-child"  # harmless itself: e
 _HARMLESS = 200_000_000  # bytes copied at the very worst
 _SHORT, _LONG, _START = 40_000, 500_000, 20_000  # bytes
 _FIRST_REACH, _FARTHER, _NEARER = 16_000.0, 1.3, 0.985  # so about one page in twenty needs more than its opening
-_ABOUT = 'head > base, head > link[rel="canonical"], head > meta:is([property="og:url"], [property="og:locale"])'
+_ABOUT = (  # the parts of an `About`
+    'head > link[rel="canonical"]::attr(href), head > meta[property="og:url"]::attr(content)',
+    "head > base::attr(href)",
+    'html::attr(lang), head > meta[property="og:locale"]::attr(content)',
+)
+_DECLARED_TYPE = Words(*in_any_case("+jso"), *in_any_case(";jso"))  # the plus may be written as a reference
 _DECLARED = 'script[type*="ld+json" i]::text'
 _STRANGERS = "head > *" + "".join(f":not({tag})" for tag in sorted(HEAD_TAGS))  # not for `dom.parse`
-_LANGUAGE = "html::attr(lang)"
 
 
 class Unsuited(Exception):
@@ -94,8 +98,8 @@ class PageScans:
         self.page = Scan(_MARK_IN_BODY, *([_TOO_DEEP, record] if record else []))
         self.first = Scan(record or "body", stops_early=True)
         self.within = Scan()  # one record's markup
-        self.head = Scan(_MARK_IN_BODY, _STRANGERS, _LANGUAGE, _ABOUT)
-        self.declared = Scan(_DECLARED)
+        self.head = Scan(_MARK_IN_BODY, _STRANGERS, *_ABOUT)
+        self.declared = Scan(_DECLARED, "extractor-end::attr(seen)")
         self.declared_keys: set[str | None] = set()
         self.reach = _FIRST_REACH  # how many bytes of a page have lately been enough for its record's fields
         self._telltales = telltales
@@ -110,7 +114,7 @@ class PageScans:
 
 
 class ScannedPage(Tree):
-    """Stands in for a page's tree, and scans only when asked. Its root holds only what the page says about itself."""
+    """Stands in for a page's tree, and scans only when asked. It has no root."""
 
     def __init__(self, content: bytes, scans: PageScans, cut_from: ScannedPage | None = None) -> None:
         self.scans = scans
@@ -145,7 +149,7 @@ class ScannedPage(Tree):
     def first_record(self) -> list[str]:
         """Its markup, if there is one. The page is scanned no further than the record's end."""
         self.scans.check_records(self.marked)
-        found = self.scans.first.plan.extract(self.marked, "utf-8")[0][:1]
+        found = self._unmarked(self.scans.first.plan.extract(self.marked, "utf-8")[0][:1])
         for markup in found:
             check_nesting(markup)
         return found
@@ -169,29 +173,36 @@ class ScannedPage(Tree):
         columns = self.scans.page.plan.extract(self.marked, "utf-8")
         if not columns[0]:
             raise Unsuited
-        return columns
+        return list(map(self._unmarked, columns))
+
+    def _unmarked(self, markups: list[str]) -> list[str]:
+        """Only in an opening does the mark mean anything. Elsewhere a path might take it for a last child."""
+        return markups if self.cut_from else [each.removesuffix(END_MARK) for each in markups if each != END_MARK]
 
     @cached_property
     def head(self) -> Columns:
         # Without a mark in the body, that "<body" was in a script or a comment.
         for end in (*islice(_BODY.starts(self._content), 1), None):
-            markup = self.marked if end is None else self._content[:end] + b"<body>" + _MARK
-            if len(self.scans.head.selectors) > 4:  # its own take children of the head, which cannot overlap
+            markup = self.marked if end is None else without_page_ends(self._content[:end], b"<body>" + _MARK)
+            if len(self.scans.head.selectors) > 2 + len(_ABOUT):  # its own cannot overlap
                 check_nesting(markup)
             marks, strangers, *_ = columns = self.scans.head.plan.extract(markup, "utf-8")
-            if marks and not strangers:
+            if strangers:
+                break
+            if marks:
                 return columns
         raise Unsuited
 
-    @cached_property
-    def root(self) -> Element:  # type: ignore[override]
+    def about(self) -> About:
         try:
-            _, _, languages, about, *_ = self.head
+            return About(*self.head[2 : 2 + len(_ABOUT)])
         except Unsuited:
-            return parse_html(self._content)
-        language = f' lang="{escape(languages[0])}"' if languages else ""
-        return parse_html(f"<html{language}><head>{''.join(about)}</head><body>".encode())
+            return About.of(parse_html(self._content))
 
     @cached_property
     def declared(self) -> Element:
-        return declared_tree(self.scans.declared.plan.extract(self._content, "utf-8")[0], self.scans.declared_keys)
+        """Such scripts mostly stand early, and the scan can end with the last."""
+        content, scan = self._content, self.scans.declared.plan.extract
+        end = content.find(b"</script>", max(_DECLARED_TYPE.starts(content), default=0))
+        scripts, marks = scan(content[:end] + b"</script>" + _MARK, "utf-8") if end >= 0 else ([], [])
+        return declared_tree(scripts if marks else scan(content, "utf-8")[0], self.scans.declared_keys)

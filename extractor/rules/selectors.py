@@ -26,7 +26,7 @@ _PLAIN_TEST = re.compile(r"[\w@*:-]+(?:\(\))?")
 MARK = "extractor-mark"
 _NEXT = "following-sibling::*[1]"
 _SIBLINGS = {f"/{_NEXT}": " + *", "/following-sibling::*": " ~ *"}
-_LEAVES = re.compile(r"\.\.|\||\$|(?:^|[\[(,=<>+\s])/|\b(?:id|lang|root)\(")
+_LEAVES = re.compile(r"\.\.|\||\$|\(:|(?:^|[\[(,=<>+\s])/|\b(?:id|lang|root)\(")
 _STEP_OR_BRACKET = re.compile(r"(/?)\s*(?:([a-z-]+)\s*::\s*)?([@\w*.][\w*.-]*)|[\[\]]")
 _UNNAMED_LETTERS = re.compile(r"(?:(?!fj|(?<=f)j)[a-zA-Z0-9-]){3,}")  # no named reference stands for these
 _ANCESTOR = "ancestor-or-self::"

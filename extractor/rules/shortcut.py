@@ -26,7 +26,8 @@ from extractor.rules.selectors import holders_of, stays_inside, telltales, trans
 _WHOLE_PAGE = "/html/body"
 _RECORD = "body > *"  # in a scan of its own markup
 _REACHED_LATER = re.compile(
-    r"(?:child|descendant|ancestor-or-self|preceding-sibling)::|\[following-sibling::|following-sibling::.*self::"
+    r"(?:child|descendant|ancestor-or-self|preceding-sibling)::|(?<![\w\])*]/)following-sibling::"
+    r"|following-sibling::.*self::|self::.*following-sibling::"
 )
 
 

@@ -14,12 +14,14 @@ from msgspec import structs
 from extractor.errors import LearningError, PageError
 from extractor.matching.records import RecordMaker
 from extractor.pages.page import as_page
+from extractor.pages.searching import Words
 from extractor.rules import rules as rules_module
 from extractor.rules import scanning
 from extractor.rules.learning import learn
 from extractor.rules.rules import Rules, tree_of
 from extractor.rules.scanning import Unsuited
 from extractor.rules.schema import checksum
+from extractor.rules.selectors import telltales
 from extractor.rules.shortcut import Shortcut, proof, shortcut_for
 from tests.bulk.sites import DETAILS, SITE
 from tests.shortcut.changes import changed, cut_near
@@ -33,7 +35,7 @@ def openings_of_any_length(monkeypatch):
 
 
 def records(reader, tree, page, names):
-    maker = RecordMaker(page, tree.root, reader.record_class)
+    maker = RecordMaker(page, tree.about, reader.record_class)
     return [maker.make(row) for row in reader.rows(reader.contexts(tree), tree, names)]
 
 
@@ -237,3 +239,56 @@ def test_deep_nesting_far_into_a_page_is_refused_in_little_memory(rules, nested,
     said = subprocess.run(words, capture_output=True, text=True, env=os.environ | {"OMP_NUM_THREADS": "1"}).stderr
     assert "nested more than 512" in said
     assert "crashed" not in said
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        '<script type="application/ld&#x2B;json">{"name": "Late"}</script>',
+        '<SCRIPT TYPE="application/LD+JSON">{"name": "Late"}</SCRIPT>',
+        '<script type="application/ld+json">{"a": "<!--<script></script>-->", "name": "Late"}</script>',
+        '<script type="application/ld+json">{"name": "Late"}</script><!-- ld+json </script> -->',
+    ],
+)
+def test_declared_data_is_found_to_its_last_script(script):
+    rules = rules_for("detail", "//li[@data-id]", "/html/head/json[@from='ld+json'][3]/json[@key='name']")
+    shortcut, page = Shortcut(rules.layouts[0], rules.domain, {"title", "extra"}), as_page(LISTING + script)
+    assert records(shortcut, shortcut.scan(page), page, None)[0]["extra"] == "Late"
+
+
+def test_what_a_page_says_about_itself_is_found_alike(rules):
+    head = """<meta property="og:locale" content="cs_CZ"><base target=_top><base href="/a/?b=1&amp;c=2">
+    <meta property="og:url" content=" https://one.example/ "><link rel="canonical" href="https://two.example/">"""
+    shortcut, chance = Shortcut(rules.layouts[0], rules.domain, ()), random.Random(0)
+    original = as_page(LISTING.replace("<title>", head + "<title>"))
+    assert [len(part) for part in shortcut.scan(original).about()] == [2, 1, 2]
+    for _ in range(500):
+        page = replace(original, content=changed(original.content, chance, ["og:", "base", "canonical"]))
+        assert shortcut.scan(page).about() == tree_of(page, tidy=False).about(), page.content
+
+
+@pytest.mark.parametrize(("kind", "record"), [("detail", "/html/body"), ("detail", "//main"), ("listing", "//main")])
+def test_the_last_child_of_an_element_that_is_never_closed(kind, record):
+    rules = rules_for(kind, record, ".//div/*[last()]")
+    shortcut = Shortcut(rules.layouts[0], rules.domain, {"title", "extra"})
+    page = as_page("<body><main><h2><a>Cook</a></h2><div><p>First</p><p>Last</p></body></html>")
+    assert records(shortcut, shortcut.scan(page), page, None)[0]["extra"] == "Last"
+
+
+@pytest.mark.parametrize(
+    ("record", "row"),
+    [
+        ("//div[@class='card']", '<div class="c&#97;rd">'),
+        ("//article", "<aRtIcLe>"),
+        ("//ul[@id='all']/li", "<ul id=all><li>"),
+        ("//div[@class='fjord_ridge']", '<div class="&fjlig;ord&lowbar;ridge">'),
+        ("//*[@data-id]", "<b data-id>"),
+    ],
+)
+def test_records_inside_one_another_are_counted_however_they_are_written(record, row):
+    assert all(sum(words.count(row.encode() * 9) for words in each) >= 9 for each in telltales(record))
+
+
+def test_words_are_found_once_across_the_slices_of_a_long_page():
+    content = b"x<body" * 30_000
+    assert list(Words("<body").starts(content)) == list(range(1, len(content), 6))
