@@ -130,8 +130,8 @@ class ScannedPath(QuickPath):
         return self._chosen(item for holder in holders if holder is not None for item in self._items(holder))
 
 
-class HeadPath(ScannedPath):
-    """The head is scanned whole, wherever the record is cut."""
+class OuterPath(ScannedPath):
+    """Reads outside the record, and so from the whole page or head, wherever the record is cut."""
 
     def read(self, context: Any, tree: Tree) -> str | None:
         return self._read(context, tree)

@@ -18,7 +18,7 @@ from extractor.domain.model import Domain
 from extractor.pages.page import Page
 from extractor.rules.applying import LayoutReader, PathReader, Tree, needs_json
 from extractor.rules.declared import last_key
-from extractor.rules.quick_paths import HeadPath, HolderPath, ScannedPath, Subtree, TreePath
+from extractor.rules.quick_paths import HolderPath, OuterPath, ScannedPath, Subtree, TreePath
 from extractor.rules.scanning import END_MARK, PageScans, Scan, ScannedPage, Unsuited
 from extractor.rules.schema import Layout, checksum
 from extractor.rules.selectors import holders_of, stays_inside, telltales, translate, without_content_test
@@ -70,7 +70,7 @@ class Shortcut(LayoutReader):
             with suppress(Unsuited):
                 for start in self._subtrees(opening):
                     if self._stops_early and not start.markup.endswith(END_MARK):
-                        start.page = tree
+                        start.page = tree  # the whole record stands in the opening
                     else:
                         start.find_uncut = partial(self._uncut, tree)
                     return [start]
@@ -93,7 +93,7 @@ class Shortcut(LayoutReader):
         return list(islice(subtrees, 1 if self.layout.kind == "detail" else None))
 
     def _quick(self, reader: PathReader, is_usual: bool) -> PathReader:
-        """The cheapest way to read a path. One that is seldom asked for must not slow the first scan."""
+        """The cheapest way to read a path. One that is seldom asked for must not slow the usual scan."""
         xpath, scans = reader.path.xpath, self.scans
         slow = TreePath(reader, self._record_path if scans.record else None)
         if slow.is_declared:
@@ -104,8 +104,10 @@ class Shortcut(LayoutReader):
             if not (selector := translate(xpath, "html > body")):
                 return HolderPath(slow, holders) if (holders := holders_of(xpath)) else slow
             if xpath.startswith("/html/head/"):
-                return HeadPath(slow, selector, scans.head, attrgetter("page.uncut.head"))
-            return ScannedPath(slow, selector, scans.page, attrgetter("page.columns"))
+                return OuterPath(slow, selector, scans.head, attrgetter("page.uncut.head"))
+            if scans.record:
+                return OuterPath(slow, selector, scans.page, attrgetter("page.uncut.columns"))
+            return ScannedPath(slow, selector, scans.page, attrgetter("columns"))
         if not slow.in_reach:
             return slow
         if selector := translate(xpath, _RECORD):

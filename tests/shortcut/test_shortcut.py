@@ -176,6 +176,7 @@ def test_deep_nesting_is_refused_before_its_matches_are_copied(rules, nested, de
     [
         ".//dd",
         ".//a/@href",
+        "//li[2]/h2",
         ".//p/text()",
         ".//*[.//u]//b",
         ".//*[contains(., 'Ref')]",
