@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from extractor.domain.axioms import derived, holds
@@ -13,7 +12,7 @@ from extractor.domain.model import Field, RecordClass, Role
 from extractor.domain.spec import names_in
 from extractor.domain.values.context import Context, country_of_host, country_of_place
 from extractor.matching.reading import Record
-from extractor.pages.about import base_of, declared_currency, host_of, locale_of
+from extractor.pages.about import About, declared_currency, host_of
 from extractor.pages.page import Page
 from extractor.pages.text import Element
 from extractor.pages.xpath2 import variables_in
@@ -108,27 +107,43 @@ def plain_value(field: Field, wording: str, context: Context = _NO_CONTEXT) -> A
     return value
 
 
+@lru_cache(64)
+def _fields_of(record_class: RecordClass, only: tuple[str, ...] | None) -> list[tuple[str, Field, bool]]:
+    """Each with its name, and with whether its wording is its value."""
+    return [
+        (name, field, field.type in ("text", "body") and not field.many and not field.value)
+        for name, field in record_class.fields.items()
+        if only is None or name in only
+    ]
+
+
+@lru_cache(64)
+def _axioms_of(record_class: RecordClass) -> list[tuple[str, list[str]]]:
+    """Each with the fields that it speaks of."""
+    axioms = record_class.axioms.values()
+    return [(axiom, [name for name in record_class.fields if name in variables_in(axiom)]) for axiom in axioms]
+
+
 class RecordMaker:
     """Makes the records of one page. What the page says of itself is looked up only when a value needs it."""
 
     def __init__(
         self,
         page: Page,
-        tree: Element | Callable[[], Element],
+        tree: Element | Callable[[], About],
         record_class: RecordClass,
         only: Collection[str] | None = None,
     ) -> None:
         self._page = page
-        self._tree = tree if callable(tree) else lambda: tree
+        self._find_about = tree if callable(tree) else lambda: About.of(tree)
         self._class = record_class
-        self._fields = [each for name, each in record_class.fields.items() if only is None or name in only]
-        self._timed = Context(fetched_at=page.fetched_at)
+        self._fields = _fields_of(record_class, None if only is None else tuple(only))
+        self._timed = Context(fetched_at=page.fetched_at) if page.fetched_at else _NO_CONTEXT
 
     def make(self, wordings: Mapping[str, str], is_whole_page: bool = False) -> Record:
         record: Record = {"_source": self._page.source, "_class": self._class.name}
         texts: dict[str, str | list[str]] = {}
-        for field in self._fields:
-            name = field.name
+        for name, field, is_verbatim in self._fields:
             wording = wordings.get(name)
             if wording is None:
                 if field.derived_from and (value := self._derived(field, wordings)):
@@ -136,7 +151,7 @@ class RecordMaker:
                 elif is_whole_page and field.role == "link" and self._page.url:
                     record[name] = self._page.url
                 continue
-            if field.type in ("text", "body") and not field.many and not field.value:
+            if is_verbatim:
                 record[name] = wording
                 continue
             if isinstance(wording, Several) and field.many:
@@ -162,8 +177,7 @@ class RecordMaker:
 
     def _contradicted(self, record: Record) -> Iterator[str]:
         """Of the fields that break an axiom, the one that the model names last gives way."""
-        for axiom in self._class.axioms.values():
-            names = [name for name in self._class.fields if name in variables_in(axiom)]
+        for axiom, names in _axioms_of(self._class):
             if names and all(name in record for name in names) and holds(axiom, record) is False:
                 yield names[-1]
 
@@ -173,9 +187,9 @@ class RecordMaker:
             return plain_value(field, wording, _NO_CONTEXT if is_absolute else self._based)
         if not field.value_type.needs_context(wording):
             return plain_value(field, wording, self._timed)
-        context, place = self._located, self._class.with_role("place")
-        if place and place.name in wordings and not self._host_country:
-            context = replace(context, country=country_of_place(wordings[place.name]) or context.country)
+        (context, is_settled), place = self._located, self._class.with_role("place")
+        if place and place.name in wordings and not is_settled:
+            context = context._replace(country=country_of_place(wordings[place.name]) or context.country)
         return plain_value(field, wording, context)
 
     def _derived(self, field: Field, wordings: Mapping[str, str]) -> Any:
@@ -189,21 +203,21 @@ class RecordMaker:
 
     @cached_property
     def _based(self) -> Context:
-        return Context(base_url=base_of(self._tree(), self._page.url))
+        return Context(base_url=self._find_about().base(self._page.url))
 
     @cached_property
-    def _host_country(self) -> str | None:
-        return country_of_host(host_of(self._based.base_url))
-
-    @cached_property
-    def _located(self) -> Context:
-        language, country = locale_of(self._tree())
-        currency = declared_currency(self._page.content)
-        return Context(language, self._host_country or country, currency, self._page.fetched_at)
+    def _located(self) -> tuple[Context, bool]:
+        """With whether the host tells the country, which a record's place then cannot overrule."""
+        about, page = self._find_about(), self._page
+        language, country = about.locale()
+        by_host = country_of_host(host_of(about.base(page.url)))
+        return Context(language, by_host or country, declared_currency(page.content), page.fetched_at), bool(by_host)
 
 
 def distinct(rows: list[dict[str, str]], record_class: RecordClass) -> list[dict[str, str]]:
     """Rows without those that repeat an earlier one, as pages do for phones or in a second tab."""
+    if len(rows) < 2:
+        return rows
     roles = [record_class.name_field, *map(record_class.with_role, _TELLING_ROLES)]
     names = [field.name for field in roles if field]
     kept: dict[tuple[str | None, ...], dict[str, str]] = {}

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from frostwork._frostwork import audit_schema
 
+from extractor.pages.searching import Words, in_any_case
+
 _NAME = r"[a-z][a-z0-9_-]*"
 _TEXT = r"""'([^'"\\]+)'"""
 _LITERAL = re.compile(r"""'[^']*'|"[^"]*\"""")
@@ -24,10 +26,10 @@ _PLAIN_TEST = re.compile(r"[\w@*:-]+(?:\(\))?")
 MARK = "extractor-mark"
 _NEXT = "following-sibling::*[1]"
 _SIBLINGS = {f"/{_NEXT}": " + *", "/following-sibling::*": " ~ *"}
-_LEAVES = re.compile(
-    r"\.\.|\||\$|(?:^|[\[(,=<>\s])/|\b(?:id|lang|root)\(|(?<![\w-])(?!self|following-sibling)[a-z-]+\s*::"
-)
-_SIBLING_OF_A_CHILD = re.compile(r"(?<=[\w\])*])/following-sibling::")
+_LEAVES = re.compile(r"\.\.|\||\$|\(:|(?:^|[\[(,=<>+\s])/|\b(?:id|lang|root)\(")
+_STEP_OR_BRACKET = re.compile(r"(/?)\s*(?:([a-z-]+)\s*::\s*)?([@\w*.][\w*.-]*)|[\[\]]")
+_UNNAMED_LETTERS = re.compile(r"(?:(?!fj|(?<=f)j)[a-zA-Z0-9-]){3,}")  # no named reference stands for these
+_ANCESTOR = "ancestor-or-self::"
 
 
 class Step(NamedTuple):
@@ -43,12 +45,11 @@ class Selector(NamedTuple):
     css: str  # selects elements, or their attribute
     rest: str = ""  # an XPath from each of those elements, which stays inside it
     label: tuple[str, str] | None = None  # `css` takes what follows these elements, and only this text makes a label
-    syntax: str = "css"
     is_first_step: bool = False  # `css` stands for one step that looks at any depth
 
     @property
     def is_attribute(self) -> bool:
-        return re.search(rf"(?:::attr\(|/@){_NAME}\)?$", self.css) is not None
+        return re.search(rf"::attr\({_NAME}\)$", self.css) is not None
 
 
 class Holders(NamedTuple):
@@ -77,17 +78,18 @@ def translate(xpath: str, start: str = "") -> Selector | None:
     return best
 
 
-def within_record(xpath: str) -> Selector | None:
-    """A relative path in the few forms that can be followed during the scan that finds the records."""
-    xpath = xpath if xpath.startswith(".") else f"./{xpath}"
-    if not (selector := translate(xpath, "*")) or selector.label:
-        return None
-    if not xpath.startswith(".//"):  # CSS has no way to say "child of the record"
-        if not xpath.endswith(selector.rest[1:]):
-            return None
-        selector = selector._replace(css=xpath.removesuffix(selector.rest[1:]), syntax="xpath")
-    verdicts = audit_schema([], [("div", [("field", (selector.css, selector.syntax))])])[1][0][1]
-    return selector if verdicts[0][0] else None
+def telltales(record: str) -> list[list[Words]]:
+    """Sets of words. A page holds at least as many of each set as it has records that stand inside one another.
+
+    Each such record has a parent of its own, and so on up, so any of the last child steps will do.
+    """
+    steps = list(_steps(record))[1:]
+    start = max((number for number, step in enumerate(steps) if step.slashes == "//"), default=0)
+    tests = [css for step in steps[start:] for each in step.predicates if (css := _attribute_test(each))]
+    words = [word for css in tests for word in _UNNAMED_LETTERS.findall(css.partition('"')[2])]
+    by_tag = [Words(*in_any_case(f"<{steps[start].test.strip('*')[:3]}"))]
+    # Numeric references could spell a word too.
+    return [[Words(max(words, key=len)), Words("&#")], by_tag] if words else [by_tag]
 
 
 def holders_of(xpath: str) -> Holders | None:
@@ -120,12 +122,43 @@ def without_content_test(xpath: str) -> tuple[str, str]:
     return xpath, ""
 
 
+def without_ancestor_test(xpath: str, record: str) -> tuple[str, str]:
+    """`.//b[not(ancestor-or-self::a)]` as `.//b`, and CSS for a record that stands in such an ancestor.
+
+    Of any other record, the test needs to see no more than the record itself.
+    """
+    path, found, tests = xpath.rpartition(f"[not({_ANCESTOR}")
+    if found and tests.endswith(")]") and (own := _compound(list(_steps(record))[-1])):
+        ancestors = [list(_steps(f"/{test}"))[1:] for test in tests[:-2].split(f" or {_ANCESTOR}")]
+        compounds = [_compound(steps[0]) if len(steps) == 1 else None for steps in ancestors]
+        # A record's own tree has a bare html and body around it, and none of its siblings.
+        if all(css and css not in ("*", "html", "body") and ":nth-" not in css for css in compounds):
+            enclosed = Selector(", ".join(f"{css} {own}" for css in compounds))
+            if _is_supported(enclosed):
+                return path, enclosed.css
+    return xpath, ""
+
+
 def stays_inside(xpath: str) -> bool:
     """Whether a path, by its look, reads nothing but its context element and what that holds."""
     bare = _LITERAL.sub("''", xpath)
-    if _LEAVES.search(bare) or ("following-sibling" in bare and "self::" in bare):
+    if _LEAVES.search(bare):
         return False
-    return "following-sibling" not in _SIBLING_OF_A_CHILD.sub("/", bare)
+    # Only what stands below the context element has its siblings inside it.
+    is_below, starts = False, [False]  # where the paths in each open bracket start
+    for found in _STEP_OR_BRACKET.finditer(bare):
+        slash, axis, test = found.groups()
+        if found[0] == "[":
+            starts.append(is_below)
+        elif found[0] == "]":
+            is_below = starts.pop()
+        else:
+            is_below = is_below if slash else starts[-1]
+            if axis in (None, "child", "descendant"):
+                is_below = is_below or test != "."
+            elif axis != "self" and not (is_below and axis.endswith("-sibling")):
+                return False
+    return True
 
 
 def _selectors(css: str, steps: list[Step]) -> Iterator[tuple[int, Selector]]:
