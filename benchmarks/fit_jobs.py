@@ -33,7 +33,7 @@ from tests.matching import pages as invented
 
 HEADER = "# Written by benchmarks/fit_jobs.py. These replace the priors and precisions of model.yaml.\n"
 FOLDS = 6
-_INVENTED = 0.5  # the weight of an invented site beside a real one; one with no posting counts in full
+_INVENTED = 0.5  # the weight of an invented site beside a real one
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
 parser.add_argument("corpus", type=Path)
 parser.add_argument("scorer")
@@ -93,7 +93,7 @@ def contests_of(path):
     gold, pages = samples(path)
     changes = [anonymous] + [blinded] * (b"JobPosting" in pages[0][0].content) if gold["content"] != "json" else []
     versions = [pages, *(samples(path, change)[1] for change in changes)]
-    weight = _INVENTED if (SITES / f"{gold['site']}.yaml").exists() and gold["kind"] != "none" else 1
+    weight = _INVENTED if (SITES / f"{gold['site']}.yaml").exists() else 1
     cases = [Case(gold["site"], each, gold["kind"] == "listing", weight) for each in versions]
     return [contest for case in cases for contest in fit().contests(case)]
 

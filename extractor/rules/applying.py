@@ -20,6 +20,7 @@ from extractor.rules.xpath import compile_xpath, is_xpath_1_0
 
 Row = dict[str, str]  # a record's wordings, by field
 ANY_PART = 0  # of a split text: the first that is of the field's type
+_BETWEEN_VALUES = re.compile(" [·•|] ")
 _POSITION = re.compile(r"(?<!::\*)\[(?:\d+|last\(\))\]")
 _admitted = lru_cache(8192)(admits)  # dates and salaries repeat from row to row
 
@@ -156,8 +157,8 @@ class PathReader:
             text = text.partition(path.after)[2]
         if path.before:
             text = text.partition(path.before)[0]
-        if path.alone and not stands_alone(self.field, text):
-            return ""
+        if path.alone:
+            text = next((part for part in _BETWEEN_VALUES.split(text) if stands_alone(self.field, part)), "")
         if path.find:
             text = next((text[start:end] for start, end in self.field.value_type.find(text)), "")
         return text.strip()

@@ -20,7 +20,7 @@ from extractor.rules.xpath import compile_xpath, literal
 _NORMALIZED = etree.XPath("normalize-space()", smart_strings=False)
 _HEADING = etree.XPath("normalize-space(//h1)", smart_strings=False)
 _XML_SPACES = re.compile(r"[ \t\r\n]+")
-_LABEL_AND_VALUE = re.compile(r"[:：]\W*\w")
+_NO_LABEL = re.compile(r"[:：]\W*\w|\d|.{50}")
 _MOST_ANCESTORS = 6
 _MOST_WAYS = 12
 _MOST_STEPS_BACK = 4
@@ -193,8 +193,8 @@ class Proposer:
             is_logo = any("logo" in value.lower() for value in described)  # which only some records have
             more = 0.5 if is_beside and not is_logo else 3
             yield from ((step, cost + more) for step, cost in icon_steps(before, self._vocabulary, self._telling))
-        elif len(text) < 50 and not _LABEL_AND_VALUE.search(text):
-            yield f"{before.tag!s}[normalize-space()={literal(text)}]", 0.6 if self._is_label(text) else 9.0
+        elif (is_label := self._is_label(text)) or not (_NO_LABEL.search(text) or self._vocabulary.echoes_value(text)):
+            yield f"{before.tag!s}[normalize-space()={literal(text)}]", 0.6 if is_label else 9.0
         # A neighbour of the value's own make marks nothing but a position.
         if element is None or (before.tag, before.get("class")) != (element.tag, element.get("class")):
             yield from ((step, cost + 2.6) for step, cost in self._vocabulary.steps(before)[:2] if cost < BARE)

@@ -38,6 +38,7 @@ _STYLING = re.compile(
     r"^(?:block|inline|relative|absolute|hidden|truncate|clearfix|left|right|center|bold|small|large|active|odd|even|"
     r"first|last|selected|visited|new|featured|highlight|container|uppercase|group|transition)\b"
 )
+_ICON_STYLE = re.compile(r"-(?:regular|solid|light|thin|duotone|outlined?|fw|xs|sm|lg|\dx) ?'")
 _SECTION_OF_ADDRESS = re.compile(r"/[A-Za-z_-]{3,}[/?]")
 
 
@@ -144,7 +145,7 @@ def icon_steps(element: Element, vocabulary: Vocabulary, telling: Callable[[str]
 
 def _is_family(step: str, icon: Element) -> bool:
     names = icon.get("class", "").split()
-    return any(
+    return bool(_ICON_STYLE.search(step)) or any(
         re.search(f"' ?{re.escape(name)} ?'", step) for name in names for other in names if other.startswith(f"{name}-")
     )
 

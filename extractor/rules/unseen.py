@@ -32,7 +32,7 @@ def rule_for_unseen(field: Field, contexts: Sequence[Context], vocabulary: Vocab
         lists = dict.fromkeys(step for context, _, each in contexts for step in _lists(context, each, vocabulary))
         if None in lists or len(lists) > _MOST_LISTS:
             return None
-        xpath = f"{_SHORT}[not({' or '.join(f'ancestor-or-self::{step}' for step in ('a', _CARD, *lists))})]"
+        xpath = f"{_SHORT}[not(.//a or {' or '.join(f'ancestor-or-self::{step}' for step in ('a', _CARD, *lists))})]"
     reader = PathReader(rule := FieldRule(xpath, alone=True), field)
     return None if any(reader.read(context, tree) for context, tree, _ in contexts) else rule
 

@@ -167,6 +167,8 @@ classes:
           is all places: {covered_by: [places, address_words, workplaces.remote], precision: 0.08}
           names a city: {has: places.cities, precision: 0.02}
           only a country: {is: places.countries, precision: 0.005}
+          spelled like a town: {regex: '^[A-ZÀ-ÞĀ-ŽА-Я][^\W\d_A-Z]+(?:[ -](?:[a-z]{1,3}[ -])?[A-ZÀ-ÞĀ-ŽА-Я][^\W\d_]+){0,2}(?: \([^()]+\))?$', precision: 0.018}
+          has a flag: {regex: '[\U0001F1E6-\U0001F1FF]{2}', precision: 0.05}
           says remote: {has: workplaces.remote, precision: 0.015}
           only a way of working: {is: workplaces, precision: 0.003}
           has an address word: {has: address_words, precision: 0.016}

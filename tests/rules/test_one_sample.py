@@ -164,3 +164,34 @@ def test_a_labels_icon_finds_the_value_in_another_language():
 
     page = posting(1, facts("Bereich", "Abschluss"))
     assert read(posting(0, facts("Department", "Education")), page)["education"] == "Master's degree"
+
+
+def test_a_period_that_only_the_label_gives_is_kept():
+    def paid(number, pay):
+        return posting(number, f"<li><dl><dt>Hours</dt><dd>40</dd><dt>Weekly pay</dt><dd>{pay}</dd></dl></li>")
+
+    pages = [paid(0, "£500 - £550"), paid(1, "£600 - £700")]
+    assert read(*pages)["salary"] == WEEKLY
+
+
+def test_a_value_is_found_by_its_label_across_a_colon_of_its_own():
+    def facts(*pairs):
+        return "".join(f"<li><span>{label}</span><span>:</span><span>{value}</span></li>" for label, value in pairs)
+
+    sample = posting(0, facts(("Department", "Kitchen"), ("Posted", "2 March 2026")))
+    assert "date_posted" not in read(sample, posting(1, facts(("Department", "Bar"), ("Closes", "9 March 2026"))))
+    assert read(sample, posting(1, facts(("Posted", "3 March 2026"))))["date_posted"] == "2026-03-03"
+
+
+def test_unseen_pay_is_found_among_other_values():
+    assert read(posting(), posting(1, "<li>Remote in the UK · Nights · £600 - £700 a week</li>"))["salary"] == WEEKLY
+
+
+def test_the_pay_in_a_list_that_the_sample_lacks_is_not_taken():
+    card = '<ul><li><a href="/9"></a><h3>Baker</h3><span>£600 - £700 a week</span></li></ul>'
+    assert "salary" not in read(posting(), posting(1, after=card))
+
+
+def test_pay_that_a_page_withholds_in_other_words_is_no_drift():
+    sample = posting(0, "<li>Salary: £600 - £700 a week</li>")
+    assert "salary" not in read(sample, posting(1, "<li>Salary not disclosed</li>"))

@@ -16,7 +16,7 @@ from extractor.domain.values.scanner import EDGE, Scanner, Token, cached_for_sho
 
 _WIDEST_RANGE = 10
 _DIGIT = re.compile(r"\d")
-_QUOTED_NUMBER = re.compile(r"(?<!\w)'(\d[\d.,]{0,15})'(?!\w)")
+_QUOTE_AT_NUMBER = re.compile(r"(?<!\w)'(?=\d)|(?<=\d)'(?!\w)")
 _MACHINE_NUMBER = re.compile(r"\d{1,15}(?:\.\d{1,2}|\.0+|\.\d{4,20})?")
 _THREE_DECIMALS = ("BHD", "JOD", "KWD", "OMR", "TND")
 # In these, millions are a firm's money and not a person's, and 15.125 an hour is fifteen and a bit.
@@ -57,7 +57,7 @@ class _MoneyType(ValueType):
         """The sums that are evidently of this type, and the one that gives the text's value."""
         if not _DIGIT.search(text):
             return [], None
-        tokens = self._scanner.scan(_QUOTED_NUMBER.sub(r" \1 ", text) if "'" in text else text)
+        tokens = self._scanner.scan(_QUOTE_AT_NUMBER.sub(" ", text) if "'" in text else text)
         sums = read_sums(tokens)
         if evident := [found for found in sums if self._is_evident(found)]:
             return evident, evident[0]

@@ -1,0 +1,15 @@
+language: de
+kind: none
+template: |
+  <!DOCTYPE html><html lang="de"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>Forum: Beruf und Weiterbildung - Werkbankrunde</title><meta property="og:title" content="Forum: Beruf und Weiterbildung"><meta property="og:site_name" content="Werkbankrunde"><link rel="stylesheet" href="https://werkbankrunde.example/assets/main.css"></head>
+  <body><a class="skip" href="#content">Zum Inhalt</a><div id="app"><header class="flex items-center justify-between px-6"><a href="/" class="logo"><img src="/assets/logo.svg" alt="" width="40" height="40">Werkbankrunde</a><nav class="flex gap-4"><a href="/foren">Foren</a> <a href="/neue-beitrage">Neue Beiträge</a> <a href="/mitglieder">Mitglieder</a> <a href="/regeln">Regeln</a> <a href="/registrieren">Registrieren</a> </nav><form action="/search" role="search"><input type="search" name="q" aria-label="Suchen"><button type="submit">Suchen</button></form></header>
+  <div class="mx-auto grid max-w-6xl gap-8"><main id="content" class="col-span-2"><h1>Forum: Beruf und Weiterbildung</h1><table class="topics"><tr><th>Thema</th><th>Autor</th><th>Antworten</th><th>Datum</th></tr><tr class="topic"><td><a href="/thema/55120">Elektroniker in München: 3.600 € brutto zu wenig?</a></td><td>ohmsepp</td><td>41</td><td><time>04.01.2027</time></td></tr>
+  <tr class="topic"><td><a href="/thema/55098">Industriemeister in Vollzeit oder Teilzeit?</a></td><td>spanfrei</td><td>18</td><td><time>03.01.2027</time></td></tr>
+  <tr class="topic"><td><a href="/thema/55071">Servicetechniker Außendienst, eure Erfahrungen</a></td><td>kalle77</td><td>26</td><td><time>30.12.2026</time></td></tr>
+  <tr class="topic"><td><a href="/thema/55033">Schichtleiter geworden, und nun?</a></td><td>nachteule</td><td>9</td><td><time>28.12.2026</time></td></tr>
+  <tr class="topic"><td><a href="/thema/54990">Was bedeutet (m/w/d) im Arbeitszeugnis?</a></td><td>drehwurm</td><td>5</td><td><time>21.12.2026</time></td></tr>
+  <tr class="topic"><td><a href="/thema/54962">CNC-Fräser: Probearbeit ohne Bezahlung</a></td><td>mira_k</td><td>33</td><td><time>19.12.2026</time></td></tr></table><a href="?seite=2">Nächste Seite</a></main>
+  <div class="rounded border p-4"><h3 class="font-semibold">Hinweis der Moderation</h3><p class="text-sm">Stellenanzeigen und Werbung sind in diesem Forum nicht erlaubt.</p><div><a href="/forenregeln">Forenregeln</a></div><div><a href="/beitrag-melden">Beitrag melden</a></div></div></div>
+  <footer class="border-t text-sm"><a href="/datenschutz">Datenschutz</a> <a href="/impressum">Impressum</a> <a href="/barrierefreiheit">Barrierefreiheit</a> <a href="/kontakt">Kontakt</a> <p>© 2027 Werkbankrunde. Alle Rechte vorbehalten.</p></footer></div>
+  <div class="cookie-bar"><p>Wir verwenden Cookies, um Einstellungen zu speichern und Besuche zu zählen. Sie können Ihre Auswahl jederzeit ändern.</p><button type="button">Zustimmen</button></div><script src="/assets/site.js" defer></script></body></html>
+pages: [{}]

@@ -1,0 +1,10 @@
+language: zh
+kind: none
+template: |
+  <!DOCTYPE html><html lang="zh"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>杭州澜序科技有限公司 - 职帆网</title><meta property="og:title" content="杭州澜序科技有限公司"><meta property="og:site_name" content="职帆网"><link rel="stylesheet" href="https://zhifanwang.example/assets/main.css"></head>
+  <body><a class="skip" href="#content">跳到正文</a><div id="wrapper"><div id="top"><a href="/" class="brand"><img src="/assets/logo.svg" alt="" width="40" height="40">职帆网</a><form action="/search" role="search"><input type="search" name="q" aria-label="搜索"><button type="submit">搜索</button></form><ul id="menu"><li><a href="/section/14">首页</a></li><li><a href="/section/22">找工作</a></li><li><a href="/section/23">找公司</a></li><li><a href="/section/31">校园招聘</a></li><li><a href="/section/32">企业登录</a></li></ul></div>
+  <div id="columns"><div id="left"><div class="box"><h4>关注该公司</h4><p>有新职位发布时，我们会第一时间通知您。</p><a href="/section/28">订阅提醒</a><br><a href="/section/29">员工评价</a><br><a href="/section/30">面试经验</a><br></div></div>
+  <div id="content"><div class="company-banner"><h1>杭州澜序科技有限公司</h1><p>企业服务 · B轮 · 100-499人</p><a href="/company/8821/jobs">查看在招职位</a></div><div class="job-sec"><h2>公司介绍</h2><p>澜序科技成立于2016年，为连锁餐饮企业提供库存和排班软件，目前服务全国一万两千家门店。研发人员占员工总数的六成，团队平均年龄二十九岁。我们重视工程质量，鼓励每位同事定期走访客户。</p><h2>工作时间及福利</h2><p>上午9:30至下午6:30，周末双休</p><ul><li>五险一金</li><li>年终奖</li><li>带薪年假</li><li>定期体检</li><li>餐费补贴</li></ul><h2>薪资概况</h2><p>据员工自报，多数人的月薪为15K-25K。</p><h2>工商信息</h2><dl><dt>注册资本</dt><dd>2000万元</dd><dt>成立日期</dt><dd>2016-05-18</dd><dt>办公地点</dt><dd>杭州市滨江区澜序大厦9层</dd></dl></div></div></div>
+  <div id="bottom"><a href="/section/28">隐私政策</a> | <a href="/section/29">用户协议</a> | <a href="/section/30">网站地图</a> | <a href="/section/31">联系我们</a> | <span>© 2027 职帆网. 版权所有</span></div></div>
+  <div class="consent"><p>本站使用 Cookie 保存您的偏好并统计访问量，您可以随时更改设置。</p><button type="button">同意</button></div><script src="/assets/site.js" defer></script></body></html>
+pages: [{}]
