@@ -34,6 +34,7 @@ from tests.matching import pages as invented
 HEADER = "# Written by benchmarks/fit_jobs.py. These replace the priors and precisions of model.yaml.\n"
 FOLDS = 6
 _INVENTED = 0.5  # the weight of an invented site beside a real one
+_LOOKALIKE = 0.2  # of an invented page with no posting; with more, real listings are taken for such pages
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
 parser.add_argument("corpus", type=Path)
 parser.add_argument("scorer")
@@ -93,7 +94,8 @@ def contests_of(path):
     gold, pages = samples(path)
     changes = [anonymous] + [blinded] * (b"JobPosting" in pages[0][0].content) if gold["content"] != "json" else []
     versions = [pages, *(samples(path, change)[1] for change in changes)]
-    weight = _INVENTED if (SITES / f"{gold['site']}.yaml").exists() else 1
+    weight = _LOOKALIKE if gold["kind"] == "none" else _INVENTED
+    weight = weight if (SITES / f"{gold['site']}.yaml").exists() else 1
     cases = [Case(gold["site"], each, gold["kind"] == "listing", weight) for each in versions]
     return [contest for case in cases for contest in fit().contests(case)]
 

@@ -45,7 +45,7 @@ layouts:
     salary: {fill: 1.0, confidence: 0.99, length: 26, variety: 1.0, known: 0.0, records: 3, checksum: x2988b}
     employment_type: {fill: 1.0, confidence: 0.99, length: 9, variety: 0.33, known: 1.0, records: 3, checksum: xddb8e}
     workplace: {fill: 1.0, confidence: 0.99, length: 7, variety: 0.67, known: 1.0, records: 3, checksum: x1ef58}
-    experience: {fill: 1.0, confidence: 0.97, length: 8, variety: 1.0, known: 0.0, records: 3, checksum: x08867}
+    experience: {fill: 1.0, confidence: 0.98, length: 8, variety: 1.0, known: 0.0, records: 3, checksum: x08867}
     job_id: {fill: 1.0, confidence: 0.98, length: 7, variety: 1.0, known: 0.0, records: 3, checksum: xc150b}
     url: {fill: 1.0, confidence: 0.99, length: 57, variety: 1.0, known: 0.0, records: 3, checksum: xdb1e2}
     description: {fill: 1.0, confidence: 0.99, length: 549, variety: 1.0, known: 0.0, records: 3, checksum: x0f3d1}
@@ -87,7 +87,7 @@ layouts:
     date_posted: {fill: 1.0, confidence: 0.99, length: 13, variety: 0.75, known: 0.0, records: 8, checksum: xbfab1}
     salary: {fill: 0.87, confidence: 0.99, length: 26, variety: 1.0, known: 0.0, records: 8, checksum: xaf335}
     employment_type: {fill: 1.0, confidence: 0.99, length: 9, variety: 0.5, known: 1.0, records: 8, checksum: x6a1ea}
-    workplace: {fill: 1.0, confidence: 0.9, length: 7, variety: 0.38, known: 1.0, records: 8, checksum: x6a1ea}
+    workplace: {fill: 1.0, confidence: 0.84, length: 7, variety: 0.38, known: 1.0, records: 8, checksum: x6a1ea}
     url: {fill: 1.0, confidence: 0.99, length: 29, variety: 1.0, known: 0.0, records: 8, checksum: x67aaa}
   shortcut: xe9670
   checksum: x56e9f

@@ -61,6 +61,9 @@ def as_detail(survey: Survey, facts: set[str], region: Region) -> Layout | None:
         facts.add("action")
     seen = observer.facts(facts) | survey.agreements(region.name) | observer.of_text(region.name.text)
     seen |= region.seen.get(region.name, 0) & observer.facts(("in_list", "link", "related"))
+    listed, text = observer.fact("in_list"), region.name.text
+    if not seen & observer.fact("in_title") and any(b & listed and s.text == text for s, b in region.seen.items()):
+        seen |= observer.fact("opened_row")
     return Layout(
         "detail", [region], seen, degrees, observer.odds[record_class.layouts["detail"]].of(seen, degrees), []
     )

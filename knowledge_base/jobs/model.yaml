@@ -400,6 +400,7 @@ classes:
           titled as another subject: {fact: other_title, precision: 0.003}
           headed by a sentence: {regex: '[?!]$|^(?:[^\s(|/–-]+ ){3,}[a-z]+ [a-z]+ [a-z]+\b', precision: 0.004}
           its name is one of a list: {fact: in_list, precision: 0.0005}
+          a row that is shown beside its list: {fact: opened_row, precision: 0.0005}
           its name is a link: {fact: link, precision: 0.004}
           its name is a link, and it says little: {fact: [link, short], precision: 0.001}
           its name is among other records: {fact: related, precision: 0.001}
