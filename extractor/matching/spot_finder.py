@@ -103,7 +103,7 @@ class SpotFinder:
                 zones = node.zones | {"address"}
                 yield Spot(node, shown, node.start, node.end, zones, declared=node.declared, hints=node.hints)
             return
-        for name, value in node.element.items():
+        for name, value in node.element.items() if node.tag != "form" else ():  # a form's names are its own
             is_address = name == "href" or (name == "content" and _ADDRESS.match(value))
             if not (is_address or name in _VALUE_ATTRIBUTES or _DATA_ATTRIBUTE.match(name)):
                 continue

@@ -11,8 +11,8 @@ ABOUT = (
 )
 
 
-def record_of(facts="", body=f"<div>{BODY}</div>", heading="Head Chef"):
-    (record,) = extractor.extract(html("Head Chef", f"{NAV}<main><h1>{heading}</h1>{facts}<div>{body}</div></main>"))
+def record_of(facts="", body=f"<div>{BODY}</div>", heading="Head Chef", title="Head Chef"):
+    (record,) = extractor.extract(html(title, f"{NAV}<main><h1>{heading}</h1>{facts}<div>{body}</div></main>"))
     return record
 
 
@@ -72,3 +72,10 @@ def test_a_short_month_after_its_particle_is_a_date():
 def test_pay_in_quotes_is_read():
     salary = record_of("<ul><li>Salari mensual brut des de '1600' fins a '1900'</li></ul>")["salary"]
     assert (salary["min"], salary["max"], salary["period"]) == (1600, 1900, "month")
+
+
+def test_the_name_of_a_form_is_not_the_employer():
+    body = (
+        f'<div><p>Kelvo makes our kitchens safe. Kelvo checks are daily.</p>{BODY}</div><form data-name="Kelvo"></form>'
+    )
+    assert "company" not in record_of(body=body, title="Head Chef - Kelvo")
