@@ -129,7 +129,7 @@ class Judge:
             return True
         kind = self._field.value_type
         if self._field.type == "choice" and len(found) < 70 and (wanted in found or found in wanted):
-            return plain_value(self._field, found) == plain_value(self._field, wanted)
+            return bool(plain_value(self._field, found) == plain_value(self._field, wanted))
         # A typed wording may keep a few words around it, as long as they change nothing.
         return kind.strict and len(found) < 70 and [found[start:end] for start, end in kind.find(found)] == [wanted]
 

@@ -7,7 +7,7 @@ from tests.matching.pages import BODY, NAV, html
 
 ABOUT = (
     "<p>Heron Vale has baked bread in the same street since 1921, and now has eleven shops in three counties.</p>"
-    "<p>The family still owns it, and gives a tenth of its profit to schools and sports clubs in the towns it serves.</p>"
+    "<p>The family still owns it, and gives a tenth of its profit to the schools and sports clubs of those towns.</p>"
 )
 
 
@@ -78,4 +78,4 @@ def test_the_name_of_a_form_is_not_the_employer():
     body = (
         f'<div><p>Kelvo makes our kitchens safe. Kelvo checks are daily.</p>{BODY}</div><form data-name="Kelvo"></form>'
     )
-    assert "company" not in record_of(body=body, title="Head Chef - Kelvo")
+    assert "company" not in record_of(body=body, title="Head Chef Kelvo")
