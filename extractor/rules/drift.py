@@ -13,6 +13,7 @@ from extractor.pages.page import Page
 from extractor.rules.applying import LayoutReader, Row
 from extractor.rules.health import Signs, is_thin
 from extractor.rules.hearing import Hearing
+from extractor.rules.witnesses import Witnesses
 
 SWAPPED = "hold each other's values"
 _LEAST_ROWS_FOUND = 0.6  # of those that the matcher finds
@@ -31,7 +32,13 @@ FITS = Finding(Verdict.FOUND, keeps_records=True)
 
 def without_records(page: Page, domain: Domain, readers: Sequence[LayoutReader]) -> Finding:
     """The rules found nothing: is that because there is nothing?"""
-    return _unserved(match([page], domain)[0], readers)
+    opinion = match([page], domain)[0]
+    for reader in readers if opinion.verdict is Verdict.NOTHING else ():
+        name, layout = reader.record_class.name_field.name, reader.layout
+        witnesses = Witnesses(opinion.tree, reader.record_class, layout.kind)
+        if layout.kind == "listing" and name in layout.healthy and len(witnesses.remembered(layout.healthy[name])) > 1:
+            return Finding(Verdict.DRIFT, f"the rules no longer find {name}, though the samples' rows remain", (name,))
+    return _unserved(opinion, readers)
 
 
 def second_opinion(page: Page, domain: Domain, reader: LayoutReader, rows: Sequence[Row], signs: Signs) -> Finding:

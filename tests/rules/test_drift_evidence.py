@@ -132,3 +132,10 @@ def test_an_employer_that_only_the_prose_names_does_not_overrule_the_rule():
     prose = "</p><p>Company: Larch Hill Medical Center</p><p>Larch Hill Medical Center has 200 beds."
     page = posting("Cleaner", "Bristol", "Leeds", prose=prose, speaker="The firm")
     assert [record["company"] for record in read([posting(*COOK)], page, thorough=True).records] == ["Bristol"]
+
+
+def test_rows_of_the_samples_that_neither_rules_nor_matcher_find_are_drift():
+    rules = extractor.learn([long_listing()])
+    one, other = (record["title"] for record in rules.extract(long_listing())[:2])
+    assert rules.read(as_page(html("Welcome", f"<p>{one}</p><hr><b>{other}</b>"))).verdict is Verdict.DRIFT
+    assert rules.read(as_page(html("Welcome", f"<p>{one}</p>"))).verdict is Verdict.NOTHING
