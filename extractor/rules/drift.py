@@ -34,9 +34,8 @@ def without_records(page: Page, domain: Domain, readers: Sequence[LayoutReader])
     """The rules found nothing: is that because there is nothing?"""
     opinion = match([page], domain)[0]
     for reader in readers if opinion.verdict is Verdict.NOTHING else ():
-        name, layout = reader.record_class.name_field.name, reader.layout
-        witnesses = Witnesses(opinion.tree, reader.record_class, layout.kind)
-        if layout.kind == "listing" and name in layout.healthy and len(witnesses.remembered(layout.healthy[name])) > 1:
+        if reader.layout.kind == "listing" and _shows_samples(opinion, reader):
+            name = reader.record_class.name_field.name
             return Finding(Verdict.DRIFT, f"the rules no longer find {name}, though the samples' rows remain", (name,))
     return _unserved(opinion, readers)
 
@@ -84,3 +83,10 @@ def _unserved(opinion: PageMatch, readers: Sequence[LayoutReader]) -> Finding:
     if all(reader.layout.kind != opinion.kind for reader in readers):
         return Finding(Verdict.DRIFT, f"is a {opinion.kind} page, and the rules have no such layout", (name,))
     return Finding(Verdict.DRIFT, f"the rules no longer find {name}, though the page has records", (name,))
+
+
+def _shows_samples(opinion: PageMatch, reader: LayoutReader) -> bool:
+    """Whether several of their names are on the page, and a value of each other field that is remembered."""
+    witnesses = Witnesses(opinion.tree, reader.record_class, reader.layout.kind)
+    shown = {name: len(witnesses.remembered(health)) for name, health in reader.layout.healthy.items() if health.seen}
+    return len(shown) > 1 and all(shown.values()) and shown.get(reader.record_class.name_field.name, 0) > 1

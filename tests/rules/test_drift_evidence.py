@@ -136,6 +136,8 @@ def test_an_employer_that_only_the_prose_names_does_not_overrule_the_rule():
 
 def test_rows_of_the_samples_that_neither_rules_nor_matcher_find_are_drift():
     rules = extractor.learn([long_listing()])
-    one, other = (record["title"] for record in rules.extract(long_listing())[:2])
-    assert rules.read(as_page(html("Welcome", f"<p>{one}</p><hr><b>{other}</b>"))).verdict is Verdict.DRIFT
-    assert rules.read(as_page(html("Welcome", f"<p>{one}</p>"))).verdict is Verdict.NOTHING
+    one, other = rules.extract(long_listing())[:2]
+    names = f"<p>{one['title']}</p><hr><b>{other['title']}</b>"
+    rest = "".join(f"<div>{one[name]}</div>" for name in ("company", "location") if name in one)
+    assert rules.read(as_page(html("Welcome", names + rest))).verdict is Verdict.DRIFT
+    assert rules.read(as_page(html("Welcome", names))).verdict is Verdict.NOTHING
