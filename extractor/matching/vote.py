@@ -352,6 +352,7 @@ class Election:
         distinct = len({spot.text for spot in members.values()})
         shared = {"absent": 1 - count / len(self._samples.regions), "mixed": 1 - count / present}
         shared["rare"] = max(0, math.log(len(self._samples.regions) / count / 4)) / 2
+        shared["lone"] = float(count == 1 and len(self._samples.regions) > 3)
         pooled = 0
         if count >= (3 if next(iter(members)).is_row else 2):
             pooled = fact("constant" if distinct == 1 else "varied")
