@@ -25,12 +25,12 @@ from statistics import fmean
 
 import extractor
 from extractor.errors import LearningError
-from extractor.matching.reading import Verdict
-from extractor.matching.records import RecordMaker
 from extractor.pages.page import Page
-from extractor.rules.repair import repair
+from extractor.records.result import Verdict
+from extractor.records.typed import RecordMaker
+from extractor.rules.drift.repair import repair
 from extractor.rules.rules import tree_of
-from tests.rules.redesigns import CHANGES, FURTHER_CHANGES, redesigned
+from tests.rules.drift.redesigns import CHANGES, FURTHER_CHANGES, redesigned
 
 TOLERANCE = 0.05  # of F1
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)

@@ -17,8 +17,8 @@ from extractor.errors import LearningError, RulesError
 from extractor.pages.embedded import attach_declared, attach_state
 from extractor.pages.page import as_page
 from extractor.pages.tidy import clean, to_xhtml
-from extractor.rules.export import to_xslt
 from extractor.rules.rules import tree_of
+from extractor.rules.xslt.export import to_xslt
 
 
 def by_stylesheet(transform, page):

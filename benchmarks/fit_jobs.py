@@ -24,10 +24,10 @@ import yaml
 from benchmarks.invented_sites import SITES, write_site
 from extractor.domain.fitted import FITTED_FILE
 from extractor.domain.loading import load_domain
+from extractor.matching.evidence.word_tests import Observer
 from extractor.matching.matcher import appraise, decide
-from extractor.matching.observer import Observer
-from extractor.matching.records import plain_value
 from extractor.pages.page import Page
+from extractor.records.typed import plain_value
 from extractor.training.site_fit import Case, Fit
 from tests.matching import pages as invented
 

@@ -27,9 +27,9 @@ from extractor.pages.page import as_page
 from extractor.pages.sources import decoded
 from extractor.pages.tidy import clean, to_xhtml
 from tests.bulk.sites import DETAILS, RULES, SITE
-from tests.domains.test_patterns import spans_in
-from tests.inputs.test_sources import response, tarred, zipped
+from tests.domain.test_patterns import spans_in
 from tests.manual import first_block
+from tests.pages.test_sources import response, tarred, zipped
 
 PIECES = (
     b"< > </ /> <!-- --> \" ' = & \0 \xff \r\n : - [ ] { } * \\ ` /* // ${ %s <li> </li> <div> </div> <dd> <td> "

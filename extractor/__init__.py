@@ -14,13 +14,13 @@ from extractor.errors import DriftError, ExtractorError, PageError
 
 if TYPE_CHECKING:
     from extractor.matching.matcher import extract
-    from extractor.rules.learning import learn
+    from extractor.rules.learn.learner import learn
     from extractor.rules.rules import Rules
 
 __all__ = ["DriftError", "ExtractorError", "PageError", "Rules", "extract", "learn"]
 
 # Imported on first use, so that `extractor --help` answers at once.
-_HOMES = {"extract": "matching.matcher", "learn": "rules.learning", "Rules": "rules.rules"}
+_HOMES = {"extract": "matching.matcher", "learn": "rules.learn.learner", "Rules": "rules.rules"}
 
 
 def __getattr__(name: str) -> Any:

@@ -21,7 +21,7 @@ from extractor.domain.model import Domain
 from extractor.matching.matcher import match
 from extractor.matching.path_table import PageMatch
 from extractor.resources import EXAMPLES
-from extractor.rules.learning import learn
+from extractor.rules.learn.learner import learn
 from extractor.training.evaluation import score_domain, score_rules
 from extractor.training.labelled import Labelled, read_labelled
 from extractor.training.picture_fit import cross_validated_mistakes, read_pictures

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from lxml import etree
 
-from extractor.matching.spots import squash
+from extractor.matching.candidates.candidate import squash
 from extractor.pages.dom import parse_html
 from extractor.pages.page import Page
 from extractor.training.labelled import Labelled, Truth

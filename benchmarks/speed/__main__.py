@@ -171,7 +171,11 @@ def main() -> None:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = f"{scratch}/bytecode"
         sites = {name: site for name, site in load_sites(args.corpus, Path(scratch)).items() if args.sites in name}
-        command(sys.executable, "-c", "import parsel, trafilatura, extractor.rules.learning, extractor.cli.extract")()
+        command(
+            sys.executable,
+            "-c",
+            "import parsel, trafilatura, extractor.rules.learn.learner, extractor.cli.commands.extract",
+        )()
         for name in args.parts or list(parts)[:-1]:
             parts[name](sites)
 

@@ -11,9 +11,9 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from benchmarks.speed.spider import SPIDERS, scrape
-from extractor.matching.reading import Verdict
 from extractor.pages.page import Page, as_page
-from extractor.rules.learning import learn
+from extractor.records.result import Verdict
+from extractor.rules.learn.learner import learn
 from extractor.rules.rules import Rules
 
 

@@ -40,7 +40,7 @@ def wording_forgetter() -> Work:
         for each in gc.get_objects()
         if type(each).__name__ == "_lru_cache_wrapper"
         and str(each.__module__).startswith(
-            ("extractor.domain", "extractor.rules.likeness", "extractor.matching.records")
+            ("extractor.domain", "extractor.rules.drift.likeness", "extractor.records.typed")
         )
         and (each.cache_parameters()["maxsize"] or 0) > 1000
     ]

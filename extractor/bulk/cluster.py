@@ -17,8 +17,8 @@ from extractor.bulk.run import partitions, read_all
 from extractor.bulk.storage import is_remote
 from extractor.errors import ExtractorError, MissingExtraError
 from extractor.files import cause_of
-from extractor.matching.reading import Reading
 from extractor.pages.document import Document, Found
+from extractor.records.result import Reading
 
 _TASKS_A_THREAD = 3  # results wait on the workers until their turn, so only a few tasks run ahead
 _thread = threading.local()

@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING
 from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain
 from extractor.errors import ExtractorError, PageError
-from extractor.matching.reading import Reading, Verdict
 from extractor.pages.document import Found
 from extractor.pages.page import Page
+from extractor.records.result import Reading, Verdict
 
 if TYPE_CHECKING:
     from extractor.bulk.lessons import Lesson
-    from extractor.bulk.rulebook import Rulebook
+    from extractor.bulk.rule_folder import Rulebook
 
 
 @dataclass(frozen=True)

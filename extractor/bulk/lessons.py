@@ -13,10 +13,10 @@ from itertools import zip_longest
 
 from extractor.bulk.job import Job
 from extractor.domain.model import Domain
-from extractor.matching.reading import Reading, Record
 from extractor.pages.document import Document
 from extractor.pages.page import Page
-from extractor.rules.learning import learn
+from extractor.records.result import Reading, Record
+from extractor.rules.learn.learner import learn
 from extractor.rules.rules import Rules
 
 _FEWEST_PAGES = 5

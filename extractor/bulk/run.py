@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, TypeAlias
 from extractor.bulk.job import Job, unreadable
 from extractor.bulk.pool import Pool
 from extractor.bulk.storage import opened
-from extractor.matching.reading import Reading
 from extractor.pages.document import Document, Found, is_closed_archive
+from extractor.records.result import Reading
 
 if TYPE_CHECKING:
     from extractor.bulk.lessons import Lesson

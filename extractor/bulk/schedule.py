@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from extractor.bulk.job import Job
 from extractor.bulk.pool import Pool
 from extractor.errors import PageError
-from extractor.pages.about import host_of
 from extractor.pages.document import Document, Found
 from extractor.pages.limits import MEGABYTE
+from extractor.urls import host_of
 
 if TYPE_CHECKING:
     from extractor.bulk.lessons import Lesson

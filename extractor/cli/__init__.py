@@ -1,4 +1,4 @@
-"""The `extractor` command. Each command is a module here with `add_arguments(parser)` and `run(args) -> int`."""
+"""The `extractor` command. Each of its commands is a module in `commands`."""
 
 from __future__ import annotations
 
@@ -82,7 +82,7 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, formatter_class=argparse.RawDescriptionHelpFormatter)
         if name == chosen:
-            module = importlib.import_module(f"extractor.cli.{name.replace('-', '_')}")
+            module = importlib.import_module(f"extractor.cli.commands.{name.replace('-', '_')}")
             command.description = module.__doc__
             module.add_arguments(command)
             command.set_defaults(run=module.run)

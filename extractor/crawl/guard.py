@@ -7,9 +7,9 @@ from functools import lru_cache, partial
 from extractor.bulk.pool import Pool
 from extractor.bulk.screening import screened
 from extractor.errors import PageError
-from extractor.matching.reading import Reading
 from extractor.pages.dom import parse
 from extractor.pages.page import Page
+from extractor.records.result import Reading
 from extractor.rules.rules import Rules
 
 _text_of, _rules_in = lru_cache(2)(Rules.dumps), lru_cache(2)(Rules.loads)

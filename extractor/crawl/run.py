@@ -7,39 +7,39 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from extractor.crawl.access import Access, start_url
-from extractor.crawl.answer import CutShort, Fault
-from extractor.crawl.closing import close_unlisted
-from extractor.crawl.discovery import Listing, find_listing, is_home
-from extractor.crawl.fetch import Fetcher, local_time
-from extractor.crawl.filing import Filing
+from extractor.crawl.discover.links import links_in
+from extractor.crawl.discover.listing import Listing, find_listing, is_home
+from extractor.crawl.discover.sitemaps import MAX_SITEMAP_BYTES, is_sitemap
 from extractor.crawl.guard import Guard
-from extractor.crawl.intake import Intake
-from extractor.crawl.links import links_in
+from extractor.crawl.http.fetcher import Fetcher, local_time
+from extractor.crawl.http.messages import CutShort, Fault
+from extractor.crawl.http.scope import Access, start_url
 from extractor.crawl.options import Options
-from extractor.crawl.reapply import reapply
-from extractor.crawl.repairs import Repairs
-from extractor.crawl.report import Report
-from extractor.crawl.rulebook import Rulebook
+from extractor.crawl.run_log import Report
 from extractor.crawl.session import Session, Sight
-from extractor.crawl.sitemaps import MAX_SITEMAP_BYTES, is_sitemap
-from extractor.crawl.visits import Visits
-from extractor.crawl.walk import Walk
-from extractor.crawl.worklist import Worklist
+from extractor.crawl.sync.closing import close_unlisted
+from extractor.crawl.sync.detail_pages import Visits
+from extractor.crawl.sync.intake import Intake
+from extractor.crawl.sync.list_pages import Walk
+from extractor.crawl.sync.offline import reapply
+from extractor.crawl.sync.queue import Worklist
+from extractor.crawl.sync.repairs import Repairs
+from extractor.crawl.sync.save import Filing
+from extractor.crawl.sync.site_rules import Rulebook
 from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain
 from extractor.errors import LearningError, PageError, UsageError
-from extractor.matching.reading import Verdict
+from extractor.records.result import Verdict
 from extractor.resources import KNOWLEDGE_BASE
 from extractor.rules.rules import Rules
-from extractor.store.addresses import authority_of
-from extractor.store.archive import Archive
 from extractor.store.database import StoreError, host_lock, stamp
-from extractor.store.health import Outcome
-from extractor.store.ledger import Ledger
-from extractor.store.meaning import Meaning
+from extractor.store.kept_pages import Archive
+from extractor.store.roles import Meaning
+from extractor.store.runs import Outcome
 from extractor.store.sites import Site
 from extractor.store.store import Store
+from extractor.store.writer import Ledger
+from extractor.urls import authority_of
 
 Say = Callable[[str], None]
 

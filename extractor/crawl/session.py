@@ -8,19 +8,19 @@ from datetime import datetime
 from typing import TypeVar
 from urllib.parse import unquote, urlsplit
 
-from extractor.crawl.answer import Answer, Ask, CutShort, Fault
-from extractor.crawl.fetch import Fetcher
 from extractor.crawl.guard import Guard
+from extractor.crawl.http.fetcher import Fetcher
+from extractor.crawl.http.messages import Answer, Ask, CutShort, Fault
 from extractor.crawl.options import Options
-from extractor.crawl.report import Report
+from extractor.crawl.run_log import Report
 from extractor.errors import PageError
 from extractor.matching.matcher import read
-from extractor.matching.reading import Reading, Record, Verdict
 from extractor.pages.limits import MAX_PAGE_BYTES
 from extractor.pages.page import Page
-from extractor.store.archive import Archive
-from extractor.store.ledger import Ledger
-from extractor.store.strays import Strays
+from extractor.records.result import Reading, Record, Verdict
+from extractor.store.dead_urls import Strays
+from extractor.store.kept_pages import Archive
+from extractor.store.writer import Ledger
 
 T = TypeVar("T")
 Reader = Callable[[Page], Reading]

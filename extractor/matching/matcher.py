@@ -12,25 +12,25 @@ from lxml import etree
 
 from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain, Field
-from extractor.matching.bayes import sigmoid
-from extractor.matching.detail import whole_page
-from extractor.matching.document import Document, Node
-from extractor.matching.filling import election_order, fill
-from extractor.matching.layouts import layouts_of
-from extractor.matching.listing import all_rows, without_adverts
-from extractor.matching.notices import Notice, record_notice, why_no_record
-from extractor.matching.observer import Observer, observer_for
+from extractor.matching.evidence.log_odds import sigmoid
+from extractor.matching.evidence.word_tests import Observer, observer_for
+from extractor.matching.page.analysis import Survey
+from extractor.matching.page.notices import Notice, record_notice, why_no_record
+from extractor.matching.page.text_tree import Document, Node
 from extractor.matching.path_table import Instance, Mention, PageMatch
-from extractor.matching.reading import Kind, Reading, Record, Verdict
-from extractor.matching.records import KeyedWording
-from extractor.matching.region import Choice, Region
-from extractor.matching.survey import Survey
-from extractor.matching.vote import Witness
-from extractor.matching.weighing import Layout
+from extractor.matching.template.detail import whole_page
+from extractor.matching.template.fields import election_order, fill
+from extractor.matching.template.interpretation import Layout
+from extractor.matching.template.listing import all_rows, without_adverts
+from extractor.matching.template.page_kind import layouts_of
+from extractor.matching.template.scope import Choice, Region
+from extractor.matching.template.vote import Witness
 from extractor.pages.embedded import attach_declared, attach_state
 from extractor.pages.page import Page, PageLike, as_page
 from extractor.pages.text import Element, block_text, flowing_text, line_text
 from extractor.pages.tidy import clean
+from extractor.records.result import Kind, Reading, Record, Verdict
+from extractor.records.typed import KeyedWording
 
 _CLASSES = etree.XPath("body//@class", smart_strings=False)
 _SAME_TEMPLATE = 0.4  # share of the smaller page's markup that the other has too

@@ -9,14 +9,14 @@ from heapq import nlargest
 from operator import itemgetter
 
 from extractor.domain.model import Domain, Field
-from extractor.matching.bayes import sigmoid
+from extractor.matching.evidence.log_odds import sigmoid
+from extractor.matching.evidence.word_tests import observer_for
 from extractor.matching.matcher import appraise, decide, match, mention_of
-from extractor.matching.observer import observer_for
 from extractor.matching.path_table import Instance, PageMatch
-from extractor.matching.reading import Reading, Record
-from extractor.matching.region import Choice, Region
-from extractor.matching.vote import Ballot
+from extractor.matching.template.scope import Choice, Region
+from extractor.matching.template.vote import Ballot
 from extractor.pages.page import Page
+from extractor.records.result import Reading, Record
 
 _WAYS_A_READING = 3  # several slots often say the same
 

@@ -7,10 +7,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from extractor.domain.model import RecordClass
-from extractor.matching.reading import Kind, Reading, Verdict
-from extractor.matching.records import RecordMaker, Several, distinct
 from extractor.pages.page import Page
 from extractor.pages.text import Element
+from extractor.records.result import Kind, Reading, Verdict
+from extractor.records.typed import RecordMaker, Several, distinct
 
 
 @dataclass(slots=True)

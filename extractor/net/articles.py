@@ -9,11 +9,11 @@ from functools import cache
 
 from extractor.domain.model import Domain
 from extractor.errors import ModelError
-from extractor.matching.reading import Record
 from extractor.net.text.article import Article, Passage, plain_passages, without_list_mark
 from extractor.pages.dom import parse
 from extractor.pages.page import Page
 from extractor.pages.text import BLOCKS, UNSHOWN, Element, line_text
+from extractor.records.result import Record
 from extractor.resources import KNOWLEDGE_BASE
 from extractor.yamlfile import load_yaml
 

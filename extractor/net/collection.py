@@ -6,19 +6,20 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from extractor.domain.model import Domain
-from extractor.matching.reading import Record
-from extractor.net.addresses import page_address, page_id, resolved
 from extractor.net.articles import page_article, record_article
 from extractor.net.frames.printing import frames_xml
 from extractor.net.frames.prototypes import Prototypes
 from extractor.net.frames.reading import page_frames
 from extractor.net.locator import Locator
+from extractor.net.page_ids import page_address, page_id
 from extractor.net.text.article import Article
 from extractor.net.things import Catalogue
 from extractor.output.values import with_role
 from extractor.pages.dom import parse
 from extractor.pages.page import Page
 from extractor.pages.text import Element
+from extractor.records.result import Record
+from extractor.urls import resolved
 
 _MOST = 0.6
 

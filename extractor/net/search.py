@@ -11,7 +11,7 @@ from extractor.net.text.search import Hit, SemanticIndex
 
 if TYPE_CHECKING:
     from extractor.domain.model import Domain
-    from extractor.matching.reading import Record
+    from extractor.records.result import Record
 
 
 def search_records(query: str, records: Iterable[Record], domain: Domain, limit: int | None = 20) -> list[Record]:

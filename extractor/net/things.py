@@ -12,10 +12,10 @@ import msgspec
 from extractor.domain.folding import key_of
 from extractor.domain.model import Domain, Field
 from extractor.errors import ModelError
-from extractor.matching.reading import Record
-from extractor.net.addresses import digest
 from extractor.net.locator import Locator
+from extractor.net.page_ids import digest
 from extractor.output.values import as_list, reading, with_role
+from extractor.records.result import Record
 from extractor.resources import KNOWLEDGE_BASE
 from extractor.yamlfile import load_yaml
 

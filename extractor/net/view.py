@@ -9,11 +9,11 @@ from typing import BinaryIO
 from lxml import etree
 
 from extractor.domain.model import Domain
-from extractor.matching.reading import Record
 from extractor.net.collection import Collection
 from extractor.net.knowledge import semantic_net
 from extractor.output.view import stylesheet
 from extractor.pages.text import Element
+from extractor.records.result import Record
 
 STYLESHEET = "net-view.xsl"
 MOST_VIEWED = 1000  # records; a browser holds their whole texts

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, BinaryIO
 
-from extractor.matching.reading import Record
 from extractor.output.markup import DECLARATION, attributes, escape, xml_name
 from extractor.output.values import VERBATIM, is_file, readable, stated
+from extractor.records.result import Record
 
 if TYPE_CHECKING:
     from extractor.domain.model import Domain, Field

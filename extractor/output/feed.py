@@ -8,9 +8,9 @@ from datetime import UTC, datetime
 from typing import TYPE_CHECKING, BinaryIO
 from uuid import NAMESPACE_URL, uuid5
 
-from extractor.matching.reading import Record
 from extractor.output.markup import DECLARATION, attributes, escape, legal
 from extractor.output.values import as_list, is_web_address, plain, reading, with_role
+from extractor.records.result import Record
 
 if TYPE_CHECKING:
     from extractor.domain.model import Domain, Field

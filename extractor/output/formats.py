@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, BinaryIO
 
 from extractor.errors import UsageError
-from extractor.matching.reading import Record
+from extractor.records.result import Record
 
 if TYPE_CHECKING:
     from pathlib import Path

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import msgspec
 
-from extractor.matching.reading import Record
+from extractor.records.result import Record
 
 if TYPE_CHECKING:
     from extractor.domain.model import Domain, Field

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 import msgspec
 
 from extractor.errors import ModelError
-from extractor.matching.reading import Record
 from extractor.output.json_lines import to_json
+from extractor.records.result import Record
 from extractor.yamlfile import load_yaml
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from extractor.errors import MissingExtraError
-from extractor.matching.reading import Record
 from extractor.output.values import PARTS, as_list, batches, bookkeeping, plain
+from extractor.records.result import Record
 
 if TYPE_CHECKING:
     from extractor.domain.model import Domain, Field

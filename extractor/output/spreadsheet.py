@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, Any, BinaryIO
 
-from extractor.matching.reading import Record
 from extractor.output.values import PARTS, VERBATIM, as_list, bookkeeping, is_file, plain, reading
+from extractor.records.result import Record
 
 if TYPE_CHECKING:
     from extractor.domain.model import Domain, Field

@@ -16,9 +16,9 @@ from typing import TYPE_CHECKING, BinaryIO
 from lxml import etree
 
 from extractor.errors import ExtractorError, MissingExtraError
-from extractor.matching.reading import Record
 from extractor.output.document import Document
 from extractor.output.view import bundled_stylesheet
+from extractor.records.result import Record
 
 if TYPE_CHECKING:
     from extractor.domain.model import Domain, Field

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from lxml import etree
 
-from extractor.matching.reading import Record
 from extractor.output.document import Document
 from extractor.output.markup import DECLARATION
 from extractor.output.values import batches
+from extractor.records.result import Record
 from extractor.resources import XSLT
 
 if TYPE_CHECKING:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from typing import NamedTuple
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urljoin
 
 from lxml import etree
 
 from extractor.pages.searching import Words
 from extractor.pages.text import Element
+from extractor.urls import host_of
 
 _ADDRESSES = etree.XPath(
     "head/link[@rel='canonical']/@href | head/meta[@property='og:url']/@content", smart_strings=False
@@ -58,16 +59,6 @@ def own_address(tree: Element) -> str | None:
 
 def base_of(tree: Element, url: str | None) -> str | None:
     return About.of(tree).base(url)
-
-
-def host_of(url: str | None) -> str | None:
-    """The host's name in lower case, without `www.` or a port. None for anything but an HTTP URL."""
-    try:
-        parts = urlsplit(url or "")
-    except ValueError:
-        return None
-    name = parts.hostname if parts.scheme in ("http", "https") else None
-    return (name or "").rstrip(".").removeprefix("www.") or None
 
 
 def declared_currency(content: bytes) -> str | None:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from extractor.pages.about import host_of
 from extractor.pages.page import Page
+from extractor.urls import host_of
 
 _SELF_REFERENCE = re.compile(rb"""<(?:link\s[^<>]*?rel=["']?canonical|meta\s[^<>]*?=["']?og:url|base\s)[^<>]*>""", re.I)
 _ADDRESS = re.compile(rb"""\s(?:href|content)\s*=\s*["']?\s*([^\s"'>]+)""", re.I)

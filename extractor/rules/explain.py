@@ -11,8 +11,8 @@ from extractor.matching.matcher import match
 from extractor.matching.path_table import Instance, Mention, PageMatch
 from extractor.pages.page import Page, PageLike, as_page
 from extractor.pages.text import Element
-from extractor.rules.applying import LayoutReader, Tree
-from extractor.rules.corrections import is_persons
+from extractor.rules.apply import LayoutReader, Tree
+from extractor.rules.learn.corrections import is_persons
 from extractor.rules.rules import Rules, tree_of
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from extractor.pages.dom import parse_element
 from extractor.pages.text import Element
-from extractor.rules.applying import PathReader, Tree, needs_json, needs_state
+from extractor.rules.apply import PathReader, Tree, needs_json, needs_state
 from extractor.rules.pieces import normalized_text, text_or_element
 from extractor.rules.scanning import END_MARK, Columns, Scan, ScannedPage, Unsuited
 from extractor.rules.selectors import MARK, Holders, Selector, stays_inside, without_ancestor_test

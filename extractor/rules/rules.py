@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from extractor.domain.model import Domain
 from extractor.errors import RulesError
 from extractor.files import read_text, replacing
-from extractor.matching.reading import Reading, Record, Verdict
-from extractor.matching.records import RecordMaker
 from extractor.pages.dom import parse
 from extractor.pages.page import Page, PageLike, as_page
-from extractor.rules import rule_file
-from extractor.rules.applying import LayoutReader, Row, Tree
-from extractor.rules.health import (
+from extractor.records.result import Reading, Record, Verdict
+from extractor.records.typed import RecordMaker
+from extractor.rules import file as rule_file
+from extractor.rules.apply import LayoutReader, Row, Tree
+from extractor.rules.drift.profile import (
     Signs,
     contradicted_fields,
     is_thin,
@@ -25,13 +25,13 @@ from extractor.rules.health import (
     missing_fields,
     odd_fields,
 )
+from extractor.rules.drift.strangers import Strangers
 from extractor.rules.scanning import Unsuited
 from extractor.rules.schema import Layout, RuleFile
 from extractor.rules.shortcut import Shortcut, shortcut_for
-from extractor.rules.strangers import Strangers
 
 if TYPE_CHECKING:
-    from extractor.rules.drift import Finding
+    from extractor.rules.drift.monitor import Finding
 
 _MOST_CLEARED_VALUES = 10_000
 
@@ -86,7 +86,7 @@ class Rules:
         """As `extract`, with a verdict in place of errors. `thorough` has the matcher look at every page."""
         found = self._find(page, fields) or self._find(page, fields, by_shortcut=False)
         if not found:
-            from extractor.rules.drift import without_records
+            from extractor.rules.drift.monitor import without_records
 
             nothing = without_records(page, self.domain, self.readers)
             return Reading(page.source, nothing.verdict, [], None, nothing.reason, nothing.fields)
@@ -146,7 +146,7 @@ class Rules:
         if not (odd or strange or thorough or is_thin(reader, rows, missing)) and count & (count - 1):
             self._cleared[case] += 1
             return None
-        from extractor.rules.drift import second_opinion
+        from extractor.rules.drift.monitor import second_opinion
 
         finding = second_opinion(page, self.domain, reader, rows, Signs(missing, odd, strange, thorough))
         self._cleared[case] = count + 1 if finding.verdict is Verdict.FOUND else 0

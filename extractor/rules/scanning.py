@@ -16,7 +16,7 @@ from extractor.pages.about import About
 from extractor.pages.dom import HEAD_TAGS, parse_html, without_page_ends
 from extractor.pages.searching import Words, in_any_case
 from extractor.pages.text import Element
-from extractor.rules.applying import Tree
+from extractor.rules.apply import Tree
 from extractor.rules.declared import declared_tree
 
 Columns: TypeAlias = list[list[str]]  # for each selector, the markup or attribute values that it found

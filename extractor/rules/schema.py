@@ -7,7 +7,7 @@ from typing import Annotated
 
 import msgspec
 
-from extractor.matching.reading import Kind
+from extractor.records.result import Kind
 
 VERSION = 1
 FieldName = Annotated[str, msgspec.Meta(pattern=r"^[^\W\d_]\w*$")]

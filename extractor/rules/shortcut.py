@@ -16,7 +16,7 @@ from typing import Any
 
 from extractor.domain.model import Domain
 from extractor.pages.page import Page
-from extractor.rules.applying import LayoutReader, PathReader, Tree, needs_json
+from extractor.rules.apply import LayoutReader, PathReader, Tree, needs_json
 from extractor.rules.declared import last_key
 from extractor.rules.quick_paths import HolderPath, OuterPath, ScannedPath, Subtree, TreePath
 from extractor.rules.scanning import END_MARK, PageScans, Scan, ScannedPage, Unsuited

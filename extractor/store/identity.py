@@ -2,9 +2,9 @@
 
 import re
 
-from extractor.matching.reading import Record
-from extractor.store.addresses import number_in, record_key
-from extractor.store.meaning import Meaning, digest, plain
+from extractor.records.result import Record
+from extractor.store.roles import Meaning, digest, plain
+from extractor.urls import number_in, record_key
 
 _ALIKE = 0.8  # of the shorter text's word triples
 _OPENING = 200  # characters of a body, enough to find candidates by

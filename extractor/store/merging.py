@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from extractor.matching.reading import Record
-from extractor.store.meaning import Meaning, stated
+from extractor.records.result import Record
+from extractor.store.roles import Meaning, stated
 
 
 def joined(row: Record, page: Record, meaning: Meaning) -> Record:

@@ -8,8 +8,8 @@ from typing import Literal
 
 import msgspec
 
-from extractor.store.addresses import authority_of
-from extractor.store.health import Outcome
+from extractor.store.runs import Outcome
+from extractor.urls import authority_of
 
 Origin = Literal["learned", "given", "repaired"]
 

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from extractor.matching.reading import Record
+from extractor.records.result import Record
 from extractor.store.database import connect
-from extractor.store.health import SiteHealth, site_health
+from extractor.store.runs import SiteHealth, site_health
 from extractor.store.search import Query, statements
 
 if TYPE_CHECKING:

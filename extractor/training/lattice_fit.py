@@ -9,18 +9,18 @@ from dataclasses import dataclass, replace
 from extractor.domain.fitted import Fitted
 from extractor.domain.model import Domain
 from extractor.domain.patterns import LONGEST_MATCH
-from extractor.matching.bayes import Odds
+from extractor.matching.candidates.candidate import squash
+from extractor.matching.evidence.log_odds import Odds
+from extractor.matching.evidence.trained.crf import Crf, CrfWeights, token_features
+from extractor.matching.evidence.trained.hmm import Hmm, HmmCounts, symbol_choices
+from extractor.matching.evidence.trained.tagging import Tagging, apply_taggings
+from extractor.matching.evidence.word_tests import Observer
 from extractor.matching.lattice.candidates import AllOdds, Sheet
 from extractor.matching.lattice.paths import best_paths
 from extractor.matching.lattice.reader import page_match, sheet_of, written_odds
 from extractor.matching.lattice.rounds import settle
-from extractor.matching.observer import Observer
+from extractor.matching.page.tokens import Span
 from extractor.matching.path_table import PageMatch
-from extractor.matching.spots import squash
-from extractor.matching.tokens import Span
-from extractor.matching.trained.crf import Crf, CrfWeights, token_features
-from extractor.matching.trained.hmm import Hmm, HmmCounts, symbol_choices
-from extractor.matching.trained.tagging import Tagging, apply_taggings
 from extractor.training.conditional import Contest, Contests
 from extractor.training.labelled import Labelled
 from extractor.training.scoring import is_right_wording

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from extractor.errors import ExtractorError
-from extractor.matching.trained.pictures import PictureClassifier, PictureModel, Vector, features_of, likeness
+from extractor.matching.evidence.trained.pictures import PictureClassifier, PictureModel, Vector, features_of, likeness
 from extractor.pages.limits import MAX_PAGE_BYTES
 
 FEWEST, MOST = 5, 2000  # pictures of each class; time grows with the cube of their number

@@ -16,8 +16,8 @@ from extractor.domain.loading import MODEL_FILE, is_built_in, load_domain
 from extractor.domain.model import Domain
 from extractor.errors import UsageError
 from extractor.files import read_text
-from extractor.matching.images import IMAGES_FILE
-from extractor.matching.trained.tagging import CRF_FILE, HMM_FILE
+from extractor.matching.candidates.images import IMAGES_FILE
+from extractor.matching.evidence.trained.tagging import CRF_FILE, HMM_FILE
 
 _HEADER = "# Written by `extractor train`. These replace the priors and precisions of model.yaml.\n"
 _KEPT = (MODEL_FILE, FITTED_FILE, CRF_FILE, HMM_FILE, IMAGES_FILE)

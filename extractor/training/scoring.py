@@ -9,10 +9,10 @@ from itertools import zip_longest
 from typing import Any
 
 from extractor.domain.model import Field
+from extractor.matching.candidates.candidate import squash
 from extractor.matching.path_table import PageMatch
-from extractor.matching.reading import Record
-from extractor.matching.records import plain_value
-from extractor.matching.spots import squash
+from extractor.records.result import Record
+from extractor.records.typed import plain_value
 from extractor.training.labelled import Labelled, LabelledSpan, Spellings, Truth
 
 _BODY_LENGTHS = (0.75, 1.35)  # of the labelled length

@@ -12,13 +12,13 @@ import numpy as np
 
 from extractor.domain.fitted import Fitted
 from extractor.domain.model import Domain, Field, Hypothesis
-from extractor.matching.bayes import logit, sigmoid
+from extractor.matching.candidates.candidate import Spot, squash
+from extractor.matching.evidence.log_odds import logit, sigmoid
+from extractor.matching.evidence.word_tests import Observer
 from extractor.matching.matcher import Appraisal, appraise, decide
-from extractor.matching.observer import Observer
-from extractor.matching.region import Region
-from extractor.matching.spots import Spot, squash
-from extractor.matching.vote import Ballot, wording_of
-from extractor.matching.weighing import Layout
+from extractor.matching.template.interpretation import Layout
+from extractor.matching.template.scope import Region
+from extractor.matching.template.vote import Ballot, wording_of
 from extractor.pages.page import Page
 from extractor.training.conditional import Contest, Contests, Weights
 

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from extractor.matching.tokens import Span
-from extractor.matching.trained.crf import CrfWeights, labels_of
-from extractor.matching.trained.hmm import BACKGROUND, PREFIX, SUFFIX, TARGET, Counts, HmmCounts
+from extractor.matching.evidence.trained.crf import CrfWeights, labels_of
+from extractor.matching.evidence.trained.hmm import BACKGROUND, PREFIX, SUFFIX, TARGET, Counts, HmmCounts
+from extractor.matching.page.tokens import Span
 
 Spans = Sequence[tuple[str, Span]]
 _CRF_SETTINGS = {"c1": 0.05, "c2": 0.3, "max_iterations": 70, "feature.possible_transitions": True}

@@ -10,8 +10,8 @@ from itertools import groupby
 from extractor.domain.fitted import Fitted
 from extractor.domain.model import Domain
 from extractor.errors import ExtractorError
+from extractor.matching.evidence.trained.tagging import CRF_FILE, HMM_FILE
 from extractor.matching.path_table import PageMatch
-from extractor.matching.trained.tagging import CRF_FILE, HMM_FILE
 from extractor.training.evaluation import score_domain
 from extractor.training.labelled import Labelled, Truth
 from extractor.training.lattice_fit import LatticeFit, fit_taggers, tag_unseen

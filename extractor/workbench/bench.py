@@ -8,11 +8,11 @@ from pathlib import Path
 from extractor.domain.model import Domain
 from extractor.errors import LearningError, PageError, UsageError
 from extractor.matching.path_table import PageMatch
-from extractor.matching.reading import Reading, Verdict
 from extractor.pages.page import Page
 from extractor.pages.tidy import clean
+from extractor.records.result import Reading, Verdict
 from extractor.rules.explain import explain
-from extractor.rules.learning import learn
+from extractor.rules.learn.learner import learn
 from extractor.rules.rules import Rules
 
 MOST_SAMPLES = 100

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from extractor.output.html import Html, table, tag
-from extractor.store.health import Run, SiteHealth
+from extractor.store.runs import Run, SiteHealth
 
 _TONES = {"ok": "good", "failed": "bad", "drift": "bad", "drifted": "bad", "interrupted": "warn", "repaired": "warn"}
 _COUNTS = ("requests", "listed", "new", "changed", "closed", "failed")

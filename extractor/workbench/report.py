@@ -7,11 +7,11 @@ from datetime import UTC, datetime, timedelta
 from itertools import islice
 from typing import Any, BinaryIO
 
-from extractor.matching.reading import Record
 from extractor.net.view import write_records_view
 from extractor.output import feed, view
 from extractor.output.document import Document
 from extractor.output.values import readable
+from extractor.records.result import Record
 from extractor.store.database import stamp
 from extractor.store.store import Store
 

@@ -47,7 +47,7 @@ class Routes:
             case "/upload":
                 bench.add(self._decode(Document(query.get("name") or "page.html", request.body)))
             case "/fetch":
-                from extractor.crawl.fetch import fetch_pages
+                from extractor.crawl.http.fetcher import fetch_pages
 
                 [page] = fetch_pages([query.get("url", "")])
                 bench.add(page)

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from urllib.parse import urlencode
 
 from extractor.domain.model import label_of
-from extractor.matching.reading import Record, Verdict
 from extractor.output.highlight import page_copy, path_table
 from extractor.output.html import Content, Html, table, tag, whole_page
 from extractor.output.values import readable, reading, shortened
+from extractor.records.result import Record, Verdict
 from extractor.workbench.bench import Bench
 
 _MOST_ROWS = 100  # of one sample, in the table of records

@@ -11,7 +11,7 @@ from extractor.bulk import storage
 from extractor.bulk.cluster import read_on_cluster
 from extractor.bulk.job import Job
 from extractor.bulk.pool import Pool
-from extractor.bulk.rulebook import Rulebook
+from extractor.bulk.rule_folder import Rulebook
 from extractor.bulk.run import read_all
 from extractor.cli import main
 from extractor.pages.sources import find_documents

@@ -8,11 +8,11 @@ from importlib.util import find_spec
 
 import pytest
 
-from extractor.crawl.access import Access
-from extractor.crawl.answer import Ask
-from extractor.crawl.fetch import Fetcher
+from extractor.crawl.discover.paging import paging_of
+from extractor.crawl.http.fetcher import Fetcher
+from extractor.crawl.http.messages import Ask
+from extractor.crawl.http.scope import Access
 from extractor.crawl.options import Options
-from extractor.crawl.paging import paging_of
 from extractor.domain.loading import load_domain
 from tests.crawl.server import Reply, redirect
 

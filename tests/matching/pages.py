@@ -4,7 +4,7 @@
 
 import json
 
-from extractor.matching.reading import Verdict
+from extractor.records.result import Verdict
 
 NAV = (
     '<nav><a href="/">Home</a> <a href="/about">About</a> <a href="/jobs">Jobs</a> <a href="/contact">Contact</a></nav>'

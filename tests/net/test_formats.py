@@ -12,7 +12,7 @@ from extractor.net.collection import Collection
 from extractor.net.knowledge import semantic_net
 from extractor.pages.dom import parse
 from extractor.resources import XSLT
-from tests.domains.helper import write_model
+from tests.domain.helper import write_model
 from tests.manual import first_block
 from tests.net.samples import HEAT_PUMPS, RECORDS, net_of, page, triples, written
 

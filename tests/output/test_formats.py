@@ -12,7 +12,7 @@ from extractor.output import view
 from extractor.output.document import Document
 from extractor.output.formats import FORMATS, write_records
 from extractor.resources import XSLT
-from tests.domains.helper import write_model
+from tests.domain.helper import write_model
 from tests.output.samples import COOK, jobs, random_records, written
 
 SCHEMA = etree.RelaxNG(file=str(XSLT / "extraction.rng"))

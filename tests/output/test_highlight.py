@@ -3,11 +3,11 @@ from lxml import html
 
 from extractor.matching.matcher import match
 from extractor.matching.path_table import Instance, Mention, PageMatch
-from extractor.matching.reading import Verdict
 from extractor.output.highlight import explain_html
 from extractor.pages.dom import parse
 from extractor.pages.page import Page, as_page
 from extractor.pages.text import line_text
+from extractor.records.result import Verdict
 from extractor.resources import EXAMPLES
 from tests.output.samples import hostile_page, jobs
 

@@ -13,7 +13,7 @@ from tests.bulk.sites import DETAILS, RULES
 
 
 def for_inputs(folder):
-    from tests.inputs.test_sources import response
+    from tests.pages.test_sources import response
 
     (folder / "pages").mkdir()
     shutil.copy(DETAILS[0], folder / "pages/1.html")
@@ -33,7 +33,7 @@ def for_speed(folder):
 
 
 def for_training(folder):
-    from tests.domains.test_training import picture
+    from tests.training.test_training import picture
 
     chance = random.Random(0)
     with (folder / "talks.jsonl").open("w") as talks:

@@ -7,9 +7,10 @@ import extractor
 
 PACKAGE = Path(extractor.__file__).parent
 LAYERS = [
-    {"errors", "resources"},
+    {"errors", "resources", "urls"},
     {"pages", "files", "yamlfile"},
     {"domain"},
+    {"records"},
     {"matching"},
     {"rules"},
     {"store", "net", "output", "training", "bulk"},

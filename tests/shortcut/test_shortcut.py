@@ -12,12 +12,12 @@ import pytest
 from msgspec import structs
 
 from extractor.errors import LearningError, PageError
-from extractor.matching.records import RecordMaker
 from extractor.pages.page import as_page
 from extractor.pages.searching import Words
+from extractor.records.typed import RecordMaker
 from extractor.rules import rules as rules_module
 from extractor.rules import scanning
-from extractor.rules.learning import learn
+from extractor.rules.learn.learner import learn
 from extractor.rules.rules import Rules, tree_of
 from extractor.rules.scanning import Unsuited
 from extractor.rules.schema import checksum

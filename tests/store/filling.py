@@ -3,13 +3,13 @@
 from datetime import UTC, datetime
 
 from extractor.domain.loading import load_domain
-from extractor.store.addresses import record_key
 from extractor.store.database import stamp, transaction
-from extractor.store.health import Outcome
-from extractor.store.ledger import Ledger
-from extractor.store.meaning import Meaning
+from extractor.store.roles import Meaning
+from extractor.store.runs import Outcome
 from extractor.store.sites import Site
 from extractor.store.store import Store
+from extractor.store.writer import Ledger
+from extractor.urls import record_key
 
 
 def fill(path, site_url, records, when=datetime(2026, 3, 5, 7, tzinfo=UTC), domain="jobs"):

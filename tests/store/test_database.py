@@ -12,10 +12,10 @@ import pytest
 
 from extractor.cli import main
 from extractor.rules.rules import Rules
-from extractor.store.archive import Archive
 from extractor.store.database import StoreError, host_lock, is_locked, transaction
 from extractor.store.identity import hints
-from extractor.store.meaning import Meaning
+from extractor.store.kept_pages import Archive
+from extractor.store.roles import Meaning
 from extractor.store.search import Query
 from extractor.store.sites import Site
 from extractor.store.store import Store

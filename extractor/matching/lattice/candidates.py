@@ -12,15 +12,15 @@ from urllib.parse import unquote
 
 from extractor.domain.model import Field, Hypothesis, Test
 from extractor.domain.patterns import parse_pattern
-from extractor.matching.bayes import Odds
-from extractor.matching.images import image_spots
-from extractor.matching.pattern_spans import PatternSpans
-from extractor.matching.records import admits
-from extractor.matching.span_tests import SpanTests, outermost
-from extractor.matching.spots import Spot, squash
-from extractor.matching.survey import Survey
-from extractor.matching.tokens import Span, Tokens
-from extractor.pages.about import host_of
+from extractor.matching.candidates.candidate import Spot, squash
+from extractor.matching.candidates.from_patterns import PatternSpans
+from extractor.matching.candidates.images import image_spots
+from extractor.matching.candidates.span_tests import SpanTests, outermost
+from extractor.matching.evidence.log_odds import Odds
+from extractor.matching.page.analysis import Survey
+from extractor.matching.page.tokens import Span, Tokens
+from extractor.records.typed import admits
+from extractor.urls import host_of
 
 AllOdds = Mapping[Hypothesis, Odds]
 _DOMAIN_NAME = re.compile(r"(?:www\.|@(?!www\.))([\w-]{2,63})\.\w")

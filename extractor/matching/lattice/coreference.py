@@ -9,11 +9,11 @@ from functools import cache, lru_cache
 
 from extractor.domain.lexicon import Lexicon
 from extractor.domain.model import Field
-from extractor.matching.bayes import sigmoid
+from extractor.matching.candidates.candidate import squash
+from extractor.matching.evidence.log_odds import sigmoid
 from extractor.matching.lattice.candidates import Candidate, Sheet
-from extractor.matching.records import plain_value
-from extractor.matching.spots import squash
-from extractor.matching.tokens import Span
+from extractor.matching.page.tokens import Span
+from extractor.records.typed import plain_value
 
 Key = tuple[str, ...]
 _WORD = re.compile(r"[^\W\d_]+|\d+")

@@ -9,12 +9,12 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 
 from extractor.domain.model import Field
-from extractor.matching.document import Node
+from extractor.matching.candidates.candidate import Spot, chain_of
+from extractor.matching.candidates.span_tests import FOUND_BY_PATTERN
 from extractor.matching.lattice.candidates import Sheet
-from extractor.matching.slots import Samples
-from extractor.matching.span_tests import FOUND_BY_PATTERN
-from extractor.matching.spots import Spot, chain_of
-from extractor.matching.tokens import Span
+from extractor.matching.page.text_tree import Node
+from extractor.matching.page.tokens import Span
+from extractor.matching.template.slots import Samples
 
 _FREQUENT = 2  # other values
 _PRECISE = 1 / 3

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from operator import attrgetter
 
-from extractor.matching.document import Node
 from extractor.matching.lattice.candidates import Candidate, Sheet
+from extractor.matching.page.text_tree import Node
 
 _FRAME = frozenset({"head", "navigation", "footer", "aside", "declared"})
 _OPENERS = frozenset({"hr", "h1", "h2", "h3", "h4", "h5", "h6", "dt"})

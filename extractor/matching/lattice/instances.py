@@ -18,7 +18,7 @@ from extractor.domain.model import MANY, Field, RecordClass
 from extractor.matching.lattice.candidates import AllOdds, Candidate, Sheet
 from extractor.matching.lattice.gaps import Gap, gaps_around
 from extractor.matching.lattice.paths import best_paths
-from extractor.matching.records import plain_value
+from extractor.records.typed import plain_value
 
 _BEAM = 4
 _PAGE_BEAM = 32

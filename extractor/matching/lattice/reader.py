@@ -9,24 +9,24 @@ from heapq import nlargest
 from operator import itemgetter
 
 from extractor.domain.model import Domain
-from extractor.matching.bayes import Odds, sigmoid
-from extractor.matching.document import Document, Node
+from extractor.matching.evidence.log_odds import Odds, sigmoid
+from extractor.matching.evidence.trained.tagging import Tagger, apply_taggers, taggers_of
+from extractor.matching.evidence.word_tests import Observer, observer_for
 from extractor.matching.lattice.candidates import AllOdds, Candidate, Sheet
 from extractor.matching.lattice.coreference import Mentions
 from extractor.matching.lattice.gaps import line_of
 from extractor.matching.lattice.instances import Group, Grouper
 from extractor.matching.lattice.rounds import mention_paths, settle, with_possible
-from extractor.matching.notices import why_no_record
-from extractor.matching.observer import Observer, observer_for
+from extractor.matching.page.analysis import Survey
+from extractor.matching.page.notices import why_no_record
+from extractor.matching.page.text_tree import Document, Node
 from extractor.matching.path_table import Instance, Mention, PageMatch
-from extractor.matching.reading import Verdict
-from extractor.matching.survey import Survey
-from extractor.matching.trained.tagging import Tagger, apply_taggers, taggers_of
-from extractor.matching.vote import EXAMPLE
+from extractor.matching.template.vote import EXAMPLE
 from extractor.pages.embedded import attach_declared
 from extractor.pages.page import Page
 from extractor.pages.text import Element
 from extractor.pages.tidy import clean
+from extractor.records.result import Verdict
 
 _NEARLY = 0.9  # a slot holds whatever stands in it, so the same number of values is worth less
 _SURE_OF_DETAIL = 0.95

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from extractor.net.addresses import page_id
 from extractor.net.frames.frame import Frame
+from extractor.net.page_ids import page_id
 from extractor.output.values import plain
 from extractor.pages.text import Element
 

@@ -9,7 +9,6 @@ from urllib.parse import unquote, urlsplit
 from lxml import etree
 
 from extractor.errors import ModelError
-from extractor.net.addresses import resolved
 from extractor.net.articles import children_with_paths
 from extractor.net.frames import procedures
 from extractor.net.frames.expressions import texts_of
@@ -17,6 +16,7 @@ from extractor.net.frames.frame import Frame
 from extractor.net.frames.prototypes import Prototype, Prototypes, Slot
 from extractor.pages.dom import xml_safe
 from extractor.pages.text import UNSHOWN, Element
+from extractor.urls import resolved
 
 _DEEPEST = 60  # frames within frames; deeper elements are still part of their frames' texts
 

@@ -1,0 +1,69 @@
+"""Show each stored site's last runs, its counts, and the health of its rules.
+
+extractor status --store jobs.db
+extractor status --store jobs.db --rules-of board.example > rules.yaml
+"""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from extractor.cli.arguments.outputs import add_output, output_from
+from extractor.errors import UsageError
+from extractor.store.runs import SiteHealth
+from extractor.store.sites import Site
+from extractor.store.store import Store
+from extractor.urls import host_named
+
+_COUNTS = ("requests", "listed", "new", "changed", "closed", "failed", "drifted")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--store", type=Path, required=True, metavar="DB")
+    parser.add_argument("--runs", type=int, default=5, metavar="N", help="how many of each site's runs (default: 5)")
+    parser.add_argument("--rules-of", metavar="SITE", help="write this site's present rules instead; a host or a URL")
+    add_output(parser, ("text", "jsonl"))
+
+
+def run(args: argparse.Namespace) -> int:
+    with Store.open(args.store) as store:
+        sites = store.sites(max(1, args.runs))
+        if args.rules_of:
+            text = _rules_of(args.rules_of, sites, store)
+        elif args.format == "jsonl":
+            text = msgspec.json.Encoder().encode_lines(sites).decode()
+        else:
+            text = (
+                "\n".join("".join(f"{line}\n" for line in _lines(site)) for site in sites)
+                or "no site was crawled yet\n"
+            )
+    with output_from(args) as stream:
+        stream.write(text.encode())
+    return 0
+
+
+def _lines(site: SiteHealth) -> Iterator[str]:
+    yield f"{site.url}  {site.state}"
+    since = f" on {site.rules_at[:10]}" if site.rules_at and site.rules != "drifted" else ""
+    yield f"  {site.open:,} open, {site.closed:,} closed; rules {site.rules}{since}"
+    yield f"  {'started (UTC)':16}  {'state':11}" + "".join(f"{name:>9}" for name in _COUNTS)
+    for each in site.runs:
+        counts = "".join(f"{getattr(each, name):9,}" for name in _COUNTS) if each.finished_at else ""
+        started = each.started_at[:16].replace("T", " ")
+        yield f"  {started}  {each.state:11}{counts}{'  repaired' * each.repaired}".rstrip()
+    for message in site.runs[0].messages if site.runs else ():
+        yield "  - " + "".join(character if character.isprintable() else " " for character in message)
+
+
+def _rules_of(name: str, sites: list[SiteHealth], store: Store) -> str:
+    urls = [site.url for site in sites if site.url == name] or [s.url for s in sites if s.name == host_named(name)]
+    if len(urls) != 1:
+        raise UsageError(f"name one of the store's sites: {', '.join(urls or (site.url for site in sites))}")
+    site = Site.find(store.db, urls[0])
+    if not site or not (rules := site.rules()):
+        raise UsageError(f"{urls[0]} has no rules yet")
+    return rules[1]

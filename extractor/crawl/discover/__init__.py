@@ -1,0 +1,1 @@
+"""Finds a site's list of records, and the rest of that list."""

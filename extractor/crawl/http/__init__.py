@@ -1,0 +1,1 @@
+"""Polite requests, within the hosts that a run may visit."""

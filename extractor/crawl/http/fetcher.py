@@ -1,0 +1,118 @@
+"""Fetching pages, for a crawl and for any command that is given URLs."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, wait
+from contextlib import contextmanager
+from datetime import datetime
+from itertools import islice
+from typing import TYPE_CHECKING, TypeVar
+
+from extractor.crawl.http.client import Client
+from extractor.crawl.http.engine import Engine, submit
+from extractor.crawl.http.messages import Answer, Ask, CutShort
+from extractor.crawl.http.scope import Access, start_url
+from extractor.crawl.options import Options
+from extractor.errors import PageError, UsageError
+from extractor.pages.page import Page
+
+if TYPE_CHECKING:
+    from extractor.crawl.http.render import Renderer
+
+T = TypeVar("T")
+_BATCH, _QUICK_SECONDS = 32, 0.1
+
+
+def local_time() -> datetime:
+    return datetime.now().astimezone()
+
+
+def fetch_pages(urls: Sequence[str], options: Options | None = None) -> Iterator[Page | PageError]:
+    """Each URL's page in turn, or why there is none."""
+    valid = []
+    for url in urls:
+        try:
+            start_url(url)
+            valid.append(url)
+        except UsageError:
+            yield PageError(url.rpartition("@")[2], "is no web address")
+    options = options or Options()
+    waiting = deque(map(start_url, valid))
+    with Fetcher.open(Access(valid, options), options) as fetcher:
+        try:
+            for _, answer in fetcher.each(list(waiting), Ask):
+                waiting.popleft()
+                try:
+                    yield answer.page(local_time())
+                except PageError as error:
+                    yield error
+        except CutShort as end:
+            yield from (PageError(url, f"was not fetched: {end}") for url in waiting)
+
+
+class Fetcher:
+    def __init__(self, client: Client, renderer: Renderer | None) -> None:
+        self.access = client.access
+        self.renderer = renderer
+        self._client = client
+        self._pending: set[Future[Answer]] = set()
+
+    @classmethod
+    @contextmanager
+    def open(cls, access: Access, options: Options) -> Iterator[Fetcher]:
+        engine, renderer = Engine(), None
+        client = Client(engine, access, options)
+        if options.render:
+            from extractor.crawl.http.render import Renderer
+
+            renderer = Renderer(engine, client)
+        submit(engine.open(renderer.settings if renderer else {})).result()
+        fetcher = cls(client, renderer)
+        try:
+            yield fetcher
+        finally:
+            for future in fetcher._pending.copy():
+                future.cancel()
+            submit(engine.close()).result()
+
+    @property
+    def requests(self) -> int:
+        return self._client.requests
+
+    def get(self, ask: Ask) -> Answer:
+        return self._start([ask])[0].result()
+
+    def each(
+        self, items: Iterable[T], ask_for: Callable[[T], Ask], at_hand: Mapping[str, Answer] = {}
+    ) -> Iterator[tuple[T, Answer]]:
+        """Each item with its answer, in order.
+
+        They are fetched a batch at a time, and a quick batch is waited for whole: the two threads then take turns,
+        where a steady stream would have them pass the interpreter's lock to and fro at every system call.
+        """
+        remaining = iter(items)
+        while batch := [(item, ask_for(item)) for item in islice(remaining, _BATCH)]:
+            known = [at_hand.get(ask.url) for _, ask in batch]
+            waiting = deque(self._start([ask for _, ask in batch if ask.url not in at_hand]))
+            wait(waiting, _QUICK_SECONDS)
+            for (item, _), answer in zip(batch, known, strict=True):
+                yield item, answer or waiting.popleft().result()
+
+    def sitemaps(self, url: str) -> list[str]:
+        """Those that the host's robots.txt names."""
+        return list(submit(self._client.robots(url)).result().rules.sitemaps)
+
+    def _start(self, asks: list[Ask]) -> list[Future[Answer]]:
+        async def start_all() -> list[Future[Answer]]:
+            return [submit(self._fetch(ask)) for ask in asks]
+
+        futures = submit(start_all()).result()
+        for future in futures:
+            self._pending.add(future)
+            future.add_done_callback(self._pending.discard)
+        return futures
+
+    async def _fetch(self, ask: Ask) -> Answer:
+        return await (self.renderer.fetch(ask) if self.renderer and ask.is_page else self._client.fetch(ask))

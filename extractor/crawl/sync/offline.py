@@ -1,0 +1,53 @@
+"""Reads a site's kept pages again, with its present rules and without fetching."""
+
+from __future__ import annotations
+
+from extractor.crawl.run_log import Report
+from extractor.crawl.sync.row_keys import RowKeys
+from extractor.crawl.sync.site_rules import Rulebook
+from extractor.errors import PageError
+from extractor.pages.page import Page
+from extractor.records.result import Record, Verdict
+from extractor.store.database import transaction
+from extractor.store.kept_pages import Archive
+from extractor.store.merging import joined, settled
+from extractor.store.writer import Entry, Ledger
+from extractor.urls import without_tracking
+
+_BATCH = 64
+
+
+def reapply(ledger: Ledger, archive: Archive, rulebook: Rulebook, report: Report) -> None:
+    """Only values change. Nothing opens, closes or counts as seen, since the site was not asked."""
+    meaning = ledger.meaning
+
+    def read(page: Page) -> list[Record]:
+        try:
+            reading = rulebook.read(page)
+        except PageError as error:
+            report.page_failed(page.source, error.cause)
+            return []
+        if reading.verdict is Verdict.FOUND:
+            return reading.records
+        report.page_drifted(page.source, reading.reason or "the rules find no record in its kept copy")
+        return []
+
+    def remade(entry: Entry) -> tuple[Record, Record]:
+        row = rows.get(entry.key, entry.row)
+        record = entry.record if entry.has_page else row
+        if (page := archive.page_of(entry.id)) and (records := read(page)):
+            record = joined(row, records[0] | {"_source": without_tracking(page.source)}, meaning)
+            if meaning.link in entry.record:
+                record = joined({meaning.link: entry.record[meaning.link]}, record, meaning)
+        # A relative date stays as first resolved. Any other may be what the old rules got wrong.
+        resolved = {field: entry.record[field] for field in meaning.dates if meaning.is_relative(entry.record, field)}
+        return row, settled(record, resolved | {"_text": entry.record.get("_text", {})}, meaning)
+
+    keys = RowKeys(ledger.site.id, meaning)
+    rows = {item.key: item.row for page in archive.listings() for item in keys.items(read(page), page.source)}
+    ids = ledger.ids()
+    for start in range(0, len(ids), _BATCH):
+        batch = [(entry, *remade(entry)) for entry in map(ledger.get, ids[start : start + _BATCH])]
+        with transaction(ledger.db):
+            report.outcome.changed += sum(ledger.update(entry, entry.key, row, record) for entry, row, record in batch)
+    report.outcome.listed = len(ids)

@@ -1,0 +1,75 @@
+"""The rules that a site is read by: given, kept from an earlier run, or learned now."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from random import Random
+
+from extractor.crawl.discover.listing import Listing
+from extractor.crawl.discover.paging import paging_of
+from extractor.crawl.guard import Guard
+from extractor.crawl.session import Reader, Session, Sight
+from extractor.pages.page import Page
+from extractor.records.result import Reading
+from extractor.rules.learn.learner import learn
+from extractor.rules.rules import Rules
+from extractor.store.sites import Origin, Site
+from extractor.urls import page_key
+
+SAMPLE_LISTINGS, SAMPLE_RECORDS = 3, 8
+
+
+class Rulebook:
+    def __init__(self, site: Site, now: str, given: Rules | None, guard: Guard) -> None:
+        self._site, self._now, self._guard = site, now, guard
+        self.number, self.rules = 0, None
+        if latest := site.rules():
+            self.number, self.rules = latest[0], Rules.loads(latest[1])
+        # A file that is named in every run counts once, so that its repairs last until it is edited.
+        if given and given.dumps() != (site.rules("given") or (0, ""))[1]:
+            self.adopt(given, "given")
+
+    def adopt(self, rules: Rules, origin: Origin) -> None:
+        self.number, self.rules = self._site.add_rules(rules.dumps(), origin, self._now), rules
+
+    def read(self, page: Page) -> Reading:
+        assert self.rules
+        return self._guard.read(self.rules, page)
+
+    def learn(self, session: Session, listing: Listing) -> None:
+        unaided = session.match
+        lists = [] if listing.shapes else list(islice(listing_pages(session, listing.url, unaided), SAMPLE_LISTINGS))
+        lists = [sight for sight in lists if sight.rows]
+        links = listing.samples or links_of(session, (row for sight in lists for row in sight.rows))
+        details = [sight for sight in sampled(session, spread(links, SAMPLE_RECORDS), unaided) if sight.record]
+        pages = [sight.page for sight in lists + details if sight.page]
+        self.adopt(learn(pages, session.domain, session.options.examples, self.rules, vouched=False), "learned")
+        session.report.notice(f"learned rules from {len(lists)} listing and {len(details)} detail pages")
+
+
+def listing_pages(session: Session, first: str, reader: Reader) -> Iterator[Sight]:
+    """A list's pages from its first, fetched as samples."""
+    waiting = [first]
+    for url in waiting:
+        yield (sight := session.look(session.sample(url), reader))
+        if sight.page:
+            paging, seen = paging_of(sight.page, session.domain.lexicon), set(map(page_key, waiting))
+            waiting += [link for link in paging.next or paging.numbered if page_key(link) not in seen]
+
+
+def sampled(session: Session, urls: Iterable[str], reader: Reader) -> Iterator[Sight]:
+    for url in urls:
+        sight = session.look(session.sample(url), reader)
+        session.heed(sight)
+        yield sight
+
+
+def links_of(session: Session, rows: Iterable[dict[str, str]]) -> list[str]:
+    links = dict.fromkeys(row.get(session.meaning.link, "") for row in rows)
+    return [link for link in links if session.fetcher.access.allows(link)]
+
+
+def spread(items: list[str], count: int) -> list[str]:
+    """Some from all over the list, since its top is often promoted and laid out differently."""
+    return Random(0).sample(items, min(count, len(items)))

@@ -1,0 +1,1 @@
+"""Crawls on a schedule, and sends alerts."""

@@ -1,0 +1,1 @@
+"""The places on a page where a value could stand."""

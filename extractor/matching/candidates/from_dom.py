@@ -1,0 +1,151 @@
+"""Lists the spots of a page: its elements, text nodes and attributes, each followed by its parts."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from extractor.domain.model import Domain
+from extractor.matching.candidates.candidate import LONGEST_VALUE, Spans, Spot, chain_of
+from extractor.matching.candidates.from_text import Cutter
+from extractor.matching.page.labels import Labels
+from extractor.matching.page.text_tree import Document, Node, words_of
+
+_VALUE_ATTRIBUTES = ("title", "alt", "datetime", "content", "aria-label")
+_DATA_ATTRIBUTE = re.compile(r"data-.*(?:\b|_)(?:id|key|title|name|date|company|location|city)$")
+_EMPHASIS = frozenset({"b", "strong", "em", "mark", "i", "u", "font", "sup", "sub", "wbr", "br"})
+_GENERIC_KEY = re.compile(r"\w\w|name|value|label|text|display name|formatted|raw")
+_ADDRESS = re.compile(r"(?:https?:)?/\S*$")
+
+
+class SpotFinder:
+    def __init__(self, document: Document, domain: Domain, words_in: Callable[[str], dict[str, Spans]]) -> None:
+        self._document = document
+        self._longest_link, self._is_pieced = cache(_longest_link), cache(_is_pieced)  # asked for each child in turn
+        self._labels = Labels(document, domain.main.words.get("labels", ""), words_in)
+        self._cutter = Cutter(domain, self._labels, words_in)
+
+    def within(self, root: Node) -> list[Spot]:
+        """In document order, each whole before its parts."""
+        spots: list[Spot] = []
+        for node in root.descendants():
+            if node.end > node.start:
+                for whole in self._texts_of(node):
+                    spots += self._cutter.with_parts(whole)
+            for whole in self._attributes_of(node):
+                spots += [whole] if "address" in whole.facts else self._cutter.with_parts(whole)
+        return spots
+
+    def _texts_of(self, node: Node) -> Iterator[Spot]:
+        document = self._document
+        holders = [child for child in node.children if child.end > child.start]
+        if len(holders) == 1 and holders[0].end_run - holders[0].first_run == node.end_run - node.first_run:
+            return  # the child stands for both
+        if node.tag == "json" and holders:
+            if len(holders) <= 6 and node.end - node.start < LONGEST_VALUE:
+                yield self._spot(node, node.first_run, node.end_run, {"composite", "lines", "parts"})
+            return
+        text = document.text[node.start : node.end] if node.end - node.start < 20 * LONGEST_VALUE else "\n" * 9
+        flowing = "\n" not in text and all(child.tag in _EMPHASIS or child.tag == "a" for child in holders)
+        if len(text) <= LONGEST_VALUE and text.count("\n") < 4:
+            facts = {"lines"} if "\n" in text else set()
+            own_runs = node.end_run - node.first_run - sum(child.end_run - child.first_run for child in holders)
+            if holders and not (flowing and own_runs) and not _is_pieced(node):
+                facts.add("composite")
+            if own_runs and holders and holders[-1].end == node.end and holders[-1].tag in ("a", "button"):
+                facts.add("ends_with_link")
+            if holders and self._labels.is_label(document.line(holders[0].start, holders[0].end)):
+                facts.add("holds_label")
+            yield self._spot(node, node.first_run, node.end_run, facts)
+        elif flowing:
+            yield self._spot(node, node.first_run, node.end_run, {"long"})
+            return
+        if node.end_run - node.first_run > 1:
+            is_highlighted = flowing and _is_highlighted(node, holders)
+            for index in _own_runs(node):
+                run = document.runs[index]
+                facts = {"long"} if run.end - run.start > LONGEST_VALUE else {"own_text"}
+                if index + 1 < node.end_run and document.runs[index + 1].node.link not in (None, node.link):
+                    facts.add("before_link")
+                if is_highlighted:
+                    facts |= {"part", "comma_part"}
+                yield self._spot(node, index, index + 1, facts, f"text()[{run.ordinal + 1}]")
+
+    def _spot(self, node: Node, first_run: int, end_run: int, facts: set[str], source: str = "") -> Spot:
+        document = self._document
+        run, end = document.runs[first_run], document.runs[end_run - 1].end
+        chain, outer = chain_of(node)
+        if source:  # the element's name speaks for its own text, though it holds more
+            chain = [node]
+        text = document.line(run.start, end)
+        if node.link or self._longest_link(node) > 0.7 * len(text):
+            facts.add("link")
+        if text.endswith((":", "：")) or document.text[end : end + 2].lstrip().startswith((":", "：")):
+            facts.add("is_label")
+        label = self._labels.of(chain, first_run, bool(source))
+        if len(text) <= LONGEST_VALUE and self._labels.is_firm(label, first_run):
+            facts.add("firm_label")
+        hints = " | ".join([each.hints for each in chain if each.hints])
+        if node.tag == "json" and node.parent and _GENERIC_KEY.fullmatch(node.hints):
+            hints += f" | {node.parent.hints}"
+        if chain[-1].parent and self._is_pieced(chain[-1].parent):
+            facts |= {"part", "comma_part"}
+        declared = next((each.declared for each in chain if each.declares), "")
+        spot = Spot(node, text, run.start, end, node.zones | facts, source, label=label, icon=run.icon)
+        spot.declared, spot.hints, spot.outer_hints = declared, hints, outer
+        return spot
+
+    def _attributes_of(self, node: Node) -> Iterator[Spot]:
+        shown = self._document.line(node.start, node.end) if node.end - node.start < LONGEST_VALUE else ""
+        if node.tag == "json":
+            if _ADDRESS.match(shown):
+                zones = node.zones | {"address"}
+                yield Spot(node, shown, node.start, node.end, zones, declared=node.declared, hints=node.hints)
+            return
+        for name, value in node.element.items() if node.tag != "form" else ():  # a form's names are its own
+            is_address = name == "href" or (name == "content" and _ADDRESS.match(value))
+            if not (is_address or name in _VALUE_ATTRIBUTES or _DATA_ATTRIBUTE.match(name)):
+                continue
+            text = " ".join(value.split())
+            if not text or text == shown or len(text) > (2000 if is_address else LONGEST_VALUE):
+                continue
+            facts = {"address"} if is_address else {"attribute"}
+            if not is_address and shown.endswith(("...", "…")) and text.startswith(shown.rstrip(".… ")):
+                facts.add("uncut")
+            if node.link:
+                facts.add("link")
+            chain, outer = chain_of(node)
+            own = name.startswith("data-")
+            hints = words_of(name) if own else " | ".join([each.hints for each in chain if each.hints])
+            declared = node.declared if node.declares and name in ("content", "datetime", "href") else ""
+            has_text = node.end > node.start and not own and not is_address
+            label = self._labels.of(chain, node.first_run, False) if has_text else ""
+            label += " " + shown if has_text and name == "datetime" else ""
+            spot = Spot(node, text, node.start, node.end, node.zones | facts, f"@{name}", label=label)
+            spot.declared, spot.hints, spot.outer_hints = declared, hints, outer
+            yield spot
+
+
+def _own_runs(node: Node) -> Iterator[int]:
+    index = node.first_run
+    for child in node.children:
+        yield from range(index, child.first_run)
+        index = child.end_run
+    yield from range(index, node.end_run)
+
+
+def _longest_link(node: Node) -> int:
+    return max((child.end - child.start for child in node.children if child.link), default=0)
+
+
+def _is_pieced(node: Node) -> bool:
+    """Whether it is a heading or link whose words are wrapped one by one, in elements that are not told apart."""
+    if len(node.children) < 2 or not (node.link or node.zones & {"h1", "heading"}):
+        return False
+    return all(child.step == "span" or child.step in _EMPHASIS for child in node.children)
+
+
+def _is_highlighted(node: Node, holders: list[Node]) -> bool:
+    """Whether its children merely stress some of its words, as a search engine's highlighting does."""
+    return node.link is not None and all(child.tag in _EMPHASIS for child in holders)

@@ -1,0 +1,199 @@
+"""Cuts a text into the parts that could be values: between separators, after labels, and wordings of a type."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from extractor.domain.model import Domain
+from extractor.matching.candidates.candidate import Spans, Spot, squash
+from extractor.matching.page.labels import LONGEST_LABEL, Labels
+
+# Catalan has a dot within words: col·legi.
+_SEPARATOR = re.compile(r"\s*(?:[•|｜⋅∙【】]|(?<![lL])·|·(?![lL]))\s*|\s+[-–—/»>@]+\s+|(?<=[\u4e00-\u9fff])_")
+_FIRM_SEPARATOR = re.compile(r"[·•|｜⋅∙]")
+_LAST_SMALL_WORD = re.compile(r" [^\W\d_]{1,4}$")
+_COLON = re.compile(r"(?<!\d):\s+|\s*：\s*|(?<=[^\W\d]):(?=[^\W\d])")
+_BRACKETS = re.compile(r"\s*[(（\[]([^()（）\[\]]+)[)）\]]$")
+_PICTOGRAMS = re.compile(
+    r"[\u2300-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff][\ufe0f\u200d\s\u2600-\u27bf\U0001f300-\U0001faff]*(?=\S)"
+)
+_COPYRIGHT = re.compile(
+    r"(?:©|[Cc]opyright)[©\s]*(?:Copyright\s)?(?:\d{4}[-–,.\s]*)*(?:by )?"
+    r"([^\W\d].{1,60}?)(?:,? \d{4}|\. |\.?$|,? All | ?版权所有)"
+)
+_LOGO = re.compile(r"\b(?:company logo|logo(?: of| for| de| von)?|home(?: ?page)?)\b|\bлоготип\b", re.I)
+_OF_ALL_TEXT = frozenset({"holds_label", "long", "is_label", "ends_with_link", "before_link"})
+_OF_THE_WHOLE = _OF_ALL_TEXT | {"firm_label"}
+_AFTER_FIGURE = re.compile(r"\d{2}[,;] (?=\D)")
+_DIGIT = re.compile(r"\d")
+_LETTER = re.compile(r"\w")
+
+
+class Cutter:
+    def __init__(self, domain: Domain, labels: Labels, words_in: Callable[[str], dict[str, Spans]]) -> None:
+        self._labels = labels
+        self._words_in = words_in
+        self._leads = domain.main.words.get("leads", "")
+        self._announcing = domain.main.words.get("announcing", "")
+        self._lists = domain.main.words.get("lists", "")
+        strict = (each for each in domain.fields.values() if each.value_type.strict and each.type != "number")
+        self._finders = {each.words or each.type: each for each in strict}
+        self._typed: dict[str, list[tuple[str, int, int, int]]] = {}
+
+    def with_parts(self, whole: Spot) -> list[Spot]:
+        if "parts" in whole.facts:
+            return [whole]
+        if "long" in whole.facts:
+            return list(self._typed_parts(whole))
+        spots = [whole]
+        if "lines" not in whole.facts and "composite" not in whole.facts:
+            spots += self._parts(whole)
+        typed = [part for spot in spots for part in self._typed_parts(spot)]
+        # A wording that is a part already, or inside a smaller one, is not listed again.
+        known = {(spot.start, spot.text) for spot in spots if spot.types}
+        for part in reversed(typed):
+            if (part.start, part.text) not in known:
+                known.add((part.start, part.text))
+                spots.append(part)
+        return spots
+
+    def _parts(self, whole: Spot) -> list[Spot]:
+        parts = []
+        pieces = _between(_SEPARATOR, whole.text)
+        for number, (start, end) in enumerate(pieces):
+            piece = whole
+            if (start, end) != (0, len(whole.text)):
+                piece = _part(whole, start, end, f"{number}", {"part"} if len(pieces) > 1 else set())
+                if number and _is_loose(whole.text[pieces[number - 1][1] : start]):
+                    piece.beside = whole.text[slice(*pieces[number - 1])]
+                elif number + 1 < len(pieces) and _is_loose(whole.text[end : pieces[number + 1][0]]):
+                    piece.beside = whole.text[slice(*pieces[number + 1])]
+                parts.append(piece)
+            if pictogram := _PICTOGRAMS.match(piece.text):
+                piece.facts |= {"holds_label"}
+                parts.append(piece := _part(piece, pictogram.end(), len(piece.text), "pictured", set()))
+                piece.icon = unicodedata.name(pictogram[0][0], "").lower()
+            if colon := _COLON.search(piece.text, 1, LONGEST_LABEL):
+                if self._labels.is_label(piece.text[: colon.start()]):
+                    whole.facts |= {"holds_label"}
+                    piece.facts |= {"holds_label"}
+                if colon.end() == len(piece.text):
+                    continue
+                facts = {"firm_label"} if "holds_label" in piece.facts else {"part", "after_colon"}
+                parts.append(piece := _part(piece, colon.end(), len(piece.text), ":", facts))
+            parts += self._loose_parts(piece)
+        return parts
+
+    def _loose_parts(self, piece: Spot) -> Iterator[Spot]:
+        """What stands before and after a lead-in, a comma or closing brackets."""
+        text = piece.text
+        if len(text) > 120 or not text:
+            return
+        for start, end in self._words_in(text).get(self._leads, [])[-1:]:
+            if end < len(text) - 1:
+                yield (led := _part(piece, end + (text[end] == " "), len(text), "led", {"part"}))
+                if (brackets := _BRACKETS.search(led.text)) and brackets.start():
+                    yield _part(led, 0, brackets.start(), "unbracketed", set())
+            if start > 2:
+                facts = {"part"} if text[end:].lstrip()[:1].islower() else {"part", "before_lead"}
+                yield _part(piece, 0, start - (text[start - 1] == " "), "leading", facts)
+        if "before_link" in piece.facts and (word := _LAST_SMALL_WORD.search(text)) and word[0].islower():
+            yield _part(piece, 0, word.start(), "leading", {"before_lead"})
+        for start, end in self._words_in(text).get(self._announcing, [])[:1]:
+            if start > 2 and text[end:].lstrip(" :")[:1].isupper():
+                yield _part(piece, 0, len(text[:start].rstrip()), "announcer", {"announcer"})
+                yield _part(piece, len(text) - len(text[end:].lstrip(" :")), len(text), "announced", {"announced"})
+        if owner := _COPYRIGHT.search(text):
+            yield _part(piece, *owner.span(1), "copyright", {"copyright"})
+        if piece.facts & {"head", "attribute"}:  # "Acme Careers", "Acme logo"
+            for start, end in self._words_in(text).get(self._lists, []) + [
+                found.span() for found in _LOGO.finditer(text)
+            ]:
+                if start > 2 and end == len(text):
+                    yield _part(piece, 0, len(text[:start].rstrip(" -")), "unsuffixed", {"trimmed"})
+                elif not start and end < len(text) - 2:
+                    yield _part(piece, len(text) - len(text[end:].lstrip(" -:")), len(text), "unprefixed", {"trimmed"})
+        if (brackets := _BRACKETS.search(text)) and brackets.start():
+            yield _part(piece, 0, brackets.start(), "unbracketed", {"part", "comma_part"})
+            yield _part(piece, *brackets.span(1), "bracketed", {"part", "comma_part", "bracketed"})
+        if 0 < (comma := text.find(", ")) < len(text) - 2:
+            yield _part(piece, 0, comma, "head", {"part", "comma_part"})
+            yield _part(piece, comma + 2, len(text), "tail", {"part", "comma_part"})
+
+    def _typed_parts(self, spot: Spot) -> Iterator[Spot]:
+        text = spot.text
+        if "comma_part" in spot.facts:
+            return
+        if text not in self._typed:
+            self._typed[text] = list(self._wordings(text))
+        for name, number, start, end in self._typed[text]:
+            if not _LETTER.search(text[:start] + text[end:]):
+                spot.types += (name,)
+            elif "lines" not in spot.facts and not ("composite" in spot.facts and _in_one_child(spot, start, end)):
+                facts = {"span", "in_prose"} if len(text) - (end - start) > 50 else {"span"}
+                part = _part(spot, start, end, f"{name}{number}", facts)
+                part.types = (name,)
+                yield part
+
+    def _wordings(self, text: str) -> Iterator[tuple[str, int, int, int]]:
+        for name, field in self._finders.items():
+            is_choice = field.type == "choice"
+            if text.isdigit() or (len(text) > 120 and (is_choice or not _DIGIT.search(text))):
+                continue
+            spans = field.value_type.find(text)
+            if is_choice and spans:  # several choices are one wording, and so is one with a short remark
+                covered = sum(end - start for start, end in spans)
+                start, end = spans[0][0], spans[-1][1]
+                has_neighbours = _FIRM_SEPARATOR.search(text[:start] + text[end:])
+                spans = [(0, len(text)) if covered > 0.4 * len(text) and not has_neighbours else (start, end)]
+            yield from ((name, number, start, end) for number, (start, end) in enumerate(spans[:4]))
+
+
+def spots_for_example(example: str, spots: list[Spot]) -> list[Spot]:
+    """The spots whose text a person gave as an example. If it is only a part of some, those parts are added."""
+    wanted = " ".join(example.split())
+    if same := [spot for spot in spots if spot.text == wanted] or [
+        s for s in spots if squash(s.text) == squash(wanted)
+    ]:
+        return same
+    pattern = re.compile(rf"(?<![^\W\u4e00-\u9fff]){re.escape(wanted)}(?![^\W\u4e00-\u9fff])", re.I)
+    wholes = [(spot, found) for spot in spots if not spot.cut and (found := pattern.search(spot.text))]
+    parts = [_part(spot, *found.span(), "example", {"part"}) for spot, found in wholes[:20]]
+    spots += parts
+    return parts
+
+
+def _part(whole: Spot, start: int, end: int, cut: str, facts: set[str]) -> Spot:
+    text = whole.text
+    offset = whole.start + start if whole.in_text else whole.start
+    before = text[max(0, start - LONGEST_LABEL) : start]
+    return replace(
+        whole,
+        text=text[start:end],
+        start=offset,
+        end=offset + end - start if whole.in_text else whole.end,
+        facts=whole.facts - (_OF_THE_WHOLE if start and "span" not in facts else _OF_ALL_TEXT) | facts,
+        cut=f"{whole.cut}/{cut}",
+        label=_AFTER_FIGURE.split(_SEPARATOR.split(before)[-1])[-1].rstrip() + " "
+        if _LETTER.search(before)
+        else whole.label,
+        after=_SEPARATOR.split(text[end : end + 30])[0].partition(", ")[0],
+        types=(),
+        declared=whole.declared if "span" in facts or cut == "pictured" else "",
+    )
+
+
+def _between(separator: re.Pattern[str], text: str) -> list[tuple[int, int]]:
+    edges = [0, *(edge for found in separator.finditer(text) for edge in found.span()), len(text)]
+    return [(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if end > start]
+
+
+def _is_loose(separator: str) -> bool:
+    return separator.strip() in ("-", "–", "—", "/")
+
+
+def _in_one_child(spot: Spot, start: int, end: int) -> bool:
+    return any(child.start <= spot.start + start and spot.start + end <= child.end for child in spot.node.children)

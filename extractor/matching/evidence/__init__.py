@@ -1,0 +1,1 @@
+"""What is observed of a candidate, and how that becomes its odds."""

@@ -1,0 +1,168 @@
+"""Runs a domain's tests on spots. Each distinct test is one bit, so what a spot shows is one integer."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, cached_property, lru_cache
+
+from extractor.domain.model import Domain, Field, Hypothesis, Test
+from extractor.matching.candidates.candidate import Spans, Spot, is_whole
+from extractor.matching.evidence.log_odds import Odds
+from extractor.pages.text import Element
+
+_LONGEST_TYPED = 120  # characters; longer texts are no short values anyway
+_COVERED = 0.7  # of a text's letters
+_CACHED_TEXTS = 16384
+_NO_LETTERS = re.compile(r"[\W\d_]+")
+_WORD = re.compile(r"\w")
+_NAME_KEY = re.compile(r"title|name|position|text|head", re.I)
+_LISTED = ("has", "is_", "covered_by", "label", "near")
+
+
+class Observer:
+    def __init__(self, domain: Domain, fitted: Mapping[str, Mapping[str, float]]) -> None:
+        self.domain = domain
+        self._bits: dict[Test, int] = {}
+        self._supporting: dict[tuple[Field, tuple[str, ...]], int] = {}
+        hypotheses = [
+            each for kind in domain.classes.values() for each in (*kind.fields.values(), *kind.layouts.values())
+        ]
+        self.odds: dict[Hypothesis, Odds] = {
+            each: Odds(each, self.bit, fitted.get(each.name, {})) for each in hypotheses
+        }
+        labels = domain.main.words.get("labels")
+        self.any_label = self.bit(("label", (labels,))) if labels else 0
+        self._tests: dict[str, list[tuple[tuple[str, ...], int]]] = defaultdict(list)
+        for (kind, arguments), bit in self._bits.items():
+            self._tests[kind].append((arguments, bit))
+        self._facts = {name: bit for (name,), bit in self._tests["fact"]}
+        remember = lru_cache(_CACHED_TEXTS)
+        self.words_in: Callable[[str], dict[str, Spans]] = remember(self._scanner())
+        self.of_text, self._of_label = remember(self._test_text), remember(self._test_label)
+        self._of_nearby, self._of_markup = remember(self._test_nearby), remember(self._test_markup)
+        self._of_facts = remember(self.facts)
+
+    def bit(self, test: Test) -> int:
+        return self._bits.setdefault(test, 1 << len(self._bits))
+
+    def fact(self, name: str) -> int:
+        return self._facts.get(name, 0)
+
+    def facts(self, names: Iterable[str]) -> int:
+        return sum(map(self.fact, set(names)))
+
+    def bits_of(self, field: Field, *kinds: str) -> int:
+        """The tests of these kinds that speak for the field."""
+        if (field, kinds) not in self._supporting:
+            tests = (test for each in field.evidence.values() if each.precision >= field.prior for test in each.tests)
+            self._supporting[field, kinds] = sum({self._bits[test] for test in tests if test[0] in kinds})
+        return self._supporting[field, kinds]
+
+    def observe(self, spot: Spot) -> int:
+        markup, node = self._of_markup, spot.node
+        seen = self._of_facts(spot.facts) | markup("hint", spot.hints) | markup("outer_hint", spot.outer_hints)
+        if spot.declared:
+            seen |= markup("declared", spot.declared)
+        if "address" in spot.facts:
+            return seen | markup("regex", spot.text)
+        if spot.degrees is not None:  # a body, which is judged by its degrees and not by its words
+            return seen | self._of_label(spot.label) if spot.label else seen
+        if spot.icon:
+            seen |= markup("icon", spot.icon)
+        if node.link:
+            seen |= markup("link", node.link.element.get("href", ""))
+        if spot.label:
+            seen |= self._of_label(spot.label)
+        if spot.types or (spot.label and len(spot.text) < 40):
+            seen |= self._of_nearby(spot.label) | self._of_nearby(spot.after)
+        return seen | self.of_text(spot.text)
+
+    def may_hold_record(self, data: Element) -> bool:
+        """Whether some JSON has a value that could be a record's name. Most of it is configuration."""
+        names = self.domain.main.words.get("names")
+        texts = (leaf.text for leaf in data.iter("json") if leaf.text and _NAME_KEY.search(leaf.get("key", "")))
+        return any(len(text) < 200 and (names is None or names in self.words_in(text)) for text in texts)
+
+    def _scanner(self) -> Callable[[str], dict[str, Spans]]:
+        names = {name for kind in _LISTED for arguments, _ in self._tests[kind] for name in arguments}
+        names |= {name for kind in self.domain.classes.values() for name in kind.words.values()}
+        return self.domain.lexicon.scanner(sorted(names))
+
+    def _test_text(self, text: str) -> int:
+        seen = self._test_markup("regex", text)
+        for (shortest, longest), bit in self._tests["length"]:
+            seen |= bit if int(shortest) <= len(text) <= int(longest) else 0
+        for (name,), bit in self._tests["typed"] if len(text) < _LONGEST_TYPED else ():
+            seen |= bit if self.domain.fields[name].value_type.find(text) else 0
+        if found := self.words_in(text):
+            for kind, names, bit in {test for name in found for test in self._text_tests_of[name]}:
+                spans = [span for name in names for span in found.get(name, ())]
+                if kind == "has" or (is_whole(text, spans) if kind == "is_" else _coverage(text, spans) >= _COVERED):
+                    seen |= bit
+        return seen
+
+    def _test_label(self, label: str) -> int:
+        """A label is mostly the list's words, or leads into the value with them or with a colon.
+
+        Only the longest label counts, so that "Company address" is not also "Company".
+        """
+        found, colon = self.words_in(label), label.rstrip().endswith((":", "："))
+        known = found.get(self.domain.main.words.get("labels", ""), [])
+        return sum(
+            bit
+            for names, bit in self._tests["label"]
+            if any(
+                (colon and not start)
+                or (not _WORD.search(label, end) and (colon or label[-1] == " " or _is_main_part(label, start)))
+                for name in names
+                for start, end in found.get(name, ())
+                if not _is_inside_longer((start, end), known)
+            )
+        )
+
+    def _test_nearby(self, text: str) -> int:
+        """Only the longest phrase counts, so that "start date" is not also "date"."""
+        found = self.words_in(text)
+        spans = [(bit, span) for names, bit in self._tests["near"] for name in names for span in found.get(name, ())]
+        return sum({bit for bit, span in spans if not _is_inside_longer(span, [each for _, each in spans])})
+
+    def _test_markup(self, kind: str, text: str) -> int:
+        return sum([bit for search, bit in self._patterns[kind] if search(text)]) if text else 0
+
+    @cached_property
+    def _patterns(self) -> dict[str, list[tuple[Callable[[str], object], int]]]:
+        kinds = ("regex", "hint", "outer_hint", "icon", "declared", "link")
+        return {kind: [(re.compile(pattern).search, bit) for (pattern,), bit in self._tests[kind]] for kind in kinds}
+
+    @cached_property
+    def _text_tests_of(self) -> dict[str, list[tuple[str, tuple[str, ...], int]]]:
+        tests = defaultdict(list)
+        for kind in ("has", "is_", "covered_by"):
+            for names, bit in self._tests[kind]:
+                for name in names:
+                    tests[name].append((kind, names, bit))
+        return tests
+
+
+@cache
+def observer_for(domain: Domain) -> Observer:
+    return Observer(domain, domain.fitted)
+
+
+def _is_inside_longer(span: tuple[int, int], others: Spans) -> bool:
+    return any(left <= span[0] and span[1] <= right and (left, right) != span for left, right in others)
+
+
+def _is_main_part(label: str, start: int) -> bool:
+    return start <= 0.6 * len(label) and not any(map(str.isdigit, label))
+
+
+def _coverage(text: str, spans: Spans) -> float:
+    rest, position = [], 0
+    for start, end in sorted(spans):
+        rest.append(text[position:start])
+        position = max(position, end)
+    letters = len(_NO_LETTERS.sub("", text))
+    return 1 - len(_NO_LETTERS.sub("", "".join(rest) + text[position:])) / letters if letters else 0

@@ -1,0 +1,153 @@
+"""Everything that is observed on a page before any field is chosen."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from functools import cached_property, partial
+from urllib.parse import unquote
+
+from extractor.matching.candidates.candidate import Spot, squash
+from extractor.matching.candidates.from_dom import SpotFinder
+from extractor.matching.candidates.from_text import spots_for_example
+from extractor.matching.evidence.word_tests import Observer
+from extractor.matching.page.menus import mark_menus, mark_related_sections
+from extractor.matching.page.site_name import DECLARED, SiteName
+from extractor.matching.page.text_tree import Document, Node
+from extractor.pages.about import own_address
+from extractor.urls import host_of
+
+_TITLES = ("meta.og:title", "meta.twitter:title", "meta.title")
+_SHORT = 60  # characters
+
+
+class Survey:
+    def __init__(self, document: Document, observer: Observer, examples: Mapping[str, str]) -> None:
+        self.document = document
+        self.observer = observer
+        self.words = observer.domain.main.words
+        self.address = document.page.url or own_address(document.tree) or ""
+        mark_menus(document)
+        mark_related_sections(document, partial(self.is_mostly_words, share=0.3))
+        self.spots = SpotFinder(document, observer.domain, observer.words_in).within(document.root)
+        self.examples = examples
+        self.exemplified = {name: spots_for_example(text, self.spots) for name, text in examples.items() if text}
+        self.spots_of: dict[Node, list[Spot]] = defaultdict(list)
+        for spot in self.spots:
+            spot.seen = observer.observe(spot)
+        if observer.domain.has_own_spots and observer.domain.method != "lattice":
+            from extractor.matching.candidates.span_tests import add_own_spots
+
+            add_own_spots(self)
+        for spot in self.spots:
+            self.spots_of[spot.node].append(spot)
+
+    def has_words(self, text: str, purpose: str) -> bool:
+        return self.words.get(purpose) in self.observer.words_in(text)
+
+    def is_mostly_words(self, text: str, purpose: str, share: float = 0.6) -> bool:
+        spans = self.observer.words_in(text).get(self.words.get(purpose, ""), ())
+        return sum(end - start for start, end in spans) > share * len(text)
+
+    @cached_property
+    def title(self) -> str:
+        return " ".join((self.document.tree.findtext("head/title") or "").split())
+
+    def agreements(self, spot: Spot) -> int:
+        """How the spot agrees with the page's title, address and name, as bits."""
+        text, fact = squash(spot.text), self.observer.fact
+        if len(text) < 2 or len(text) > 200:
+            return 0
+        seen = 0
+        if "head" not in spot.facts and text in self._titles and self._are_title_words(spot.text):
+            seen |= fact("in_title") | (fact("title_part") if text in self._title_parts else 0)
+        if text in self._title_parts and f"\n{text}" in self._titles:
+            seen |= fact("leads_title")
+        if text in self._site_names:
+            seen |= fact("site_name")
+        if any(label in text or (len(text) > 3 and text in label) for label in self._host_labels):
+            seen |= fact("like_host")
+        if len(text) > 3 and text in self._path:
+            seen |= fact("in_url")
+        if self._statements[text] > 1:
+            seen |= fact("restated")
+        if ways := self._site_name.ways_of(text) if len(text) < 70 else None:
+            seen |= self.observer.facts(["site_like"] * (len(ways) > 1) + ["site_thrice"] * (len(ways) > 2))
+            seen |= (fact("as_logo") if "logo" in ways else 0) | (fact("as_publisher") if ways != {"title"} else 0)
+        return seen
+
+    @cached_property
+    def is_board(self) -> bool:
+        """Whether the site carries the records of many owners, and not just its own."""
+        short = [spot for spot in self.spots if len(spot.text) < _SHORT and spot.in_text]
+        menu = (spot.text for spot in short if spot.node.link)
+        return any(self.has_words(spot.text, "board") for spot in short) or any(
+            self.is_mostly_words(text, "board_menus", 0.9) for text in menu
+        )
+
+    @cached_property
+    def names_other_owner(self) -> bool:
+        """Whether a label or a link gives an owner that is not the site itself."""
+        if not (owner := self.observer.domain.main.with_role("owner")):
+            return False
+        labelled, linked = (self.observer.bits_of(owner, kind) for kind in ("label", "link"))
+        return any(
+            (spot.seen & labelled if "firm_label" in spot.facts else spot.seen & linked and text in self._titles)
+            for spot in self.spots
+            if spot.seen & (labelled | linked) and spot.in_text and not spot.facts & {"navigation", "footer", "head"}
+            if len(text := squash(spot.text)) > 2 and not self._site_name.ways_of(text)
+            if not self.has_words(spot.text, "lists")
+        )
+
+    def _are_title_words(self, text: str) -> bool:
+        """Not just a few letters of one."""
+        return not (text.isascii() and text.isalpha()) or text.lower() in self._title_words
+
+    @cached_property
+    def _title_words(self) -> set[str]:
+        texts = [spot.text.lower() for spot in self._title_spots]
+        return {*texts, *(word for text in texts for word in re.findall(r"\w+", text))}
+
+    @cached_property
+    def _site_name(self) -> SiteName:
+        def is_no_name(text: str) -> bool:
+            return self.has_words(text, "names") or self.is_mostly_words(text, "lists", 0.8)
+
+        return SiteName(self.spots, self._host_labels, self.document.body.start, is_no_name)
+
+    @cached_property
+    def _title_spots(self) -> list[Spot]:
+        return [s for s in self.spots if "head" in s.facts and (s.node.tag == "title" or s.node.declared in _TITLES)]
+
+    @cached_property
+    def _titles(self) -> str:
+        return "".join(f"\n{squash(spot.text)}" for spot in self._title_spots if not spot.cut)
+
+    @cached_property
+    def _title_parts(self) -> set[str]:
+        return {squash(spot.text) for spot in self._title_spots}
+
+    @cached_property
+    def _site_names(self) -> set[str]:
+        return {squash(spot.text) for spot in self.spots if spot.node.declared in DECLARED or _names_site(spot)}
+
+    @cached_property
+    def _host_labels(self) -> list[str]:
+        labels = (host_of(self.address) or "").split(".")[:-1]
+        return [squash(label) for label in labels if len(label) > 3 and not self.is_mostly_words(label, "lists", 0.9)]
+
+    @cached_property
+    def _path(self) -> str:
+        return squash(unquote(self.address).partition("//")[2].partition("/")[2].partition("?")[0])
+
+    @cached_property
+    def _statements(self) -> Counter[str]:
+        """In how many separate places each text stands. The head, which says all things thrice, is one place."""
+        places = {(squash(spot.text), -1 if "head" in spot.facts else spot.start) for spot in self.spots}
+        return Counter(text for text, _ in places)
+
+
+def _names_site(spot: Spot) -> bool:
+    """Whether it is what remains of a whole title such as "Acme Careers"."""
+    return spot.node.tag == "title" and spot.cut == "/unsuffixed"

@@ -1,0 +1,167 @@
+"""A page's lines, and which of them read as a record's running text."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from extractor.matching.page.analysis import Survey
+from extractor.matching.page.text_tree import Node, Run
+
+NOT_PROSE = frozenset({"navigation", "footer", "related", "dialog", "control"})
+SENTENCE = 60  # characters
+_LIST_ITEM, _LONG_ITEM, _HEADING, _FINE_PRINT = 12, 35, 60, 420
+_IDEOGRAPH = re.compile(r"[\u4e00-\u9fff]")
+_SEPARATOR = re.compile(r"(?![lL]·[lL])\S ?[·•|｜] ?\S")
+_STRESS = ("b", "strong", "em", "i", "u", "a", "mark")
+_BULLET = re.compile(r"[-•*·–✓✔]|\d\d?[.)、] ?\D")
+_MOST_LINES = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: str
+    start: int
+    node: Node
+    linked: int  # characters inside links
+    prose: int = 0  # its length, if it reads as prose
+    phrases: int = 0
+    is_section: bool = False
+    is_furniture: bool = False  # the site's own: a menu, a button, fine print
+    is_particular: bool = False  # a known label, or its value
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+class Totals(NamedTuple):
+    prose: int
+    sections: int
+    phrases: int
+
+
+class Prose:
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+        self._document = document = survey.document
+        texts = document.text[document.body.start : document.body.end].split("\n")
+        self._starts = list(accumulate((len(text) + 1 for text in texts), initial=document.body.start))
+        self._typed = sorted(spot.start for spot in survey.spots if spot.types and spot.in_text)
+        self.lines: list[Line] = []
+        for text, start in zip(texts, self._starts, strict=False) if document.runs else ():
+            self.lines.append(self._line(text, start))
+        self._prose_before = list(accumulate((line.prose for line in self.lines), initial=0))
+        self.totals = totals_of(self.lines)
+
+    @cached_property
+    def main_start(self) -> int | None:
+        """Where the prose begins in earnest: the first prose line with a fair part of the rest close behind it."""
+        before, total = self._prose_before, self._prose_before[-1]
+        for number, line in enumerate(self.lines):
+            if line.prose and before[min(number + 8, len(self.lines))] - before[number] > min(400, total / 3):
+                return self._starts[number]
+        return None
+
+    def first_start(self, start: int, end: int) -> int:
+        """Where a stretch's first section or line of prose begins."""
+        numbers = range(*self.numbers(start, end))
+        return next((self._starts[n] for n in numbers if self.lines[n].prose or self.lines[n].is_section), start)
+
+    def count_in(self, text: str, purpose: str) -> int:
+        """How many different section headings or typical phrases a body holds."""
+        lines = text.split("\n")[:_MOST_LINES]
+        if purpose == "sections":
+            return len({line for line in lines if self._is_section(line)})
+        return sum(self._survey.has_words(line[:400], "prose") for line in lines)
+
+    def numbers(self, start: int, end: int) -> tuple[int, int]:
+        return bisect_right(self._starts, start) - 1, min(bisect_left(self._starts, end), len(self.lines))
+
+    def between(self, start: int, end: int) -> list[Line]:
+        return self.lines[slice(*self.numbers(start, end))]
+
+    def amount(self, start: int, end: int) -> int:
+        first, last = self.numbers(start, end)
+        return self._prose_before[last] - self._prose_before[first] if end > start else 0
+
+    def _line(self, text: str, start: int) -> Line:
+        document, survey = self._document, self._survey
+        runs = document.runs[document.run_at(start) : document.run_at(start + len(text)) + 1]
+        node = max(runs, key=lambda run: run.end - run.start).node
+        linked = sum(run.end - run.start for run in runs if run.node.link)
+        if _unfolds(node) and self._is_section(text):
+            return Line(text, start, node, 0, is_section=True)
+        if node.zones & NOT_PROSE or linked > len(text) / 2:
+            return Line(text, start, node, linked, is_furniture=bool(node.zones & NOT_PROSE) or "@" not in text)
+        is_section = self._is_section(text)
+        is_typed = bisect_left(self._typed, start) < bisect_left(self._typed, start + len(text))
+        if not is_section and self._is_particular(text):
+            return Line(text, start, node, linked, is_particular=True)
+        if not self._reads_as_prose(text, node, is_typed) or _is_row_of_values(text, runs):
+            return Line(text, start, node, linked, is_section=is_section)
+        if len(text) < _FINE_PRINT and ("©" in text or survey.has_words(text[:400], "fine_print")):
+            return Line(text, start, node, linked, is_furniture=True)
+        prose = len(text) // 4 if node.zones & {"hidden", "aside"} else len(text)
+        is_typical = survey.has_words(text[:400], "prose") or survey.has_words(text[:400], "typical")
+        return Line(text, start, node, linked, prose, int(is_typical), is_section)
+
+    def _reads_as_prose(self, text: str, node: Node, is_typed: bool) -> bool:
+        """A short line does where it goes on from prose or a section's heading, as a list of particulars does not."""
+        length = len(text) if text.isascii() else len(text) + 2 * len(_IDEOGRAPH.findall(text))
+        if length < _LIST_ITEM or "h1" in node.zones:
+            return False
+        listed = "li" in (node.tag, node.parent and node.parent.tag) or bool(_BULLET.match(text))
+        for before in self.lines[-1:-3:-1]:
+            if before.prose or before.is_section or (before.text.endswith(":") and " " in before.text):
+                return listed or length >= SENTENCE or (before.node is node and ":" not in text)
+        if length < 2 * SENTENCE and not text.endswith((".", "!", "。")) and is_typed:
+            return False
+        is_headed = bool(self.lines and self.lines[-1].node.zones & {"heading", "bold"})
+        return length >= (_LONG_ITEM if listed and is_headed else SENTENCE)
+
+    def _is_particular(self, text: str) -> bool:
+        """Whether it is a label, or a short value that stands after one."""
+        if len(text) >= 2 * SENTENCE:
+            return False
+        if self._is_label(text.replace("：", ":").partition(":")[0]):
+            return True
+        return bool(self.lines) and self.lines[-1].is_particular and self._is_label(self.lines[-1].text)
+
+    def _is_label(self, text: str) -> bool:
+        is_mostly = self._survey.is_mostly_words
+        return is_mostly(text.rstrip(":： "), "labels", 0.9) and not is_mostly(text, "body_labels")
+
+    def _is_section(self, text: str) -> bool:
+        heading = text.partition(":")[0].partition("：")[0]
+        return len(heading) < _HEADING and self._survey.is_mostly_words(heading, "sections", 0.45)
+
+
+def _is_row_of_values(text: str, runs: list[Run]) -> bool:
+    """Whether a line is long only because short values stand side by side."""
+    if len(text) > _FINE_PRINT / 2:
+        return False
+    is_pieced = len({run.node for run in runs if run.node.tag not in _STRESS}) > 2
+    return len(_SEPARATOR.findall(text)) > 1 or (is_pieced and all(run.end - run.start < 45 for run in runs))
+
+
+def _unfolds(node: Node) -> bool:
+    """Whether it is the button or the link by which an accordion shows a section."""
+    is_switch = "control" in node.zones or (node.link is not None and node.link.element.get("href", "")[:1] == "#")
+    return is_switch and not node.zones & (NOT_PROSE - {"control"} | {"menu"})
+
+
+@lru_cache(4)
+def prose_of(survey: Survey) -> Prose:
+    return Prose(survey)
+
+
+def totals_of(lines: Iterable[Line]) -> Totals:
+    """A line that is repeated, as for phones, counts once."""
+    distinct = {line.text: line for line in sorted(lines, key=lambda line: line.prose)}.values()
+    return Totals(sum(d.prose for d in distinct), sum(d.is_section for d in distinct), sum(d.phrases for d in distinct))

@@ -1,0 +1,410 @@
+"""Samples vote on a field: a slot pools the evidence of its members.
+
+The samples are the pages of a site or the rows of a listing. This is how a slot is recognised even where most of its
+values are unknown words.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from heapq import nlargest
+from itertools import islice, pairwise
+from statistics import fmean
+
+from extractor.domain.model import Field
+from extractor.matching.candidates.candidate import Spot, squash
+from extractor.matching.candidates.widening import widened
+from extractor.matching.evidence.log_odds import Odds, sigmoid
+from extractor.matching.template.scope import Choice, Region
+from extractor.matching.template.slots import Samples
+from extractor.records.typed import KeyedWording, admits, plain_value
+
+THRESHOLD = 0.5
+EXAMPLE = "given as an example"
+_EXAMPLE_WEIGHT = 60.0  # outweighs all else, and leaves the rest to choose between its occurrences
+_VARIANT_THRESHOLD = 0.85  # for a second slot, which serves the samples that lack the first
+_HOPELESS = -7.5  # log odds of a spot that no vote can save
+_APART = 5.0  # log odds between two kinds of thing in one slot
+_LIST_SPAN = 80  # characters
+_MOST_RESTATEMENTS = 3
+_NEARLY_AS_GOOD = 5.0  # log odds
+_TRUE = 2.5  # log odds of a value that would win if it stood alone
+_OUTLIER = 7.5  # log odds below its slot's mean
+_CANDIDATES = {False: 30, True: 5}  # a page, a row
+
+
+@dataclass(eq=False)
+class Ballot:
+    """A slot as a candidate for a field."""
+
+    members: dict[Region, Spot]
+    seen: list[int]
+    degrees: list[dict[str, float]]
+    each_log_odds: list[float]
+    log_odds: float
+
+
+Witness = Callable[[Field, Sequence[Region], list[Ballot]], None]
+
+
+class Election:
+    """Chooses one field's spot in each sample."""
+
+    def __init__(self, field: Field, samples: Samples) -> None:
+        self._field = field
+        self._samples = samples
+        self._observer = observer = samples.regions[0].survey.observer
+        self._odds: Odds = observer.odds[field]
+        self._own_labels = observer.bits_of(field, "label", "near")
+        self._vouching = observer.bits_of(field, "label", "near", "hint", "declared")
+        self._declaring = observer.bits_of(field, "declared")
+        self._own_words = observer.bits_of(field, "has", "covered_by")
+        self._type = field.words or field.type
+        self._may_be_several = field.type == "choice" or field.role == "place"
+        self._seen: dict[Spot, int] = {}
+        self._eligible = {region: self._eligible_in(region) for region in samples.regions}
+        self._examples = {spot for region in samples.regions for spot in self._examples_in(region)}
+        self._declared = {region: self._declared_in(region) for region in samples.regions}
+
+    @cached_property
+    def ballots(self) -> list[Ballot]:
+        """Best first."""
+        distinct: dict[tuple[Spot, ...], Ballot] = {}
+        for slot in self._samples.slots_with(self._promising()):
+            members = {}
+            for region, spots in slot.items():
+                eligible = self._eligible[region]
+                if self._field.type == "body":
+                    spots = sorted(spots, key=lambda each: -self._odds.of(region.seen[each], each.degrees))
+                for spot in spots:
+                    if spot in eligible:
+                        members[region] = spot
+                        break
+            if members and (key := tuple(members.values())) not in distinct:
+                distinct[key] = self._ballot(members, len(slot))
+        kept: list[Ballot] = []
+        kept_with: dict[Spot, list[Ballot]] = {}
+        for key in sorted(distinct, key=len, reverse=True):
+            ballot = distinct[key]
+            if not any(_is_mere_part(ballot, wider) for wider in kept_with.get(key[0], ())):
+                kept.append(ballot)
+                for spot in key:
+                    kept_with.setdefault(spot, []).append(ballot)
+        if self._field.role == "name":  # one row's tooltip is no rival to the slot that names them all
+            named = {region for each in kept if len(each.members) > 2 and each.log_odds > 0 for region in each.members}
+            kept = [
+                each
+                for each in kept
+                if len(each.members) > 1 or named.isdisjoint(each.members) or self._is_example(each)
+            ]
+        return sorted(kept, key=lambda ballot: -ballot.log_odds)
+
+    def _is_example(self, ballot: Ballot) -> bool:
+        return not self._examples.isdisjoint(ballot.members.values())
+
+    def gives_way_to(self, rival: Field) -> bool:
+        """Whether its best slot is more surely the rival's, as a university that is named after its town is."""
+        covering = self._observer.bits_of(self._field, "covered_by")
+        own, naming = self.ballots[0] if self.ballots else None, self._observer.bits_of(rival, "has", "label", "hint")
+        if not own or own.log_odds < 0 or not any(seen & naming and not seen & covering for seen in own.seen):
+            return False
+        others = Election(rival, self._samples).ballots[:1]
+        return any(other.log_odds > own.log_odds and other.members == own.members for other in others)
+
+    def choices(self, threshold: float = THRESHOLD) -> dict[Region, Choice]:
+        if self._samples.regions[0].survey.examples.get(self._field.name) == "" or not self.ballots:
+            return {}
+        winner = self.ballots[0]
+        probability = self._probability(winner)
+        if probability < threshold:
+            return {}
+        winner = winner if self._is_example(winner) else self._sites_own(winner)
+        chosen = self._choices_of(winner, probability)
+        if self._is_example(winner):
+            for choice in chosen.values():
+                choice.reasons.insert(0, (EXAMPLE, _EXAMPLE_WEIGHT))
+            return chosen
+        for region, choice in chosen.items():
+            choice.spot = widened(choice.spot, self._field, region.survey)
+            choice.paraphrase = other = self._paraphrase(region, choice.spot)
+            if other and self._says_more(other.spot, choice.spot):
+                choice.spot, other.spot = other.spot, choice.spot
+            choice.restatements = self._restatements(region, choice.spot, winner)
+        for ballot in self.ballots:
+            if self._is_variant(ballot, winner, chosen):
+                chosen = self._choices_of(ballot, min(probability, _VARIANT_THRESHOLD)) | chosen
+        return chosen
+
+    def _sites_own(self, winner: Ballot) -> Ballot:
+        """Where several values can be true, the site's slot is better than a line that one author wrote."""
+        if not (self._may_be_several and self._is_authors(winner)):
+            return winner
+        least = max(_TRUE, winner.log_odds - _NEARLY_AS_GOOD)
+        rivals = (each for each in self.ballots if each.log_odds > least and not self._is_authors(each))
+        return next((each for each in rivals if each.members.keys() >= winner.members.keys()), winner)
+
+    def _is_authors(self, ballot: Ballot) -> bool:
+        return bool(ballot.seen[0] & self._observer.fact("in_body"))
+
+    def _restatements(self, region: Region, spot: Spot, winner: Ballot) -> tuple[Choice, ...]:
+        """Other places with the same text, or bodies that are nearly as good, each with its odds over the winner's."""
+        if self._field.type == "body":
+            likely = [each for each in self.ballots[1:] if each.log_odds > max(0, winner.log_odds - _NEARLY_AS_GOOD)]
+            likely = [each for each in likely if each.members.keys() >= winner.members.keys()]
+            likely = [
+                each for each in likely if all(_overlap(s, each.members[r]) > 0.7 for r, s in winner.members.items())
+            ]
+        else:
+            likely = [each for each in self.ballots[:12] if each.log_odds > 0 and region in each.members]
+            likely = [each for each in likely if each.members[region].text == spot.text and not spot.siblings]
+            likely = list({each.members[region]: each for each in likely if each.members[region] is not spot}.values())
+        return tuple(
+            Choice(each.members[region], math.exp(min(0, each.log_odds - winner.log_odds)), [])
+            for each in likely[: _MOST_RESTATEMENTS + 2 * (self._field.type == "body")]
+        )
+
+    def _paraphrase(self, region: Region, spot: Spot) -> Choice | None:
+        """The value in other words: best as the page shows it, where it was read from data, or the other way round."""
+        if spot.degrees is not None or region.is_row:
+            return None
+        others = [(each.members[region], each) for each in self.ballots[:12] if region in each.members]
+        for other, ballot in sorted(others, key=lambda entry: _is_data(entry[0]) == _is_data(spot)):
+            is_across = _is_data(other) != _is_data(spot)
+            is_apart = self._is_second_slot(ballot) and not other.overlaps(spot)
+            is_true = self._alike(spot, other) or (is_across and self._may_be_several and ballot.log_odds > _TRUE)
+            if ballot.log_odds > 1 and is_true and (is_across or (is_apart and not _is_data(other))):
+                return Choice(other, sigmoid(ballot.log_odds), [])
+        return None
+
+    def _is_second_slot(self, ballot: Ballot) -> bool:
+        """Whether a name may serve as a fallback. A place away from the record's name may be the site's own address."""
+        near, before = (bool(ballot.seen[0] & self._observer.fact(fact)) for fact in ("near_name", "before_name"))
+        is_safe = self._field.role == "owner" or (self._field.role == "place" and near and not before)
+        return is_safe and not self._is_authors(ballot)
+
+    def _says_more(self, one: Spot, other: Spot) -> bool:
+        """Whether data gives the day for "3 days ago" or a sum's currency or period, or the page a town's region."""
+        if self._field.role == "place":
+            return _is_data(other) and not _is_data(one) and one.text.startswith(f"{other.text}, ")
+        if not _is_data(one):
+            return False
+        fuller, value = (plain_value(self._field, wording_of(each)) for each in (one, other))
+        if self._field.type == "date":
+            return fuller is not None and value is None
+        return (
+            isinstance(value, dict) and _is_complete(fuller) > _is_complete(value) and self._says_the_same(one, other)
+        )
+
+    def _is_variant(self, ballot: Ballot, winner: Ballot, chosen: dict[Region, Choice]) -> bool:
+        """Whether a second slot serves samples that lack the first, and says the same wherever both are."""
+        members = zip(ballot.members, ballot.each_log_odds, strict=True)
+        own = [log_odds for region, log_odds in members if region not in winner.members and region not in chosen]
+        # It is not held against a variant that the other samples lack it.
+        absence = self._odds.of(0, {"absent": ballot.degrees[0]["absent"]}) - self._odds.of(0)
+        if not own or sigmoid(fmean(own) - absence) < _VARIANT_THRESHOLD:
+            return False
+        shared = [(spot, winner.members[region]) for region, spot in ballot.members.items() if region in winner.members]
+        return sum(one.text == other.text for one, other in shared) >= 0.75 * len(shared)
+
+    def _probability(self, winner: Ballot) -> float:
+        """A sample has one value at most, so slots that say something else compete, and so does "none"."""
+        if self._field.type == "image":  # the runners-up are mostly other pictures of the same thing
+            return sigmoid(winner.log_odds)
+        agreeing, total = 0.0, math.exp(min(-winner.log_odds, 700))
+        for ballot in self.ballots:
+            if (share := math.exp(ballot.log_odds - winner.log_odds)) < 1e-3:
+                break
+            if (agrees := self._agree(ballot, winner)) is not None:
+                total += share
+                agreeing += share * (agrees or self._are_both_true(ballot, winner))
+        return agreeing / total
+
+    def _are_both_true(self, one: Ballot, other: Ballot) -> bool:
+        """As several choices can be, two labelled places, or the names of an owner and of its branch."""
+        if self._field.role == "place":
+            return all(each.seen[0] & self._own_labels for each in (one, other))
+        if self._field.role == "owner":
+            first, second = (next(iter(each.members.values())).text.split()[:1] for each in (one, other))
+            return first == second and len(first[0]) > 3 and not self._observer.words_in(first[0])
+        return self._field.type == "choice"
+
+    def _agree(self, one: Ballot, other: Ballot) -> bool | None:
+        """Whether two slots say the same. None if they share no sample."""
+        shared = [(spot, other.members[region]) for region, spot in one.members.items() if region in other.members][:10]
+        return sum(self._alike(*pair) for pair in shared) >= 0.75 * len(shared) if shared else None
+
+    def _alike(self, one: Spot, other: Spot) -> bool:
+        """Whether two spots say the same, perhaps at different lengths or in different words."""
+        if one.degrees is not None:
+            return True  # rival bodies differ in their edges, and any is better than none
+        first, second = squash(one.text), squash(other.text)
+        if first in second or second in first:
+            return True
+        if not self._field.value_type.strict:  # two members of one list of values are no rivals
+            return (
+                one.node.step == other.node.step
+                and one.seen == other.seen
+                and abs(one.start - other.start) < _LIST_SPAN
+            )
+        # "3 days ago" has no value to compare with the date that is given for machines.
+        is_restated = any(spot.facts & {"declared", "attribute", "state"} for spot in (one, other))
+        is_untyped = any(plain_value(self._field, wording_of(spot)) is None for spot in (one, other))
+        return (is_restated and is_untyped) or self._says_the_same(one, other)
+
+    def _choices_of(self, ballot: Ballot, probability: float) -> dict[Region, Choice]:
+        members = zip(ballot.members.items(), ballot.seen, ballot.degrees, ballot.each_log_odds, strict=True)
+        least = min(-2, fmean(ballot.each_log_odds) - _OUTLIER)
+        return {
+            region: Choice(spot, probability, [(t.name, t.weight * s) for t, s in self._odds.reasons(seen, degrees)])
+            for (region, spot), seen, degrees, log_odds in members
+            if log_odds > least or spot in self._examples
+        }
+
+    def _eligible_in(self, region: Region) -> dict[Spot, int]:
+        field, spots = self._field, region.seen.items()
+        if field.type == "body":
+            return {spot: seen for spot, seen in spots if spot.degrees is not None}
+        if field.type in ("url", "image"):
+            return {spot: seen for spot, seen in spots if "address" in spot.facts and not _is_dead_link(spot.text)}
+        if field.value_type.strict:
+            kind, vouching = self._type, self._vouching
+            return {s: seen for s, seen in spots if kind in s.types or (seen & vouching and self._stands_for_value(s))}
+        return {s: seen for s, seen in spots if s.degrees is None and "address" not in s.facts and s.is_text}
+
+    def _examples_in(self, region: Region) -> list[Spot]:
+        """A person's example is eligible whatever it looks like. For a body, any passage of it will do."""
+        name, survey = self._field.name, region.survey
+        if self._field.type == "body" and (passage := squash(survey.examples.get(name, ""))):
+            return [spot for spot in self._eligible[region] if passage in squash(spot.text)]
+        spots = [spot for spot in survey.exemplified.get(name, ()) if spot in region.seen]
+        self._eligible[region] |= {spot: region.seen[spot] for spot in spots}
+        return spots
+
+    def _stands_for_value(self, spot: Spot) -> bool:
+        """Where a label vouches for it, a bare number will do, or a word that says why there is none."""
+        if spot.degrees is not None or "address" in spot.facts:
+            return False
+        if "parts" in spot.facts:
+            return admits(self._field, wording_of(spot))
+        return len(spot.text) < 40 and not spot.facts & {"lines", "holds_label"} and admits(self._field, spot.text)
+
+    def _declared_in(self, region: Region) -> list[Spot]:
+        related = self._observer.facts(("related", "other_record"))
+        spots = self._eligible[region].items()
+        return [spot for spot, seen in spots if seen & self._declaring and not seen & related][:20]
+
+    def _promising(self) -> Iterator[tuple[Region, Spot]]:
+        of = self._odds.of
+        for region, eligible in self._eligible.items():
+            yield from ((region, spot) for spot in self._examples_in(region))
+            declared = {squash(spot.text) for spot in self._declared[region]}
+            extra = self._observer.fact("typed")
+            scored = [
+                (10 if declared and squash(spot.text) in declared else of(seen | extra, spot.degrees), -number, spot)
+                for number, (spot, seen) in enumerate(eligible.items())
+            ]
+            for log_odds, _, spot in nlargest(_CANDIDATES[region.is_row], scored):
+                if log_odds > _HOPELESS:
+                    yield region, spot
+
+    def _look_at(self, region: Region, spot: Spot) -> int:
+        """All that is seen of a spot as a value of this field."""
+        if spot in self._seen:
+            return self._seen[spot]
+        fact, seen = self._observer.fact, region.seen[spot]
+        if spot.degrees is None:
+            seen |= region.closer_look(spot)
+            if self._type in spot.types or "parts" in spot.facts:
+                seen |= fact("typed")
+                if _is_complete(plain_value(self._field, wording_of(spot))):
+                    seen |= fact("complete")
+            elif self._field.is_unvalued(spot.text):
+                seen |= fact("unvalued")
+            if spot.beside and self._observer.of_text(spot.beside) & self._own_words:
+                seen |= fact("continues")
+            if seen & self._observer.any_label and not seen & self._own_labels:
+                seen |= fact("other_label")
+            elif "firm_label" in spot.facts and not seen & self._own_labels:
+                seen |= fact("unknown_label")
+            if (declared := self._declared[region]) and not seen & self._declaring:
+                if any(self._says_the_same(spot, other) for other in declared):
+                    seen |= fact("agrees_declared")
+                elif not any(self._alike(spot, other) for other in declared):
+                    seen |= fact("contradicts_declared")
+        self._seen[spot] = seen
+        return seen
+
+    def _says_the_same(self, spot: Spot, declared: Spot) -> bool:
+        if self._field.value_type.strict:
+            values = [plain_value(self._field, wording_of(each)) for each in (spot, declared)]
+            if all(isinstance(value, dict) for value in values):  # the figures decide
+                values = [[part for part in value.values() if isinstance(part, int | float)] for value in values]
+            return values[0] is not None and values[0] == values[1]
+        text, wanted = squash(spot.text), squash(declared.text)
+        # A place is often shown with its region, and declared without.
+        return text == wanted or (self._field.role == "place" and wanted in text and len(text) < len(wanted) + 45)
+
+    def _ballot(self, members: dict[Region, Spot], present: int) -> Ballot:
+        count, fact = len(members), self._observer.fact
+        distinct = len({spot.text for spot in members.values()})
+        shared = {"absent": 1 - count / len(self._samples.regions), "mixed": 1 - count / present}
+        shared["rare"] = max(0, math.log(len(self._samples.regions) / count / 4)) / 2
+        shared["lone"] = float(count == 1 and len(self._samples.regions) > 3)
+        pooled = 0
+        if count >= (3 if next(iter(members)).is_row else 2):
+            pooled = fact("constant" if distinct == 1 else "varied")
+            shared["repeats"] = 1 - distinct / count
+            if self._field.type == "date" and next(iter(members)).is_row:
+                shared["ascending"] = _ascent([plain_value(self._field, s.text) for s in islice(members.values(), 12)])
+        seen = [self._look_at(region, spot) | pooled for region, spot in members.items()]
+        degrees = [shared | spot.degrees if spot.degrees else shared for spot in members.values()]
+        each = list(map(self._odds.of, seen, degrees))
+        exemplary = _EXAMPLE_WEIGHT * (not self._examples.isdisjoint(members.values()))
+        return Ballot(members, seen, degrees, each, sum(each) / count + exemplary)
+
+
+def _is_mere_part(few: Ballot, slot: Ballot) -> bool:
+    return few.members.items() < slot.members.items() and not _stands_out(few, slot)
+
+
+def _stands_out(few: Ballot, slot: Ballot) -> bool:
+    """Whether some members of a slot are another thing than the rest, and not just its best-known values."""
+    if len(few.members) <= 0.15 * (len(slot.members) - len(few.members)):
+        return False
+    odds = dict(zip(slot.members, slot.each_log_odds, strict=True))
+    inside = [odds.pop(region) for region in few.members]
+    return fmean(inside) - fmean(odds.values()) > _APART
+
+
+def _ascent(days: list[str | None]) -> float:
+    """How far they run from earlier to later, as deadlines do. Days of posting run the other way."""
+    steps = [(one < other) - (one > other) for one, other in pairwise(filter(None, days))]
+    return max(0, sum(steps)) / (len(steps) + 1)
+
+
+def _is_data(spot: Spot) -> bool:
+    return spot.node.tag == "json"
+
+
+def _is_complete(value: object) -> bool:
+    """Whether a wording has a value, and that lacks nothing but one end of a range."""
+    if isinstance(value, dict):
+        return all(part is not None for key, part in value.items() if key not in ("min", "max"))
+    return value is not None
+
+
+def _overlap(one: Spot, other: Spot) -> float:
+    """The share of two bodies' lines, by length, that both have."""
+    first, second = set(one.text.split("\n")), set(other.text.split("\n"))
+    return sum(map(len, first & second)) / sum(map(len, first | second))
+
+
+def wording_of(spot: Spot) -> str:
+    return KeyedWording.of(spot.node.element) if "parts" in spot.facts else spot.text
+
+
+def _is_dead_link(address: str) -> bool:
+    return address in ("#", "#!") or address[:11].lower().startswith(("javascript:", "mailto:", "tel:", "data:"))

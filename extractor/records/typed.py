@@ -1,0 +1,227 @@
+"""Turns the wordings that were found for one record into its typed values."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
+from typing import Any
+
+from extractor.domain.axioms import derived, holds
+from extractor.domain.model import Field, RecordClass, Role
+from extractor.domain.spec import names_in
+from extractor.domain.values.context import Context, country_of_host, country_of_place
+from extractor.pages.about import About, declared_currency
+from extractor.pages.page import Page
+from extractor.pages.text import Element
+from extractor.pages.xpath2 import variables_in
+from extractor.records.result import Record
+from extractor.urls import host_of
+
+_TELLING_ROLES: tuple[Role, ...] = ("link", "place", "owner")
+_FEW_LETTERS = 6
+_NO_CONTEXT = Context()
+
+
+class KeyedWording(str):
+    """The text of a JSON object that states a value in parts, such as a minimum, a maximum and a currency."""
+
+    parts: dict[str, str]
+
+    @classmethod
+    def of(cls, element: Element) -> KeyedWording:
+        leaves = [leaf for leaf in element.iter("json") if leaf.text]
+        wording = cls(" ".join(" ".join(leaf.text or "" for leaf in leaves).split()))
+        wording.parts = {leaf.get("key", ""): leaf.text or "" for leaf in leaves}
+        return wording
+
+
+class Several(str):
+    """The wordings of a field's several values. As text they are joined by commas."""
+
+    each: Sequence[str]
+
+    @classmethod
+    def of(cls, wordings: Sequence[str]) -> str:
+        if len(wordings) == 1:
+            return wordings[0]
+        several = cls(", ".join(wordings))
+        several.each = wordings
+        return several
+
+
+def admits(field: Field, wording: str) -> bool:
+    """Whether the wording is of the field's type at all."""
+    kind = field.value_type
+    if field.must_match and not re.search(field.must_match, wording):
+        return False
+    if not kind.strict:
+        return True
+    if isinstance(wording, KeyedWording):
+        return kind.compose(wording.parts, _NO_CONTEXT) is not None
+    if field.type == "date" and _is_labelled_otherwise(field, wording):
+        return False
+    if field.type == "choice" and kind.parse(wording, _NO_CONTEXT) is None:  # a word with no value must stand alone
+        return sum(end - start for start, end in kind.find(wording)) > 0.4 * len(wording)
+    return bool(kind.find(wording)) or kind.parse(wording, _NO_CONTEXT) is not None or field.is_unvalued(wording)
+
+
+def stands_alone(field: Field, text: str) -> bool:
+    """Whether the text is a wording of the field's type, with little else or with one of the field's labels."""
+    if not (spans := field.value_type.find(text)):
+        return False
+    before, after = text[: spans[0][0]], text[spans[-1][1] :].partition("+")[0]
+    is_labelled = any(field.lexicon[name].contains(before) for name in label_lists(field)[0])
+    return len(spans) == 1 and (is_labelled or sum(map(str.isalpha, before + after)) < _FEW_LETTERS)
+
+
+@cache
+def label_lists(field: Field) -> tuple[list[str], list[str]]:
+    """The word lists of the field's own labels, and of those that mark a value of its type as something else."""
+    evidence = field.evidence.values()
+    own = [name for each in evidence if each.precision > field.prior for name in names_in(each.near or each.label)]
+    return own, [name for each in evidence if each.precision < field.prior / 20 for name in names_in(each.near)]
+
+
+def _is_labelled_otherwise(field: Field, wording: str) -> bool:
+    """As "Updated on 3 May" is, in the place of the day of posting."""
+    spans = field.value_type.find(wording)
+    if not spans or spans[0][0] < 3:
+        return False
+    before = wording[: spans[0][0]]
+    # The nearest and then the longest label counts, so that "closing date" is not "date".
+    labels = [
+        (end, -start, is_other)
+        for is_other, names in enumerate(label_lists(field))
+        for name in names
+        for start, end in field.lexicon[name].find(before)
+    ]
+    return bool(labels and max(labels, key=lambda label: label[:2])[2])
+
+
+def plain_value(field: Field, wording: str, context: Context = _NO_CONTEXT) -> Any:
+    if isinstance(wording, KeyedWording):
+        return field.value_type.compose(wording.parts, context)
+    value = field.value_type.parse(wording, context)
+    if field.value:
+        return derived(field.value, {"value": value, "text": wording})
+    return value
+
+
+@lru_cache(64)
+def _fields_of(record_class: RecordClass, only: tuple[str, ...] | None) -> list[tuple[str, Field, bool]]:
+    """Each with its name, and with whether its wording is its value."""
+    return [
+        (name, field, field.type in ("text", "body") and not field.many and not field.value)
+        for name, field in record_class.fields.items()
+        if only is None or name in only
+    ]
+
+
+@lru_cache(64)
+def _axioms_of(record_class: RecordClass) -> list[tuple[str, list[str]]]:
+    """Each with the fields that it speaks of."""
+    axioms = record_class.axioms.values()
+    return [(axiom, [name for name in record_class.fields if name in variables_in(axiom)]) for axiom in axioms]
+
+
+class RecordMaker:
+    """Makes the records of one page. What the page says of itself is looked up only when a value needs it."""
+
+    def __init__(
+        self,
+        page: Page,
+        tree: Element | Callable[[], About],
+        record_class: RecordClass,
+        only: Collection[str] | None = None,
+    ) -> None:
+        self._page = page
+        self._find_about = tree if callable(tree) else lambda: About.of(tree)
+        self._class = record_class
+        self._fields = _fields_of(record_class, None if only is None else tuple(only))
+        self._timed = Context(fetched_at=page.fetched_at) if page.fetched_at else _NO_CONTEXT
+
+    def make(self, wordings: Mapping[str, str], is_whole_page: bool = False) -> Record:
+        record: Record = {"_source": self._page.source, "_class": self._class.name}
+        texts: dict[str, str | list[str]] = {}
+        for name, field, is_verbatim in self._fields:
+            wording = wordings.get(name)
+            if wording is None:
+                if field.derived_from and (value := self._derived(field, wordings)):
+                    record[name] = value
+                elif is_whole_page and field.role == "link" and self._page.url:
+                    record[name] = self._page.url
+                continue
+            if is_verbatim:
+                record[name] = wording
+                continue
+            if isinstance(wording, Several) and field.many:
+                values = [self._value(field, each, wordings) for each in wording.each]
+                if known := [
+                    part for each in values for part in (each if isinstance(each, list) else [each]) if part is not None
+                ]:
+                    record[name] = list({repr(part): part for part in known}.values())
+                if values != list(wording.each):
+                    texts[name] = list(wording.each)
+                continue
+            value = self._value(field, wording, wordings)
+            if value is not None:
+                record[name] = [value] if field.many and not isinstance(value, list) else value
+            if value != wording and (value is not None or field.type not in ("url", "image")):
+                texts[name] = str(wording)
+        for name in self._contradicted(record) if self._class.axioms else ():
+            del record[name]
+            texts.pop(name, None)
+        if texts:
+            record["_text"] = texts
+        return record
+
+    def _contradicted(self, record: Record) -> Iterator[str]:
+        """Of the fields that break an axiom, the one that the model names last gives way."""
+        for axiom, names in _axioms_of(self._class):
+            if names and all(name in record for name in names) and holds(axiom, record) is False:
+                yield names[-1]
+
+    def _value(self, field: Field, wording: str, wordings: Mapping[str, str]) -> Any:
+        if field.type in ("url", "image"):
+            is_absolute = wording.startswith(("https://", "http://"))
+            return plain_value(field, wording, _NO_CONTEXT if is_absolute else self._based)
+        if not field.value_type.needs_context(wording):
+            return plain_value(field, wording, self._timed)
+        (context, is_settled), place = self._located, self._class.with_role("place")
+        if place and place.name in wordings and not is_settled:
+            context = context._replace(country=country_of_place(wordings[place.name]) or context.country)
+        return plain_value(field, wording, context)
+
+    def _derived(self, field: Field, wordings: Mapping[str, str]) -> Any:
+        text = "\n".join([wordings[name] for name in field.derived_from if name in wordings])
+        if not text or not (spans := field.value_type.find(text)):
+            return None
+        value = field.value_type.parse(", ".join([text[start:end] for start, end in spans]), self._timed)
+        if isinstance(value, list):
+            return value if field.many else None
+        return [value] if field.many and value else value
+
+    @cached_property
+    def _based(self) -> Context:
+        return Context(base_url=self._find_about().base(self._page.url))
+
+    @cached_property
+    def _located(self) -> tuple[Context, bool]:
+        """With whether the host tells the country, which a record's place then cannot overrule."""
+        about, page = self._find_about(), self._page
+        language, country = about.locale()
+        by_host = country_of_host(host_of(about.base(page.url)))
+        return Context(language, by_host or country, declared_currency(page.content), page.fetched_at), bool(by_host)
+
+
+def distinct(rows: list[dict[str, str]], record_class: RecordClass) -> list[dict[str, str]]:
+    """Rows without those that repeat an earlier one, as pages do for phones or in a second tab."""
+    if len(rows) < 2:
+        return rows
+    roles = [record_class.name_field, *map(record_class.with_role, _TELLING_ROLES)]
+    names = [field.name for field in roles if field]
+    kept: dict[tuple[str | None, ...], dict[str, str]] = {}
+    for row in rows:
+        kept.setdefault(tuple(map(row.get, names)), row)
+    return list(kept.values())

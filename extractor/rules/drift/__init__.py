@@ -1,0 +1,1 @@
+"""Notices that rules no longer fit a site, and repairs them."""

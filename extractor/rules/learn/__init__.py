@@ -1,0 +1,1 @@
+"""From the path table to a site's rules."""

@@ -1,0 +1,84 @@
+"""A person's say in learning: examples, and the edits to an earlier rule file that learning again must keep."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace as changed
+
+from msgspec.structs import replace
+
+from extractor.domain.model import Domain
+from extractor.domain.values.types import value_type
+from extractor.errors import LearningError, UsageError
+from extractor.matching.path_table import PageMatch
+from extractor.matching.template.vote import EXAMPLE
+from extractor.pages.text import Element
+from extractor.rules.schema import Layout, frame_checksum
+from extractor.rules.xpath import compile_xpath
+
+_FIELD_NAME = re.compile(r"[^\W\d_]\w*")
+
+
+def domain_for(domain: Domain, examples: Mapping[str, str]) -> Domain:
+    """The domain with a field for each example that it lacks."""
+    for name, text in examples.items():
+        if not _FIELD_NAME.fullmatch(name):
+            raise UsageError(f"'{name}' cannot name a field: use letters, digits and _, and start with a letter")
+        if name not in domain.fields and not text:
+            raise UsageError(f"the domain has no field '{name}'; it has {', '.join(domain.fields)}")
+        if name == domain.main.name_field.name and not text:
+            raise UsageError(f"'{name}' cannot be absent: no record is without it")
+    added = domain.with_fields({name: _type_of(text, domain) for name, text in examples.items()})
+    if added is domain:
+        return domain
+    # With no knowledge of its own, an added field tells its example's occurrences apart as any short value does.
+    general = {
+        name: evidence
+        for name, evidence in domain.main.name_field.evidence.items()
+        if evidence.precision < domain.main.name_field.prior and (evidence.fact or evidence.degree)
+    }
+    fields = {
+        name: field if name in domain.fields else changed(field, evidence=general)
+        for name, field in added.main.fields.items()
+    }
+    return changed(added, classes=added.classes | {added.main.name: changed(added.main, fields=fields)})
+
+
+def _type_of(example: str, domain: Domain) -> str:
+    if re.match(r"https?://\S+$", example):
+        return "url"
+    return "date" if value_type("date", domain.lexicon).find(example) == [(0, len(example))] else "text"
+
+
+def check_examples_were_found(examples: Mapping[str, str], matches: Sequence[PageMatch]) -> None:
+    found = {
+        mention.field
+        for match in matches
+        for instance in match.instances
+        for mention in instance.mentions
+        if any(reason == EXAMPLE for reason, _ in mention.evidence)
+    }
+    for name, text in examples.items():
+        if text and name not in found:
+            raise LearningError(f"no record of the samples has the text {text!r}: copy the {name} as the page shows it")
+
+
+def is_persons(layout: Layout, name: str) -> bool:
+    """Whether a person wrote, edited or corrected the field's rule."""
+    rule, health = layout.fields[name], layout.healthy.get(name)
+    return bool(rule.example) or health is None or health.checksum != rule.checksum
+
+
+def kept_from(earlier: Layout, fresh: Layout, examples: Mapping[str, str], sample: Element) -> Layout:
+    """The fresh layout, starting from what a person did to the earlier one. A new example overrides that."""
+    fields = {name: rule for name, rule in earlier.fields.items() if is_persons(earlier, name) and name not in examples}
+    deleted = [name for name in earlier.healthy if name not in earlier.fields]
+    absent = tuple(name for name in (*earlier.absent, *deleted) if name not in examples)
+    layout = replace(
+        fresh, fields=fields, absent=absent, healthy={n: h for n, h in earlier.healthy.items() if n in fields}
+    )
+    if earlier.checksum != frame_checksum(earlier):
+        return replace(layout, record=earlier.record, when=earlier.when, checksum=earlier.checksum or "edited")
+    # The kept paths are relative to the earlier subtree.
+    return replace(layout, record=earlier.record) if fields and compile_xpath(earlier.record)(sample) else layout

@@ -1,0 +1,155 @@
+"""Chooses a field's rule: the path that reproduces the path table and is likeliest to last, and a second beside it."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import msgspec
+
+from extractor.domain.model import Domain, Field
+from extractor.matching.path_table import Mention
+from extractor.records.typed import plain_value
+from extractor.rules.apply import is_positional, needs_json
+from extractor.rules.learn.candidates import Options
+from extractor.rules.learn.field_paths import Proposal
+from extractor.rules.learn.scoring import Judge, Option, Sample, Trial
+from extractor.rules.learn.step_costs import BARE, Vocabulary
+from extractor.rules.schema import FieldRule, Path
+
+_LINK = re.compile(r"/a(?:\[[^/]*\])?$")
+_LABEL = re.compile(r"normalize-space\(\)='([^']+)'")
+_ANY_SUM = "5000 EUR"
+_PER_LOG_ODDS = 2.0  # by which a body is less likely than the best
+_STURDY = 2.8  # the most that a fallback may cost, since it speaks where the main path is silent
+_STURDY_STRETCH = 5.5  # for a part of an element, whose bounds add to the cost
+_FOR_DATA = 2.5  # more for one behind declared data, which sites leave off some of their pages
+_MOST_SAMPLES = 60
+
+
+class Chooser:
+    def __init__(self, field: Field, domain: Domain, vocabulary: Vocabulary, head: str, is_partial: bool) -> None:
+        self._field = field
+        self._is_partial = is_partial
+        self._options = Options(field, domain, vocabulary, head)
+        self._judge = Judge(field, is_partial)
+
+    def choose(self, samples: Sequence[Sample]) -> FieldRule | None:
+        samples = _thinned(samples)
+        if self._field.type == "body":
+            return self._choose_body(samples)
+        wanted = {number for number, sample in enumerate(samples) if sample.mention}
+        options = self._options.of(samples, wanted)
+        best = self._judge.best(options, samples, wanted)
+        if best is None:
+            reworded = _reworded(samples)
+            return self.choose(reworded) if reworded else None
+        if missed := wanted - best.right:
+            second = self._judge.best(self._options.of(samples, missed), samples, missed, best.right)
+            second = second if second and second.wrong <= len(second.right) / 20 and second.cost < 8 else None
+        else:
+            second = self._fallback(best, options, samples, wanted)
+        if path := self._with_period(best, samples):
+            return FieldRule(**msgspec.structs.asdict(path))
+        return FieldRule(**msgspec.structs.asdict(best.path), fallback=second.path if second else None)
+
+    def _with_period(self, trial: Trial, samples: Sequence[Sample]) -> Path | None:
+        """The path with its label put before the text, where only "Annual salary" says what time a sum is for."""
+        label, xpath = _LABEL.search(trial.path.xpath), trial.path.xpath
+        if self._field.type != "salary" or not label or trial.path != Path(xpath):
+            return None
+        texts = [f"{label[1]} {_ANY_SUM}", *(each.mention.text for each in samples if each.mention)]
+        has_period = [bool((value := plain_value(self._field, text)) and value["period"]) for text in texts]
+        return Path(f"concat('{label[1]} ', {xpath})") if has_period[0] and not all(has_period) else None
+
+    def _fallback(
+        self, main: Trial, options: list[Option], samples: Sequence[Sample], wanted: set[int]
+    ) -> Trial | None:
+        if wrapper := self._unlinked(main, options, samples, wanted):
+            return wrapper
+        if self._is_partial:
+            return None
+        most = _STURDY + 2.5 * (self._field.type == "choice")  # whose few words guard against strays
+        most += _FOR_DATA * needs_json(main.path.xpath)
+
+        def independent(options: list[Option], samples: Sequence[Sample]) -> Trial | None:
+            apart = [
+                (p, path) for p, path in options if p.cost <= most and not p.basis & main.basis and path != main.path
+            ]
+            trial = self._judge.best(apart[:25], samples, wanted)
+            return self._unlinked(trial, options, samples, wanted) or trial if trial and trial.total <= most else None
+
+        if (same := independent(options, samples)) or is_positional(main.path.xpath):
+            return same  # a path by position is checked against its fallback, which must use the same words
+        reworded = _reworded(samples)
+        return independent(self._options.of(reworded, wanted), reworded) if reworded else None
+
+    def _unlinked(
+        self, trial: Trial, options: list[Option], samples: Sequence[Sample], wanted: set[int]
+    ) -> Trial | None:
+        """A path to what is around the trial's link, since a value that is a link on some pages is plain on others."""
+        if not (_LINK.search(trial.path.xpath) and self._field.role in ("owner", "place")):
+            return None
+        wrappers = [(each, path) for each, path in options if each.is_wrapper and not _LINK.search(path.xpath)]
+        return self._judge.best(wrappers[:40], samples, wanted)
+
+    def _choose_body(self, samples: Sequence[Sample]) -> FieldRule | None:
+        """A body's edges are a matter of degree, so one that is a little less likely may have the better path."""
+        wanted = {number for number, sample in enumerate(samples) if sample.mention}
+        first = next(sample.mention for sample in samples if sample.mention)
+        rivals = []
+        for rank, odds in enumerate([1.0, *(each.probability for each in first.restatements)]):
+            ranked = [replace(each, mention=_ranked(each.mention, rank)) for each in samples]
+            rivals.append((ranked, self._options.of(ranked, wanted), -_PER_LOG_ODDS * math.log(odds)))
+
+        def best(admitted: Callable[[Proposal, Sequence[Sample]], bool]) -> tuple[Trial, bool] | None:
+            trials = [
+                (trial.total + doubt, trial, any(map(_holds_name, ranked)))
+                for ranked, options, doubt in rivals
+                if (trial := self._judge.best([each for each in options if admitted(each[0], ranked)], ranked, wanted))
+            ]
+            return min(trials, key=lambda entry: entry[0])[1:] if trials else None
+
+        if not (chosen := best(lambda proposal, ranked: True)):
+            return None
+        main, is_wide = chosen
+        # A fallback that took in the heading too would hide a redesign behind a slightly wrong value.
+        second = best(
+            lambda proposal, ranked: (
+                proposal.cost < (_STURDY_STRETCH if proposal.joins else BARE)
+                and not proposal.basis & main.basis
+                and not proposal.xpath.startswith(main.path.xpath)
+                and any(map(_holds_name, ranked)) <= is_wide
+            )
+        )
+        return FieldRule(**msgspec.structs.asdict(main.path), fallback=second[0].path if second else None)
+
+
+def _reworded(samples: Sequence[Sample]) -> list[Sample] | None:
+    if any(each.mention and not each.mention.paraphrase for each in samples):
+        return None
+    return [replace(each, mention=each.mention and each.mention.paraphrase) for each in samples]
+
+
+def _holds_name(sample: Sample) -> bool:
+    mention, name = sample.mention, sample.name
+    return name is not None and mention is not None and not mention.bounds and mention.node in name.iterancestors()
+
+
+def _ranked(mention: Mention | None, rank: int) -> Mention | None:
+    if mention is None:
+        return None
+    return replace(
+        mention.restatements[rank - 1] if 0 < rank <= len(mention.restatements) else mention, restatements=()
+    )
+
+
+def _thinned(samples: Sequence[Sample]) -> Sequence[Sample]:
+    """Evenly spread samples with the field and without it, so that a rare field is still seen."""
+    kept: list[Sample] = []
+    for has in (True, False):
+        alike = [sample for sample in samples if bool(sample.mention) is has]
+        kept += alike[:: -(-len(alike) // _MOST_SAMPLES) or 1]
+    return kept

@@ -1,0 +1,243 @@
+"""Learns a site's rules: from the path table to the minimal subtree, and a path for each field."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from statistics import fmean
+
+from msgspec.structs import replace
+
+from extractor.domain.loading import load_domain
+from extractor.domain.model import Domain, Role
+from extractor.errors import LearningError
+from extractor.matching.matcher import match, templates
+from extractor.matching.path_table import Instance, Mention, PageMatch
+from extractor.matching.template.vote import EXAMPLE
+from extractor.pages.page import Page, PageLike, as_page
+from extractor.pages.site import site_of
+from extractor.pages.text import Element
+from extractor.rules.apply import LayoutReader, Row, Tree
+from extractor.rules.drift.profile import health_of
+from extractor.rules.learn.corrections import check_examples_were_found, domain_for, kept_from
+from extractor.rules.learn.field_rule import Chooser
+from extractor.rules.learn.record_path import detail_subtree, row_subtree, telling_test
+from extractor.rules.learn.scoring import Sample
+from extractor.rules.learn.step_costs import Vocabulary
+from extractor.rules.learn.unsampled_fields import CONFIDENCE, rule_for_unseen
+from extractor.rules.rules import Rules, tree_of
+from extractor.rules.schema import VERSION, FieldRule, Layout, RuleFile, frame_checksum
+from extractor.rules.shortcut import proof
+from extractor.rules.xpath import compile_xpath
+
+_MOST_NAMED = 60  # rows a page
+MOST_SAMPLES = 200  # pages; more add time and memory, and nothing to the votes
+
+
+def learn(
+    pages: Iterable[PageLike],
+    domain: str | Path | Domain = "jobs",
+    examples: Mapping[str, str] | None = None,
+    previous: Rules | None = None,
+    *,
+    vouched: bool = True,
+) -> Rules:
+    """Rules for the site that these pages are from. They may be of several layouts.
+
+    `examples` gives a field's text on any one of the pages, or "" for a field that the site does not state. The
+    corrections and hand edits in `previous` are kept, and so are its layouts that these pages do not show.
+    `vouched` says that a person chose the pages as ones with records, which settles a doubt about that.
+    """
+    samples = _distinct([pages] if isinstance(pages, str | bytes | Path | Page) else pages)
+    examples = {name: " ".join(text.split()) for name, text in (examples or {}).items()}
+    model = domain_for(load_domain(domain), examples)
+    matches = match(samples, model, examples, vouched)
+    if not any(each.instances for each in matches):
+        reasons = "; ".join(f"{each.page.source} {each.reason}" for each in matches[:3])
+        raise LearningError(f"nothing to learn: {reasons or 'no pages were given'}")
+    check_examples_were_found(examples, matches)
+    learner = _Learner(model, Vocabulary((each.tree for each in matches), _names_in(matches)), examples, previous)
+    learned = [entry for group in templates(matches) for entry in learner.layouts(group)]
+    if not learned:
+        raise LearningError(f"nothing to learn: {'; '.join(learner.notes)}")
+    layouts = learner.told_apart(sorted(learned, key=lambda entry: entry[0].kind))
+    site = next(filter(None, map(site_of, samples)), None) or (previous.site if previous else None)
+    notes = [f"{each.page.source} was left out: it {each.reason}" for each in matches if not each.instances]
+    file = RuleFile(version=VERSION, domain=model.name, site=site, layouts=(*layouts, *learner.unseen_layouts()))
+    return Rules(file, model, notes + learner.notes, max(each.verdict.exit_code for each in matches))
+
+
+def _distinct(pages: Iterable[PageLike]) -> list[Page]:
+    """A page that is given twice would make its data look like the template."""
+    samples: dict[bytes, Page] = {}
+    for page in map(as_page, pages):
+        samples.setdefault(page.content, page)
+        if len(samples) == MOST_SAMPLES:
+            break
+    return list(samples.values())
+
+
+def _names_in(matches: Sequence[PageMatch]) -> Iterator[str]:
+    for instance in (instance for each in matches for instance in each.instances[:_MOST_NAMED]):
+        fields = instance.record_class.fields
+        yield from (each.text for each in instance.mentions if fields[each.field].role in ("name", "owner", "place"))
+
+
+class _Learner:
+    def __init__(self, domain: Domain, vocabulary: Vocabulary, examples: Mapping[str, str], previous: Rules | None):
+        self._domain = domain
+        self._vocabulary = vocabulary
+        self._examples = examples
+        self._earlier = list(previous.readers) if previous else []
+        self._continued: list[LayoutReader] = []
+        self.notes: list[str] = []
+
+    def layouts(self, group: Sequence[PageMatch]) -> list[tuple[Layout, list[PageMatch]]]:
+        """One layout for the group, and more for those of its pages that the first does not fit."""
+        for pages in (group, group[:1]) if len(group) > 1 else (group,):
+            noted = len(self.notes)
+            layout = self._layout(pages)
+            if layout and (fitting := [each for each in group if self._fits(layout, each)]):
+                if len(fitting) < len(pages):
+                    del self.notes[noted:]
+                    layout = self._layout(fitting) or layout
+                rest = [each for each in group if all(each is not other for other in fitting)]
+                return [(layout, fitting), *(self.layouts(rest) if rest else ())]
+        self.notes.append(f"{group[0].page.source} was left out: no XPath finds its records")
+        return self.layouts(group[1:]) if len(group) > 1 else []
+
+    def told_apart(self, learned: list[tuple[Layout, list[PageMatch]]]) -> list[Layout]:
+        """The first layout that finds a record wins, so one needs a test only if it does so on a later one's pages."""
+        layouts = []
+        for number, (layout, own) in enumerate(learned):
+            others = [each for _, pages in learned[number + 1 :] for each in pages if self._rows(layout, each.tree)]
+            if others and not layout.when:
+                trees = [each.tree for each in own], [each.tree for each in others]
+                layout = replace(layout, when=telling_test(*trees, self._vocabulary))
+            layouts.append(layout if layout.checksum else replace(layout, checksum=frame_checksum(layout)))
+        return layouts
+
+    def unseen_layouts(self) -> list[Layout]:
+        return [reader.layout for reader in self._earlier if reader not in self._continued]
+
+    def _layout(self, group: Sequence[PageMatch]) -> Layout | None:
+        kind, record_class = group[0].kind or "detail", group[0].instances[0].record_class
+        record, head = (
+            row_subtree(group, self._vocabulary, self._speaks_of_records)
+            if kind == "listing"
+            else (detail_subtree(group, self._vocabulary), "*")
+        )
+        layout = Layout(kind=kind, record=record, fields={})
+        if earlier := self._predecessor(group):
+            layout = kept_from(earlier.layout, layout, self._examples, group[0].tree)
+        layout = replace(
+            layout, absent=tuple(dict.fromkeys([*layout.absent, *(n for n, t in self._examples.items() if not t)]))
+        )
+        contexts = _contexts(layout, group)
+        rules, confidences = {}, {}
+        for name in dict.fromkeys([*record_class.fields, *layout.fields]):
+            if name in layout.fields:
+                rules[name] = layout.fields[name]
+            elif name not in layout.absent:
+                samples = [
+                    Sample(context, tree, each.row, _mention(each, name), _node(each, "body"), _node(each, "name"))
+                    for context, tree, each in contexts
+                ]
+                if rule := self._rule(name, samples, head):
+                    rules[name] = rule
+                    confidences[name] = fmean(sample.mention.probability for sample in samples if sample.mention)
+                elif contexts and (rule := rule_for_unseen(self._domain.fields[name], contexts, self._vocabulary)):
+                    rules[name], confidences[name] = rule, CONFIDENCE
+        if record_class.name_field.name not in rules:
+            return None
+        other_class = None if record_class is self._domain.main else record_class.name
+        return self._proven(replace(layout, fields=rules, record_class=other_class), group, confidences)
+
+    def _speaks_of_records(self, words: str) -> bool:
+        names = self._domain.main.list_words
+        return names is not None and self._domain.lexicon[names].contains(words)
+
+    def _predecessor(self, group: Sequence[PageMatch]) -> LayoutReader | None:
+        same_kind = [reader for reader in self._earlier if reader.layout.kind == group[0].kind]
+        tree = Tree(group[0].tree, has_json=True)
+        earlier = next((reader for reader in same_kind if reader.contexts(tree)), next(iter(same_kind), None))
+        if earlier:
+            self._continued.append(earlier)
+        return earlier
+
+    def _rule(self, name: str, samples: list[Sample], head: str) -> FieldRule | None:
+        mentions = [sample.mention for sample in samples if sample.mention]
+        if not mentions:
+            return None
+        field = self._domain.fields[name]
+        is_example = any(reason == EXAMPLE for mention in mentions for reason, _ in mention.evidence)
+        rule = Chooser(field, self._domain, self._vocabulary, head, is_example).choose(samples)
+        if rule is None:
+            self.notes.append(
+                f"{name} was left out: no XPath finds {mentions[0].text[:40]!r} without finding other things"
+            )
+        elif is_example:
+            is_added = name not in load_domain(self._domain.folder).fields
+            rule = replace(rule, example=self._examples[name][:200], type=field.type if is_added else None)
+        return rule
+
+    def _proven(self, layout: Layout, group: Sequence[PageMatch], confidences: dict[str, float]) -> Layout:
+        """With the health of its fields, and with Tidy only if it reads differently without."""
+        rows = [self._rows(layout, each.tree) for each in group]
+        untidied = [_read(self._reader(layout), tree_of(each.page, tidy=False)) for each in group]
+        every_row = [row for page_rows in rows for row in page_rows]
+        healthy = {name: health for name, health in layout.healthy.items() if name not in confidences} | {
+            name: health_of(
+                self._domain.fields[name], layout.fields[name], every_row, confidence, [each.page for each in group]
+            )
+            for name, confidence in confidences.items()
+        }
+        trees = ((each.page, Tree(each.tree, has_json=True)) for each in group)
+        shortcut = proof(self._reader(layout), self._domain, trees) if rows == untidied else ""
+        return replace(layout, tidy=rows != untidied, healthy=healthy, shortcut=shortcut)
+
+    def _fits(self, layout: Layout, page: PageMatch) -> bool:
+        """Whether the rules find most of the names, and the body, that the matcher found on the page."""
+        rows, record_class = self._rows(layout, page.tree), page.instances[0].record_class
+        name, body = record_class.name_field.name, record_class.with_role("body")
+        if name not in layout.healthy or layout.fields[name].checksum != layout.healthy[name].checksum:
+            return True  # a person's own rule
+        is_expected = body and body.name in layout.healthy and body.name in page.instances[0].wordings
+        if body and is_expected and not any(body.name in row for row in rows):
+            return False
+        wanted = {instance.wordings.get(name) for instance in page.instances}
+        return len(wanted & {row.get(name) for row in rows}) >= len(wanted) / 2
+
+    def _reader(self, layout: Layout) -> LayoutReader:
+        added = {name: rule.type or "text" for name, rule in layout.fields.items()}
+        return LayoutReader(layout, self._domain.with_fields(added))
+
+    def _rows(self, layout: Layout, root: Element) -> list[Row]:
+        return _read(self._reader(layout), Tree(root, has_json=True))
+
+
+def _read(reader: LayoutReader, tree: Tree) -> list[Row]:
+    return reader.rows(reader.contexts(tree), tree)
+
+
+def _contexts(layout: Layout, group: Sequence[PageMatch]) -> list[tuple[Element, Tree, Instance]]:
+    """Each instance with the element that the layout's `record` selects for it."""
+    contexts = []
+    for page in group:
+        tree, selected = Tree(page.tree, has_json=True), compile_xpath(layout.record)(page.tree)
+        known = set(selected)
+        for instance in page.instances:
+            holders = [each for each in (instance.root, *instance.root.iterancestors()) if each in known]
+            if context := (holders if layout.kind == "listing" else selected)[:1]:
+                contexts.append((context[0], tree, instance))
+    return contexts
+
+
+def _node(instance: Instance, role: Role) -> Element | None:
+    field = instance.record_class.with_role(role)
+    mention = _mention(instance, field.name) if field else None
+    return mention.node if mention and not mention.bounds else None
+
+
+def _mention(instance: Instance, name: str) -> Mention | None:
+    return next((mention for mention in instance.mentions if mention.field == name), None)

@@ -1,0 +1,158 @@
+"""Tries paths on the samples, and prices what they get wrong."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import msgspec
+
+from extractor.domain.model import Field
+from extractor.matching.path_table import Mention
+from extractor.pages.text import Element, line_text
+from extractor.records.typed import plain_value
+from extractor.rules.apply import PathReader, Tree
+from extractor.rules.learn.field_paths import Proposal
+from extractor.rules.schema import Path
+from extractor.rules.xpath import compile_xpath, literal
+
+Option = tuple[Proposal, Path]
+_PER_DIFFERENCE = 10.0  # in length, as a share of the body
+_ERROR = 40.0  # the cost of being wrong on every sample
+_AMBIGUOUS = 2.6  # of a path that also finds other texts, and so would take one where the field is missing
+_LEAST_PRECISION = 0.8
+_LONG = 200  # characters
+_MOST_TRIALS = 400
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """One record of the sample pages, with what the matcher found for the field."""
+
+    context: Element
+    tree: Tree
+    row: tuple[Element, ...]
+    mention: Mention | None
+    body: Element | None
+    name: Element | None
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    path: Path
+    basis: frozenset[str]
+    cost: float
+    right: frozenset[int]
+    wrong: int
+    total: float
+
+
+class Judge:
+    def __init__(self, field: Field, is_partial: bool) -> None:
+        """`is_partial` says that the samples without a mention may well have the field."""
+        self._field = field
+        self._is_partial = is_partial
+
+    def best(
+        self,
+        options: list[Option],
+        samples: Sequence[Sample],
+        wanted: set[int],
+        served: frozenset[int] = frozenset(),
+    ) -> Trial | None:
+        best: Trial | None = None
+        for proposal, path in options[:_MOST_TRIALS]:
+            bound = best.total if best else _ERROR
+            if proposal.cost >= bound:
+                break
+            trial = self._try(proposal, path, samples, wanted, served, bound)
+            if trial and trial.wrong and (narrowed := self._without_strays(path, samples)):
+                trial = (
+                    self._try(replace(proposal, cost=proposal.cost + 1), narrowed, samples, wanted, served, bound)
+                    or trial
+                )
+            if (
+                trial
+                and trial.total < bound
+                and len(trial.right) >= _LEAST_PRECISION * (len(trial.right) + trial.wrong)
+            ):
+                best = trial
+        return best
+
+    def _try(
+        self,
+        proposal: Proposal,
+        path: Path,
+        samples: Sequence[Sample],
+        wanted: set[int],
+        served: frozenset[int],
+        bound: float,
+    ) -> Trial | None:
+        reader, right, wrong, ambiguous = PathReader(path, self._field), set(), 0, 0.0
+        total, each = proposal.cost, _ERROR / max(len(wanted), 1)
+        for number, sample in enumerate(samples):
+            if number in served:
+                continue
+            found = reader.read(sample.context, sample.tree)
+            if sample.mention is None:
+                found = None if found and self._field.is_unvalued(found) else found
+                wrong += bool(found) and not self._is_partial
+                total += (0.5 / len(samples) if not found else 0) if self._is_partial else each * bool(found)
+            elif found and self._is_right(found, sample.mention.text):
+                right.add(number)
+                if self._field.type == "body":
+                    total += _PER_DIFFERENCE * abs(len(found) / len(sample.mention.text) - 1) / len(wanted)
+                else:
+                    total += (0.3 * each if len(wanted) > 3 else 1.0) * (found != sample.mention.text)
+                if not path.join and len(right) <= 5:
+                    is_mixed = any(other != found for other in reader.wordings(sample.context))
+                    ambiguous += max(is_mixed, self._sifts(path, sample))
+            else:
+                wrong += bool(found)
+                total += each * (1.5 if found else 0.8)
+            if total >= bound:
+                return None
+        total += _AMBIGUOUS * ambiguous / min(len(right), 5) if right else _ERROR
+        return Trial(path, proposal.basis, proposal.cost, frozenset(right), wrong, total)
+
+    def _sifts(self, path: Path, sample: Sample) -> float:
+        """A path that finds many texts, and lets the type or a cut pick one, will one day pick a stranger."""
+        found = compile_xpath(path.xpath)(sample.context) if self._field.value_type.strict or path.after else []
+        # Sooner or later, any long text holds a sum or a date.
+        texts = (each if isinstance(each, str) else line_text(each) for each in found[:8] if not path.after)
+        return min(1.0, 0.25 * max(0, len(found) - 1)) + 2 * (
+            len(found) > 1 and any(len(text) > _LONG for text in texts)
+        )
+
+    def _is_right(self, found: str, wanted: str) -> bool:
+        if found == wanted or (self._field.type == "body" and _nearly(found, wanted)):
+            return True
+        kind = self._field.value_type
+        if self._field.type == "choice" and len(found) < 70 and (wanted in found or found in wanted):
+            return bool(plain_value(self._field, found) == plain_value(self._field, wanted))
+        # A typed wording may keep a few words around it, as long as they change nothing.
+        return kind.strict and len(found) < 70 and [found[start:end] for start, end in kind.find(found)] == [wanted]
+
+    def _without_strays(self, path: Path, samples: Sequence[Sample]) -> Path | None:
+        """The path, told to pass over the one or two fixed texts, such as a badge, that it finds by mistake."""
+        reader = PathReader(path, self._field)
+        found = [
+            (reader.read(each.context, each.tree), each.mention.text if each.mention else None) for each in samples
+        ]
+        strays = [text for text, wanted in found if text and text != wanted]
+        fixed = sorted(set(strays))
+        if (
+            len(fixed) > 2
+            or len(strays) < 2 * len(fixed)
+            or path.xpath == "."
+            or any(text in fixed for _, text in found)
+        ):
+            return None
+        tests = " or ".join(f"normalize-space()={literal(text)}" for text in fixed)
+        return msgspec.structs.replace(path, xpath=f"{path.xpath}[not({tests})]") if fixed else None
+
+
+def _nearly(found: str, wanted: str) -> bool:
+    """Whether two bodies differ by no more than a line or two at their edges."""
+    shorter, longer = sorted((found, wanted), key=len)
+    return shorter in longer and len(shorter) > 0.8 * len(longer)

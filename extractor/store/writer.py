@@ -1,0 +1,185 @@
+"""One run's writes to a site's records. The caller holds the host's lock, and makes the transactions."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from extractor.records.result import Record
+from extractor.store import identity, merging
+from extractor.store.fulltext import indexed
+from extractor.store.roles import Meaning, stated, wordings
+from extractor.store.sites import Site
+
+MISSES_TO_CLOSE = 2
+_MOST_CANDIDATES = 50  # for one hint; more means that the hint tells nothing
+_LISTING_LAPSES = "-30 days"  # a start URL that is no longer crawled stops keeping its records open
+
+
+@dataclass(slots=True)
+class Entry:
+    """A stored record, and what is known of its page."""
+
+    id: int
+    host: str
+    key: str
+    closed_at: str | None
+    checked_at: str | None
+    signature: int | None
+    etag: str | None
+    modified: str | None
+    failures: int
+    row: Record
+    record: Record
+
+    @property
+    def has_page(self) -> bool:
+        """Whether its own page was ever read. Until then it is a row, which names its `_listing`."""
+        return "_source" in self.record
+
+
+_ENTRIES = """SELECT id, host, key, closed_at, checked_at, signature, etag, modified, failures, row, record
+              FROM entries JOIN records ON records.entry = id"""
+
+
+class Ledger:
+    def __init__(self, db: sqlite3.Connection, site: Site, meaning: Meaning, run: int, now: str) -> None:
+        self.db, self.site, self.meaning, self.run, self.now = db, site, meaning, run, now
+
+    def find(self, key: str) -> Entry | None:
+        return next(iter(self._entries("host = ? AND key = ?", self.site.host, key)), None)
+
+    def get(self, entry: int) -> Entry:
+        return self._entries("id = ?", entry)[0]
+
+    def latest_with_pages(self, count: int) -> list[Entry]:
+        """The site's open records that are likeliest to be still there."""
+        latest = """SELECT id FROM entries JOIN listed ON entry = id WHERE site = ? AND closed_at IS NULL
+                    AND checked_at IS NOT NULL ORDER BY last_seen DESC, id DESC LIMIT ?"""
+        return self._entries(f"id IN ({latest})", self.site.id, count)
+
+    def alike(self, record: Record) -> Iterator[tuple[Entry, bool]]:
+        """The site's records that share a hint with this one, each with whether this run has listed it."""
+        sql = """SELECT entry, run FROM hints CROSS JOIN listed USING (entry) WHERE hint = ? AND site = ?
+                 ORDER BY entry DESC LIMIT ?"""
+        shared: dict[tuple[int, int], int] = {}
+        for hint in identity.hints(record, self.site.host, self.meaning):
+            for found in self.db.execute(sql, [hint, self.site.id, _MOST_CANDIDATES]).fetchall():
+                shared[found] = shared.get(found, 0) + 1
+        for entry, run in sorted(shared, key=shared.__getitem__, reverse=True):
+            yield self.get(entry), run == self.run
+
+    def ids(self, only_unlisted: bool = False) -> list[int]:
+        """The site's records, or only the open ones that this run has not listed."""
+        sql = """SELECT entry FROM listed JOIN entries ON id = entry
+                 WHERE site = ? AND (NOT ? OR run < ? AND closed_at IS NULL) ORDER BY misses, entry"""
+        return [entry for (entry,) in self.db.execute(sql, [self.site.id, only_unlisted, self.run])]
+
+    def open_count(self) -> int:
+        sql = "SELECT count(*) FROM listed JOIN entries ON id = entry WHERE site = ? AND closed_at IS NULL"
+        return int(self.db.execute(sql, [self.site.id]).fetchone()[0])
+
+    def add(self, key: str, row: Record, record: Record) -> int:
+        sql = """INSERT INTO entries (host, key, first_run, first_seen, last_seen, published, amount, currency, period)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+        entry = self.db.execute(
+            sql, [self.site.host, key, self.run, self.now, self.now, *self._figures(record)]
+        ).lastrowid
+        assert entry is not None
+        self.db.execute("INSERT INTO listed (entry, site, run) VALUES (?, ?, ?)", [entry, self.site.id, self.run])
+        self._write(entry, row, record)
+        return entry
+
+    def update(self, entry: Entry, key: str, row: Record, record: Record, is_completion: bool = False) -> bool:
+        """Store a record's new form, and say whether it changed. Reading its page for the first time is no change."""
+        if (key, row, record) == (entry.key, entry.row, entry.record):
+            return False
+        old_hints = identity.hints(entry.record, entry.host, self.meaning)
+        self.db.executemany("DELETE FROM hints WHERE hint = ? AND entry = ?", [(hint, entry.id) for hint in old_hints])
+        self.db.execute("DELETE FROM words WHERE rowid = ?", [entry.id])
+        self.db.execute(
+            "UPDATE entries SET key = ?, published = ?, amount = ?, currency = ?, period = ? WHERE id = ?",
+            [key, *self._figures(record), entry.id],
+        )
+        changes = {} if is_completion else merging.changes(entry.record, record, self.meaning)
+        if changes:
+            self.db.execute("UPDATE entries SET changed_at = ?, duplicate_of = NULL WHERE id = ?", [self.now, entry.id])
+            self._log(entry.id, "changed", changes=changes)
+        self._write(entry.id, row, record)
+        return bool(changes)
+
+    def mark_listed(self, entry: int) -> None:
+        self.db.execute("REPLACE INTO listed (entry, site, run) VALUES (?, ?, ?)", [entry, self.site.id, self.run])
+        self.db.execute("UPDATE entries SET last_seen = ? WHERE id = ? AND closed_at IS NULL", [self.now, entry])
+
+    def mark_checked(self, entry: int, signature: int | None, etag: str | None, modified: str | None) -> None:
+        self.db.execute(
+            "UPDATE entries SET checked_at = ?, signature = ?, etag = ?, modified = ?, failures = 0 WHERE id = ?",
+            [self.now, signature, etag, modified, entry],
+        )
+
+    def mark_failed(self, entry: int) -> None:
+        self.db.execute("UPDATE entries SET failures = failures + 1 WHERE id = ?", [entry])
+
+    def miss(self, entry: int) -> bool:
+        """Count a healthy run without a record. Says whether every start URL that listed it has now given it up."""
+        self.db.execute("UPDATE listed SET misses = misses + 1 WHERE entry = ? AND site = ?", [entry, self.site.id])
+        sql = """SELECT 1 FROM listed JOIN runs ON runs.id = run WHERE entry = ? AND misses < ?
+                 AND (listed.site = ? OR julianday(started_at) > julianday(?, ?))"""
+        return not self.db.execute(sql, [entry, MISSES_TO_CLOSE, self.site.id, self.now, _LISTING_LAPSES]).fetchall()
+
+    def close(self, entry: int, reason: str) -> None:
+        self.db.execute("UPDATE entries SET closed_at = ? WHERE id = ?", [self.now, entry])
+        self._log(entry, "closed", reason=reason)
+
+    def reopen(self, entry: int) -> None:
+        self.db.execute("UPDATE entries SET closed_at = NULL, last_seen = ? WHERE id = ?", [self.now, entry])
+        self._log(entry, "reopened")
+
+    def _entries(self, where: str, *values: object) -> list[Entry]:
+        return [
+            Entry(*facts, row=msgspec.json.decode(row), record=msgspec.json.decode(record))  # type: ignore[misc]
+            for *facts, row, record in self.db.execute(f"{_ENTRIES} WHERE {where}", values).fetchall()
+        ]
+
+    def _figures(self, record: Record) -> list[Any]:
+        return [self.meaning.text(record, "published")[:10] or None, *self.meaning.money(record)]
+
+    def _log(self, entry: int, event: str, **detail: object) -> None:
+        sql = "INSERT INTO history (entry, at, event, detail) VALUES (?, ?, ?, ?)"
+        self.db.execute(sql, [entry, self.now, event, as_json(detail)])
+
+    def _write(self, entry: int, row: Record, record: Record) -> None:
+        self.db.execute("REPLACE INTO records VALUES (?, ?, ?)", [entry, as_json(row), as_json(record)])
+        self.db.execute(
+            "INSERT INTO words (rowid, name, place, kind, rest) VALUES (?, ?, ?, ?, ?)", [entry, *self._words(record)]
+        )
+        hints = identity.hints(record, self.site.host, self.meaning)
+        if self.db.execute("SELECT 1 FROM sites WHERE host != ? LIMIT 1", [self.site.host]).fetchall():
+            self._mark_duplicate(entry, record, hints)
+        self.db.executemany("INSERT OR IGNORE INTO hints VALUES (?, ?)", [(hint, entry) for hint in hints])
+
+    def _words(self, record: Record) -> list[str]:
+        meaning = self.meaning
+        name, place = meaning.field("name"), meaning.field("place")
+        kinds = " ".join(str(record[field]) for field in meaning.choices if field in record)
+        others = [field for field in stated(record) if field not in (name, place, meaning.link, *meaning.dates)]
+        rest = "\n".join(wording for field in others for wording in wordings(record, field))
+        return [indexed(text) for text in (meaning.text(record, "name"), meaning.text(record, "place"), kinds, rest)]
+
+    def _mark_duplicate(self, entry: int, record: Record, hints: set[int]) -> None:
+        sql = """SELECT id FROM hints CROSS JOIN entries ON id = entry
+                 WHERE hint = ? AND entry < ? AND host != ? AND closed_at IS NULL LIMIT ?"""
+        values = [entry, self.site.host, _MOST_CANDIDATES]
+        for other in sorted({other for hint in hints for (other,) in self.db.execute(sql, [hint, *values])}):
+            if identity.is_copy(self.get(other).record, record, self.meaning):
+                self.db.execute("UPDATE entries SET duplicate_of = ? WHERE id = ?", [other, entry])
+                return
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

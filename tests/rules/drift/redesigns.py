@@ -1,0 +1,109 @@
+"""Seeded changes to a site's pages, as redesigns make them. The drift benchmark uses them too."""
+
+import copy
+import random
+import zlib
+from dataclasses import replace
+
+from lxml import etree
+
+from extractor.pages.dom import parse
+from extractor.rules.apply import Tree
+
+
+def classes_renamed(root, records, seed):
+    for element in root.iter():
+        for name in ("class", "id"):
+            if words := element.get(name, "").split():
+                element.set(name, " ".join(f"c{zlib.crc32(f'{seed}{word}'.encode()):x}" for word in words))
+
+
+def wrappers_added(root, records, seed):
+    for element in list(root.iterfind("body//*")):
+        is_chosen = zlib.crc32(f"{seed}{element.tag}{element.get('class')}".encode()) % 3 == 0
+        if is_chosen and len(element) and element.tag in ("div", "li", "td", "section", "article", "header"):
+            wrapper = etree.Element("div")
+            wrapper.text, element.text = element.text, None
+            wrapper.extend(list(element))
+            element.append(wrapper)
+
+
+def rows_reordered(root, records, seed):
+    rows = [context for context, _ in records]
+    siblings = [row for row in rows if row.getparent() is rows[0].getparent()]
+    parent, first = siblings[0].getparent(), siblings[0].getparent().index(siblings[0])
+    if parent.index(siblings[-1]) - first + 1 == len(siblings):
+        parent[first : first + len(siblings)] = random.Random(seed).sample(siblings, len(siblings))
+
+
+def column_inserted(root, records, seed, choices=("Engineering", "Sales", "Finance", "Operations", "Marketing")):
+    """Another cell with the markup of a field's own, just before it."""
+    texts = random.Random(seed)
+    for _, nodes in records:
+        if (node := nodes.get("company", nodes.get("location"))) is not None:
+            while len(node.getparent()) == 1 and not (node.getparent().text or "").strip():
+                node = node.getparent()
+            cell = etree.Element(node.tag)
+            cell.text = texts.choice(choices)
+            node.addprevious(cell)
+
+
+def fields_swapped(root, records, seed):
+    """Two fields trade their text, while the markup stays as it was."""
+    pairs = [("company", "location"), ("title", "company"), ("title", "location")]
+    names = {name for _, nodes in records for name in nodes}
+    for one, other in [pair for pair in pairs[seed % 3 :] + pairs if names.issuperset(pair)][:1]:
+        for _, nodes in records:
+            if one in nodes and other in nodes and nodes[one] is not nodes[other]:
+                before = {name: copy.deepcopy(nodes[name]) for name in (one, other)}
+                for name, source in ((one, other), (other, one)):
+                    nodes[name].text, nodes[name][:] = "".join(before[source].itertext()), []
+
+
+def strangers_inserted(root, records, seed):
+    """A column of texts that no word list knows."""
+    columns = [
+        ("Ref. 48-2211", "Ref. 17-9034", "Ref. 60-1178", "Ref. 33-4502"),
+        ("Ilse Brandvold", "Tomas Okafor", "Mira Szalai", "Dev Anand"),
+        ("Be among the first 25", "Replies within a week", "12 people viewed this"),
+    ]
+    column_inserted(root, records, seed, columns[seed % 3])
+
+
+def fields_moved(root, records, seed):
+    """The owner and the place trade positions, each with its own markup."""
+    for _, nodes in records:
+        if {"company", "location"} <= nodes.keys():
+            lines = [[*reversed(list(nodes[name].iterancestors())), nodes[name]] for name in ("company", "location")]
+            for one, other in [pair for pair in zip(*lines, strict=False) if pair[0] is not pair[1]][:1]:
+                parent, children = one.getparent(), list(one.getparent())
+                one.tail, other.tail = other.tail, one.tail
+                parent[:] = [other if each is one else one if each is other else each for each in children]
+
+
+CHANGES = [classes_renamed, wrappers_added, rows_reordered, column_inserted, fields_swapped]
+FURTHER_CHANGES = [strangers_inserted, fields_moved]
+
+
+def redesigned(page, rules, change, seed=0):
+    tree = Tree(parse(page), has_json=True)  # JSON is left as it is
+    records = [
+        (context, dict(_field_nodes(reader, context)))
+        for reader in rules.readers
+        for context in reader.contexts(tree)
+        if reader.rows([context], tree)
+    ]
+    if records:
+        change(tree.root, records, seed)
+    return replace(page, content=etree.tostring(tree.root, method="html", encoding="utf-8"))
+
+
+def _field_nodes(reader, context):
+    for name, field in reader.fields.items():
+        for node, attribute in field.main.places(context)[:1]:
+            if (
+                not attribute
+                and context in node.iterancestors()
+                and not (field.main.path.after or field.main.path.before)
+            ):
+                yield name, node
