@@ -13,7 +13,7 @@ from benchmarks.text_sets import folded, keyphrase_set, rows
 from extractor.net.text.article import Article
 from extractor.net.text.corpus import Array, Corpus
 from extractor.net.text.evidence import candidates
-from extractor.net.text.phrases import Grammar
+from extractor.net.text.phrases import PhraseGrammar
 from extractor.net.text.ranking import WEIGHTS_FILE, WEIGHTS_VERSION
 
 SET_WEIGHTS = {"Inspec": 1.0, "KPCrowd": 0.5, "SemEval": 0.3}  # the longer texts have many more candidates
@@ -24,7 +24,7 @@ def examples(folder: Path) -> tuple[list[str], Array, Array, Array]:
     """The names of the evidence, and for each candidate its evidence, whether it is right, and how much it counts."""
     labelled = rows(folder / "keyphrases.jsonl", "tuning")
     answers = [set(map(folded, row["keyphrases"])) for row in labelled]
-    grammar = Grammar(Corpus(Article.from_text(row["text"]) for row in labelled))
+    grammar = PhraseGrammar(Corpus(Article.from_text(row["text"]) for row in labelled))
     batches = list(candidates(grammar))
     right, counts = [], []
     for batch in batches:

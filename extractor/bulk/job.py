@@ -17,13 +17,13 @@ from extractor.records.result import Reading, Verdict
 
 if TYPE_CHECKING:
     from extractor.bulk.lessons import Lesson
-    from extractor.bulk.rule_folder import Rulebook
+    from extractor.bulk.rule_folder import RuleFolder
 
 
 @dataclass(frozen=True)
 class Job:
     domain_name: str = "jobs"
-    rulebook: Rulebook | None = None
+    rulebook: RuleFolder | None = None
     fields: tuple[str, ...] | None = None
     url: str | None = None
     fetched_at: datetime | None = None

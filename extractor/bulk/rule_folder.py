@@ -18,7 +18,7 @@ from extractor.rules.rules import Rules
 _RANK = {Verdict.FOUND: 3, Verdict.BLOCKED: 2, Verdict.CLOSED: 2, Verdict.DRIFT: 1}
 
 
-class Rulebook:
+class RuleFolder:
     def __init__(self, files: tuple[tuple[str, str], ...], by_site: bool) -> None:
         """`files` holds each rule file's path and text."""
         self._arguments = files, by_site
@@ -29,7 +29,7 @@ class Rulebook:
             self._of_site.setdefault(rules.site and rules.site.removeprefix("www."), []).append(rules)
 
     @classmethod
-    def load(cls, path: Path) -> Rulebook:
+    def load(cls, path: Path) -> RuleFolder:
         paths = [path]
         if path.is_dir():
             paths = sorted(each for each in path.glob("[!.]*") if each.suffix.lower() in (".yaml", ".yml"))
@@ -41,7 +41,7 @@ class Rulebook:
         """It travels as text, so that a worker needs no access to the files, and compiles it once."""
         return _rulebook, self._arguments
 
-    def anchored(self) -> Rulebook:
+    def anchored(self) -> RuleFolder:
         """With absolute paths, since a rule file may name its domain's folder relative to itself."""
         files, by_site = self._arguments
         return _rulebook(tuple((str(Path(path).resolve()), text) for path, text in files), by_site)
@@ -75,5 +75,5 @@ def _best(candidates: list[Rules], page: Page, fields: Sequence[str] | None) -> 
 
 
 @lru_cache(4)
-def _rulebook(files: tuple[tuple[str, str], ...], by_site: bool) -> Rulebook:
-    return Rulebook(files, by_site)
+def _rulebook(files: tuple[tuple[str, str], ...], by_site: bool) -> RuleFolder:
+    return RuleFolder(files, by_site)

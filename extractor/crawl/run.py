@@ -15,7 +15,7 @@ from extractor.crawl.http.fetcher import Fetcher, local_time
 from extractor.crawl.http.messages import CutShort, Fault
 from extractor.crawl.http.scope import Access, start_url
 from extractor.crawl.options import Options
-from extractor.crawl.run_log import Report
+from extractor.crawl.run_log import RunLog
 from extractor.crawl.session import Session, Sight
 from extractor.crawl.sync.closing import close_unlisted
 from extractor.crawl.sync.detail_pages import Visits
@@ -25,7 +25,7 @@ from extractor.crawl.sync.offline import reapply
 from extractor.crawl.sync.queue import Worklist
 from extractor.crawl.sync.repairs import Repairs
 from extractor.crawl.sync.save import Filing
-from extractor.crawl.sync.site_rules import Rulebook
+from extractor.crawl.sync.site_rules import SiteRules
 from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain
 from extractor.errors import LearningError, PageError, UsageError
@@ -33,12 +33,12 @@ from extractor.records.result import Verdict
 from extractor.resources import KNOWLEDGE_BASE
 from extractor.rules.rules import Rules
 from extractor.store.database import StoreError, host_lock, stamp
-from extractor.store.kept_pages import Archive
-from extractor.store.roles import Meaning
+from extractor.store.kept_pages import KeptPages
+from extractor.store.roles import Roles
 from extractor.store.runs import Outcome
 from extractor.store.sites import Site
 from extractor.store.store import Store
-from extractor.store.writer import Ledger
+from extractor.store.writer import Writer
 from extractor.urls import authority_of
 
 Say = Callable[[str], None]
@@ -58,17 +58,17 @@ def crawl(
     options, guard = options or Options(), guard or Guard()
     access, url = Access([url], options), start_url(url)
     given = Rules.load(options.rules) if options.rules else None
-    report, now = Report(say), stamp(clock())
+    report, now = RunLog(say), stamp(clock())
     with (
         Fetcher.open(access, options) as fetcher,
         Store.open(store_path, create=True) as store,
         host_lock(store.path, authority_of(url)),
     ):
-        meaning = Meaning(_domain(store, options, given))
+        meaning = Roles(_domain(store, options, given))
         site = Site.enter(store.db, url)
-        rulebook = Rulebook(site, now, given, guard)
-        ledger = Ledger(store.db, site, meaning, site.start_run(now), now)
-        archive = Archive(store.db, site.id, options.keep_days)
+        rulebook = SiteRules(site, now, given, guard)
+        ledger = Writer(store.db, site, meaning, site.start_run(now), now)
+        archive = KeptPages(store.db, site.id, options.keep_days)
         session = Session(options, fetcher, ledger, archive, report, clock, guard)
         try:
             _Run(session, rulebook).run(relearn)
@@ -85,15 +85,18 @@ def crawl_offline(
     url: str, store_path: str | Path, options: Options, say: Say = lambda message: None, guard: Guard | None = None
 ) -> Outcome:
     """Apply the site's rules, or those given in the options, to its kept pages."""
-    url, report, now = start_url(url), Report(say), stamp(local_time())
+    url, report, now = start_url(url), RunLog(say), stamp(local_time())
     given = Rules.load(options.rules) if options.rules else None
     with Store.open(store_path) as store, host_lock(store.path, authority_of(url)):
         site = Site.find(store.db, url)
         if not site or not site.rules():
             raise StoreError(f"{store_path}: holds no pages of {url}; `extractor status` lists its sites")
-        ledger = Ledger(store.db, site, Meaning(_domain(store, options, given)), 0, now)
+        ledger = Writer(store.db, site, Roles(_domain(store, options, given)), 0, now)
         reapply(
-            ledger, Archive(store.db, site.id, options.keep_days), Rulebook(site, now, given, guard or Guard()), report
+            ledger,
+            KeptPages(store.db, site.id, options.keep_days),
+            SiteRules(site, now, given, guard or Guard()),
+            report,
         )
     return report.outcome
 
@@ -111,7 +114,7 @@ def _domain(store: Store, options: Options, given: Rules | None) -> Domain:
 
 
 class _Run:
-    def __init__(self, session: Session, rulebook: Rulebook) -> None:
+    def __init__(self, session: Session, rulebook: SiteRules) -> None:
         self._session, self._rulebook, self._site, self._report = session, rulebook, session.site, session.report
         worklist, repairs = Worklist(session.ledger.db), Repairs(session, rulebook)
         self._filing, self._intake = Filing(session), Intake(session, rulebook, worklist)

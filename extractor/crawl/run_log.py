@@ -8,7 +8,7 @@ from extractor.store.runs import Outcome
 _MOST_OF_A_KIND = 10  # the counts tell of the rest
 
 
-class Report:
+class RunLog:
     def __init__(self, say: Callable[[str], None]) -> None:
         self.outcome = Outcome()
         self.is_healthy = True  # so that records may be closed

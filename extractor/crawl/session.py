@@ -12,15 +12,15 @@ from extractor.crawl.guard import Guard
 from extractor.crawl.http.fetcher import Fetcher
 from extractor.crawl.http.messages import Answer, Ask, CutShort, Fault
 from extractor.crawl.options import Options
-from extractor.crawl.run_log import Report
+from extractor.crawl.run_log import RunLog
 from extractor.errors import PageError
 from extractor.matching.matcher import read
 from extractor.pages.limits import MAX_PAGE_BYTES
 from extractor.pages.page import Page
 from extractor.records.result import Reading, Record, Verdict
-from extractor.store.dead_urls import Strays
-from extractor.store.kept_pages import Archive
-from extractor.store.writer import Ledger
+from extractor.store.dead_urls import DeadUrls
+from extractor.store.kept_pages import KeptPages
+from extractor.store.writer import Writer
 
 T = TypeVar("T")
 Reader = Callable[[Page], Reading]
@@ -80,9 +80,9 @@ def sight_of(answer: Answer, page: Page, reader: Reader) -> Sight:
 class Session:
     options: Options
     fetcher: Fetcher
-    ledger: Ledger
-    archive: Archive
-    report: Report
+    ledger: Writer
+    archive: KeptPages
+    report: RunLog
     clock: Callable[[], datetime]
     guard: Guard
     _samples: dict[str, Answer] = field(default_factory=dict)
@@ -92,7 +92,7 @@ class Session:
     def __post_init__(self) -> None:
         self.meaning, self.site = self.ledger.meaning, self.ledger.site
         self.domain = self.meaning.domain
-        self.strays = Strays(self.ledger.db, self.site.id, self.ledger.now)
+        self.strays = DeadUrls(self.ledger.db, self.site.id, self.ledger.now)
 
     def sample(self, url: str, max_bytes: int = MAX_PAGE_BYTES) -> Answer:
         """Fetch a page to look around or to learn. It is not fetched again when its own turn comes."""

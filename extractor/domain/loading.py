@@ -73,7 +73,7 @@ def _load(folder: Path, edited: int) -> Domain:
     domain = Domain(
         folder.name, folder, assembly.classes(), lexicon, assembly.method, patterns, _fitted(sources), folders
     )
-    if patterns or domain.has_own_spots:
+    if patterns or domain.has_own_candidates:
         patterns |= _shared().model.patterns | patterns
     # The tests check the built-in models, which saves every run the time.
     if own := [source for source in sources if not is_built_in(source.folder)]:

@@ -157,7 +157,7 @@ class Domain:
         return {name: each for record_class in self.classes.values() for name, each in record_class.fields.items()}
 
     @cached_property
-    def has_own_spots(self) -> bool:
+    def has_own_candidates(self) -> bool:
         """Whether it looks for more than elements, attributes and typed wordings."""
         kinds = (*PATTERN_TESTS, "words", "range", "axiom")
         return any(

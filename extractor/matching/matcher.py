@@ -14,17 +14,17 @@ from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain, Field
 from extractor.matching.evidence.log_odds import sigmoid
 from extractor.matching.evidence.word_tests import Observer, observer_for
-from extractor.matching.page.analysis import Survey
+from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.notices import Notice, record_notice, why_no_record
-from extractor.matching.page.text_tree import Document, Node
+from extractor.matching.page.text_tree import Node, TextTree
 from extractor.matching.path_table import Instance, Mention, PageMatch
 from extractor.matching.template.detail import whole_page
 from extractor.matching.template.fields import election_order, fill
-from extractor.matching.template.interpretation import Layout
+from extractor.matching.template.interpretation import Interpretation
 from extractor.matching.template.listing import all_rows, without_adverts
 from extractor.matching.template.page_kind import layouts_of
-from extractor.matching.template.scope import Choice, Region
-from extractor.matching.template.vote import Witness
+from extractor.matching.template.scope import Choice, Scope
+from extractor.matching.template.vote import BallotHook
 from extractor.pages.embedded import attach_declared, attach_state
 from extractor.pages.page import Page, PageLike, as_page
 from extractor.pages.text import Element, block_text, flowing_text, line_text
@@ -46,12 +46,12 @@ _SURE = 3.0  # log odds above which the page's own data is not searched for some
 class Appraisal:
     """A page with its plausible layouts, the likeliest first."""
 
-    survey: Survey
-    layouts: list[Layout]
+    analysis: PageAnalysis
+    layouts: list[Interpretation]
     notice: Notice | None  # the page's word that its record is closed or its list empty
 
     @property
-    def best(self) -> Layout | None:
+    def best(self) -> Interpretation | None:
         return self.layouts[0] if self.layouts and self.layouts[0].log_odds > 0 else None
 
 
@@ -88,13 +88,13 @@ def match(
 def appraise(page: Page, observer: Observer, examples: Mapping[str, str]) -> Appraisal:
     tree = clean(page)
     attach_declared(tree)
-    shown = _appraisal(Document(page, tree), observer, examples)
+    shown = _appraisal(TextTree(page, tree), observer, examples)
     best = shown.best
-    if best and best.log_odds > _SURE and (best.kind == "listing" or _has_full_body(best.regions[0])):
+    if best and best.log_odds > _SURE and (best.kind == "listing" or _has_full_body(best.scopes[0])):
         return shown
     if not attach_state(tree, observer.may_hold_record):
         return shown
-    return _appraisal(Document(page, tree), observer, examples)
+    return _appraisal(TextTree(page, tree), observer, examples)
 
 
 def templates(matches: Sequence[PageMatch]) -> list[list[PageMatch]]:
@@ -103,26 +103,26 @@ def templates(matches: Sequence[PageMatch]) -> list[list[PageMatch]]:
     return [[found[n] for n in group] for group in _alike([(each.kind, each.tree) for each in found])]
 
 
-def decide(appraisals: Sequence[Appraisal], witness: Witness | None = None) -> list[PageMatch]:
-    regions: dict[Appraisal, list[Region]] = {}
+def decide(appraisals: Sequence[Appraisal], witness: BallotHook | None = None) -> list[PageMatch]:
+    scopes: dict[Appraisal, list[Scope]] = {}
     found = [each for each in appraisals if each.best]
-    for numbers in _alike([(each.layouts[0].kind, each.survey.document.tree) for each in found]):
+    for numbers in _alike([(each.layouts[0].kind, each.analysis.document.tree) for each in found]):
         group = [found[number] for number in numbers]
         first = group[0].layouts[0]
         if len(group) == 1 and first.kind == "detail" and not witness and not _lists_of_others(group[0]):
-            regions[group[0]] = first.regions  # nothing new bears on the fields that it was weighed by
+            scopes[group[0]] = first.scopes  # nothing new bears on the fields that it was weighed by
             continue
-        regions |= {each: _regions(each) for each in group}
-        if together := [region for each in group for region in regions[each]]:
-            fill(together, election_order(group[0].survey.observer.domain.main), witness)
-    return [_page_match(each, regions.get(each, [])) for each in appraisals]
+        scopes |= {each: _scopes(each) for each in group}
+        if together := [scope for each in group for scope in scopes[each]]:
+            fill(together, election_order(group[0].analysis.observer.domain.main), witness)
+    return [_page_match(each, scopes.get(each, [])) for each in appraisals]
 
 
 def _pooled(appraisals: list[Appraisal]) -> list[Appraisal]:
     """Pages with nearly the same markup are of one kind, so those that are sure of it settle the doubtful ones."""
     if len(appraisals) < 2:
         return appraisals
-    markups = {each: set(_CLASSES(each.survey.document.tree)) for each in appraisals[:_POOLED_PAGES] if each.layouts}
+    markups = {each: set(_CLASSES(each.analysis.document.tree)) for each in appraisals[:_POOLED_PAGES] if each.layouts}
     moves = []
     for each, markup in markups.items():
         peers = [other for other, theirs in markups.items() if len(markup & theirs) > _SAME_KIND * len(markup | theirs)]
@@ -140,15 +140,15 @@ def _pooled(appraisals: list[Appraisal]) -> list[Appraisal]:
     return appraisals
 
 
-def _appraisal(document: Document, observer: Observer, examples: Mapping[str, str]) -> Appraisal:
-    survey = Survey(document, observer, examples)
+def _appraisal(document: TextTree, observer: Observer, examples: Mapping[str, str]) -> Appraisal:
+    analysis = PageAnalysis(document, observer, examples)
     notice = record_notice(document, observer.domain)
-    return Appraisal(survey, layouts_of(survey, notice is not None), notice)
+    return Appraisal(analysis, layouts_of(analysis, notice is not None), notice)
 
 
-def _has_full_body(region: Region) -> bool:
-    wanted = region.survey.observer.domain.main.with_role("body")
-    return wanted is None or (region.body is not None and "short" not in region.body.facts)
+def _has_full_body(scope: Scope) -> bool:
+    wanted = scope.analysis.observer.domain.main.with_role("body")
+    return wanted is None or (scope.body is not None and "short" not in scope.body.facts)
 
 
 def _alike(pages: Sequence[tuple[Kind | None, Element]]) -> list[list[int]]:
@@ -164,19 +164,19 @@ def _alike(pages: Sequence[tuple[Kind | None, Element]]) -> list[list[int]]:
     return [group for _, group in groups]
 
 
-def _regions(appraisal: Appraisal) -> list[Region]:
-    survey, best = appraisal.survey, appraisal.layouts[0]
+def _scopes(appraisal: Appraisal) -> list[Scope]:
+    analysis, best = appraisal.analysis, appraisal.layouts[0]
     if best.kind == "listing":
-        return all_rows(survey, best)
-    region = whole_page(survey, (other.rows for other in appraisal.layouts))
+        return all_rows(analysis, best)
+    scope = whole_page(analysis, (other.rows for other in appraisal.layouts))
     for rows in _lists_of_others(appraisal):
-        region.mark(rows, "related")
-    return [region]
+        scope.mark(rows, "related")
+    return [scope]
 
 
 def _lists_of_others(appraisal: Appraisal) -> list[list[Node]]:
     """Those of a page about one record. Their fields have the same markup as its own."""
-    name = appraisal.layouts[0].regions[0].name
+    name = appraisal.layouts[0].scopes[0].name
     return [
         other.rows
         for other in appraisal.layouts[1:]
@@ -185,43 +185,43 @@ def _lists_of_others(appraisal: Appraisal) -> list[list[Node]]:
     ]
 
 
-def _page_match(appraisal: Appraisal, regions: list[Region]) -> PageMatch:
-    document, domain = appraisal.survey.document, appraisal.survey.observer.domain
-    instances = [_instance(region) for region in without_adverts([each for each in regions if each.name])]
+def _page_match(appraisal: Appraisal, scopes: list[Scope]) -> PageMatch:
+    document, domain = appraisal.analysis.document, appraisal.analysis.observer.domain
+    instances = [_instance(scope) for scope in without_adverts([each for each in scopes if each.name])]
     if not instances:
         notice = why_no_record(document, domain)
         return PageMatch(document.page, document.tree, notice.verdict, reason=notice.reason)
     best, said = appraisal.layouts[0], appraisal.notice
-    if said and said.verdict is Verdict.CLOSED and best.kind == "detail" and not _has_full_body(regions[0]):
+    if said and said.verdict is Verdict.CLOSED and best.kind == "detail" and not _has_full_body(scopes[0]):
         return PageMatch(document.page, document.tree, said.verdict, reason=said.reason)
     return PageMatch(document.page, document.tree, Verdict.FOUND, best.kind, instances, "", sigmoid(best.log_odds))
 
 
-def _instance(region: Region) -> Instance:
-    record_class = region.survey.observer.domain.main
+def _instance(scope: Scope) -> Instance:
+    record_class = scope.analysis.observer.domain.main
     mentions = [
-        mention_of(field, region.choices[field]) for field in record_class.fields.values() if field in region.choices
+        mention_of(field, scope.choices[field]) for field in record_class.fields.values() if field in scope.choices
     ]
-    if region.is_row:
-        return Instance(record_class, mentions, tuple(node.element for node in region.roots))
-    elsewhere = region.survey.observer.facts(("related", "in_list"))
-    others = {spot.node.element: None for spot, seen in region.seen.items() if seen & elsewhere}
+    if scope.is_row:
+        return Instance(record_class, mentions, tuple(node.element for node in scope.roots))
+    elsewhere = scope.analysis.observer.facts(("related", "in_list"))
+    others = {candidate.node.element: None for candidate, seen in scope.seen.items() if seen & elsewhere}
     return Instance(record_class, mentions, others=tuple(others))
 
 
 def mention_of(field: Field, choice: Choice) -> Mention:
-    spot = choice.spot
-    element, siblings, text = spot.node.element, tuple(node.element for node in spot.siblings), spot.text
-    if spot.bounds:
-        text = flowing_text(_content_between(element, *spot.bounds))
+    candidate = choice.candidate
+    element, siblings, text = candidate.node.element, tuple(node.element for node in candidate.siblings), candidate.text
+    if candidate.bounds:
+        text = flowing_text(_content_between(element, *candidate.bounds))
     elif field.type == "body":
         text = "\n".join(filter(None, map(block_text, (element, *siblings))))
     elif siblings:
         text = ", ".join(dict.fromkeys(map(line_text, (element, *siblings))))
-    elif "parts" in spot.facts:
+    elif "parts" in candidate.facts:
         text = KeyedWording.of(element)
-    mention = Mention(field.name, text, choice.probability, element, spot.source, choice.reasons, siblings)
-    mention.bounds = spot.bounds
+    mention = Mention(field.name, text, choice.probability, element, candidate.source, choice.reasons, siblings)
+    mention.bounds = candidate.bounds
     mention.restatements = tuple(mention_of(field, other) for other in choice.restatements)
     mention.paraphrase = mention_of(field, choice.paraphrase) if choice.paraphrase else None
     return mention

@@ -13,7 +13,7 @@ from extractor.matching.evidence.log_odds import sigmoid
 from extractor.matching.evidence.word_tests import observer_for
 from extractor.matching.matcher import appraise, decide, match, mention_of
 from extractor.matching.path_table import Instance, PageMatch
-from extractor.matching.template.scope import Choice, Region
+from extractor.matching.template.scope import Choice, Scope
 from extractor.matching.template.vote import Ballot
 from extractor.pages.page import Page
 from extractor.records.result import Reading, Record
@@ -57,14 +57,14 @@ def _by_ballots(
     page: Page, domain: Domain, count: int, fields: Collection[str] | None
 ) -> list[tuple[float, list[Instance]]]:
     """Each field's slot is a choice of its own, between its best ballots and none."""
-    elections: list[tuple[Field, Sequence[Region], list[Ballot]]] = []
+    elections: list[tuple[Field, Sequence[Scope], list[Ballot]]] = []
     found: PageMatch = decide([appraise(page, observer_for(domain), {})], lambda *vote: elections.append(vote))[0]
-    named = [region for region in elections[0][1] if region.name]
+    named = [scope for scope in elections[0][1] if scope.name]
     ways = [(0.0, found.instances)]
     for field, _, ballots in elections:
         if fields is not None and field.name not in fields:
             continue
-        chosen = {region: region.choices[field].spot for region in named if field in region.choices}
+        chosen = {scope: scope.choices[field].candidate for scope in named if field in scope.choices}
         own = max(
             (each.log_odds for each in ballots if any(chosen.get(r) is s for r, s in each.members.items())), default=0
         )
@@ -73,19 +73,19 @@ def _by_ballots(
             (score + min(0, (option.log_odds if option else 0) - own), _with(instances, named, field, option))
             for score, instances in ways
             for option in options
-            if option is None or any(chosen.get(region) is not spot for region, spot in option.members.items())
+            if option is None or any(chosen.get(scope) is not candidate for scope, candidate in option.members.items())
             if option or chosen
         ]
         ways = nlargest(count, ways + changed, itemgetter(0))
     return ways
 
 
-def _with(instances: list[Instance], regions: list[Region], field: Field, ballot: Ballot | None) -> list[Instance]:
+def _with(instances: list[Instance], scopes: list[Scope], field: Field, ballot: Ballot | None) -> list[Instance]:
     changed = []
-    for instance, region in zip(instances, regions, strict=True):
-        spot = ballot.members.get(region) if ballot else None
-        mentions = [each for each in instance.mentions if each.field != field.name or (ballot and not spot)]
-        if spot and ballot:
-            mentions.append(mention_of(field, Choice(spot, sigmoid(ballot.log_odds), [])))
+    for instance, scope in zip(instances, scopes, strict=True):
+        candidate = ballot.members.get(scope) if ballot else None
+        mentions = [each for each in instance.mentions if each.field != field.name or (ballot and not candidate)]
+        if candidate and ballot:
+            mentions.append(mention_of(field, Choice(candidate, sigmoid(ballot.log_odds), [])))
         changed.append(replace(instance, mentions=mentions))
     return changed

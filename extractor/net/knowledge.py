@@ -14,7 +14,7 @@ from extractor.net.hypertext import Hypertext
 from extractor.net.markup import add
 from extractor.net.text.concepts import shares_together, strongest_links
 from extractor.net.text.ranking import LEAST_SHOWN_WEIGHT
-from extractor.net.things import Catalogue, Entry, Origin, node_id, vocabulary
+from extractor.net.things import Catalogue, KnownThing, Origin, node_id, vocabulary
 from extractor.output.linked_data import schema_type
 from extractor.output.markup import xml_name
 from extractor.output.values import as_list, is_web_address, plain, reading
@@ -96,7 +96,7 @@ def _add_pages(root: Element, collection: Collection, text: Hypertext) -> None:
                 add(found, "origin", page=page.get("id"), xpath=about.getparent().get("xpath"))  # type: ignore[union-attr]
 
 
-def _add_record(root: Element, entry: Entry, catalogue: Catalogue) -> None:
+def _add_record(root: Element, entry: KnownThing, catalogue: Catalogue) -> None:
     values, domain = entry.values, catalogue.domain
     kind = values.get("_class", domain.main.name)
     record = add(root, "record", id=entry.id, type=kind, label=reading(values, catalogue.name_field) or kind)

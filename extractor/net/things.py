@@ -50,7 +50,7 @@ class Thing:
 
 
 @dataclass(eq=False, slots=True)
-class Entry:
+class KnownThing:
     """One record, merged from all the pages that show it."""
 
     id: str
@@ -63,16 +63,16 @@ class Entry:
 class Catalogue:
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, KnownThing] = {}
         self.things: dict[str, Thing] = {}
         self.name_field = with_role(domain.fields.values(), "name") or domain.main.name_field.name
 
     def commonest(self) -> list[Thing]:
         return sorted(self.things.values(), key=lambda thing: -len(thing.entries))
 
-    def add(self, record: Record, identity: str, page: str, locator: Locator) -> Entry:
+    def add(self, record: Record, identity: str, page: str, locator: Locator) -> KnownThing:
         name = f"record.{digest(identity)}"
-        entry = self.entries.setdefault(name, Entry(name, len(self.entries), {}))
+        entry = self.entries.setdefault(name, KnownThing(name, len(self.entries), {}))
         entry.values = entry.values | record if len(record) > len(entry.values) else record | entry.values
         entry.origins[page, locator.next_record(reading(record, self.name_field))] = None
         for each in self.domain.fields.values():

@@ -16,7 +16,7 @@ VERSION = 1
 MODEL_NAMESPACE = "urn:extractor:model"
 
 
-class Document:
+class ExtractionXml:
     """The parts of one extraction document. `about` becomes attributes of its root."""
 
     def __init__(self, domain: Domain, fields: Sequence[Field], about: Mapping[str, Any] | None = None) -> None:
@@ -70,7 +70,7 @@ class Document:
 
 def write(records: Iterable[Record], stream: BinaryIO, domain: Domain, fields: Sequence[Field]) -> None:
     """A file carries its stylesheet, so that a browser can show it. A pipe or terminal gets the records alone."""
-    document = Document(domain, fields)
+    document = ExtractionXml(domain, fields)
     if is_file(stream):
         from extractor.output.view import write_viewable_xml
 

@@ -21,7 +21,7 @@ from extractor.pages.text import BLOCKS, UNSHOWN, Element
 _STYLED = BLOCKS | {"a", "b", "strong", "i", "em", "button", "del", "s", "small", "img", "meta", "link"}
 _LONGEST_PHRASE = 600  # a longer match marks its whole element
 
-Slot = tuple[Element, bool]  # an element's own first text, or with True the text that follows it
+TextPosition = tuple[Element, bool]  # an element's own first text, or with True the text that follows it
 
 
 class PageCopy:
@@ -33,7 +33,7 @@ class PageCopy:
         self._mentions = [mention for instance in match.instances for mention in instance.mentions]
         self._roots = {root for instance in match.instances for root in instance.row or [instance.root]}
         self._whole: dict[Element, list[int]] = defaultdict(list)
-        self._parts: dict[Slot, list[tuple[int, int, int]]] = defaultdict(list)
+        self._parts: dict[TextPosition, list[tuple[int, int, int]]] = defaultdict(list)
         self._labelled: set[int] = set()
         for number, mention in enumerate(self._mentions):
             self._place(number, mention)
@@ -95,7 +95,7 @@ class PageCopy:
             **(self._marking(numbers) if numbers else {}),
         }
 
-    def _marked(self, slot: Slot) -> str:
+    def _marked(self, slot: TextPosition) -> str:
         text = _text(slot)
         if slot not in self._parts:
             return escape(text)
@@ -119,7 +119,7 @@ class PageCopy:
         return {"data-m": " ".join(map(str, numbers)), "data-label": label or None, "style": looks[numbers[0]]["style"]}
 
 
-def _slots(top: Element) -> Iterator[Slot]:
+def _slots(top: Element) -> Iterator[TextPosition]:
     """The shown texts within an element, in order."""
     walk = etree.iterwalk(top, events=("start", "end"))
     for event, element in walk:
@@ -129,7 +129,7 @@ def _slots(top: Element) -> Iterator[Slot]:
             yield element, event == "end"
 
 
-def _text(slot: Slot) -> str:
+def _text(slot: TextPosition) -> str:
     return (slot[0].tail if slot[1] else slot[0].text) or ""
 
 

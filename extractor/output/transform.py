@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, BinaryIO
 from lxml import etree
 
 from extractor.errors import ExtractorError, MissingExtraError
-from extractor.output.document import Document
+from extractor.output.document import ExtractionXml
 from extractor.output.view import bundled_stylesheet
 from extractor.records.result import Record
 
@@ -37,7 +37,7 @@ def write_transformed(
     if find_spec("saxonche") is None:
         raise MissingExtraError("--xslt", "xslt")
     sheet = _load(stylesheet)
-    document = Document(domain, fields)
+    document = ExtractionXml(domain, fields)
     with TemporaryDirectory(prefix="extractor-") as name:
         folder = Path(name)
         (folder / "stylesheet.xsl").write_bytes(sheet)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from lxml import etree
 
-from extractor.output.document import Document
+from extractor.output.document import ExtractionXml
 from extractor.output.markup import DECLARATION
 from extractor.output.values import batches
 from extractor.records.result import Record
@@ -32,10 +32,10 @@ _NO_PAGE = "To get the same view as plain HTML, run the command again with <code
 
 
 def write(records: Iterable[Record], stream: BinaryIO, domain: Domain, fields: Sequence[Field]) -> None:
-    write_html(records, stream, Document(domain, fields))
+    write_html(records, stream, ExtractionXml(domain, fields))
 
 
-def write_html(records: Iterable[Record], stream: BinaryIO, document: Document) -> None:
+def write_html(records: Iterable[Record], stream: BinaryIO, document: ExtractionXml) -> None:
     """Transform a batch of records at a time, and splice them into one page, so that memory stays flat."""
     transform = etree.XSLT(stylesheet(), access_control=etree.XSLTAccessControl.DENY_ALL)
     parser = etree.XMLParser(huge_tree=True)
@@ -54,7 +54,7 @@ def write_html(records: Iterable[Record], stream: BinaryIO, document: Document) 
     stream.write(_END + after)
 
 
-def write_viewable_xml(records: Iterable[Record], stream: BinaryIO, document: Document, page: str = "") -> None:
+def write_viewable_xml(records: Iterable[Record], stream: BinaryIO, document: ExtractionXml, page: str = "") -> None:
     stream.write(VIEWABLE_PROLOG)
     document.write(records, stream, document.model() + carried(stylesheet(), page))
 

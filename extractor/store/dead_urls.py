@@ -6,7 +6,7 @@ _BLANK_TIMES = 2  # once may be an outage
 _REST_DAYS, _FORGOTTEN_DAYS = 7, 30
 
 
-class Strays:
+class DeadUrls:
     def __init__(self, db: sqlite3.Connection, site: int, now: str) -> None:
         self._db, self._site, self._now = db, site, now
 

@@ -3,7 +3,7 @@
 import re
 
 from extractor.records.result import Record
-from extractor.store.roles import Meaning, digest, plain
+from extractor.store.roles import Roles, digest, plain
 from extractor.urls import number_in, record_key
 
 _ALIKE = 0.8  # of the shorter text's word triples
@@ -11,7 +11,7 @@ _OPENING = 200  # characters of a body, enough to find candidates by
 _PLACE_PARTS = re.compile(r"[,;(/|·，]|\s[-–]\s")
 
 
-def hints(record: Record, host: str, meaning: Meaning) -> set[int]:
+def hints(record: Record, host: str, meaning: Roles) -> set[int]:
     """Digests that a later form of this record, or its copy on another site, is likely to share. They prove nothing."""
     name, link = plain(meaning.text(record, "name")), meaning.text(record, "link")
     found = {digest(name, town(record, meaning), _owner(record, meaning)[:1])}
@@ -27,7 +27,7 @@ def hints(record: Record, host: str, meaning: Meaning) -> set[int]:
     return found
 
 
-def is_same(old: Record, new: Record, meaning: Meaning, is_open: bool) -> bool:
+def is_same(old: Record, new: Record, meaning: Roles, is_open: bool) -> bool:
     """Whether a record at a new URL continues one that its site has stopped listing.
 
     Likeness alone does not revive a closed record: that is a new one in the same words.
@@ -55,7 +55,7 @@ def is_same(old: Record, new: Record, meaning: Meaning, is_open: bool) -> bool:
     )
 
 
-def is_copy(one: Record, other: Record, meaning: Meaning) -> bool:
+def is_copy(one: Record, other: Record, meaning: Roles) -> bool:
     """Whether records of two sites are about the same thing. Boards reword bodies, and shorten names and places."""
     if not _agree(one, other, "name", meaning) or town(one, meaning) != town(other, meaning):
         return False
@@ -69,26 +69,26 @@ def _landing(record: Record) -> str:
     return record_key(record["_source"]) if "_source" in record else ""
 
 
-def _agree(one: Record, other: Record, role: str, meaning: Meaning) -> bool:
+def _agree(one: Record, other: Record, role: str, meaning: Roles) -> bool:
     text = plain(meaning.text(one, role))
     return bool(text) and text == plain(meaning.text(other, role))
 
 
-def town(record: Record, meaning: Meaning) -> str:
+def town(record: Record, meaning: Roles) -> str:
     return plain(_PLACE_PARTS.split(meaning.text(record, "place"), 1)[0])
 
 
-def _owner(record: Record, meaning: Meaning) -> list[str]:
+def _owner(record: Record, meaning: Roles) -> list[str]:
     return plain(meaning.text(record, "owner").replace(".", "")).split()
 
 
-def _same_owner(one: Record, other: Record, meaning: Meaning) -> bool:
+def _same_owner(one: Record, other: Record, meaning: Roles) -> bool:
     """ "Acme" is "Acme s.r.o." and "Acme GmbH", but not "Acme Foods"."""
     shorter, longer = sorted((_owner(one, meaning), _owner(other, meaning)), key=len)
     return longer[: len(shorter)] == shorter and all(len(word) <= 4 for word in longer[len(shorter) :])
 
 
-def bodies_alike(one: Record, other: Record, meaning: Meaning) -> bool | None:
+def bodies_alike(one: Record, other: Record, meaning: Roles) -> bool | None:
     a, b = (_triples(meaning.text(record, "body")) for record in (one, other))
     return len(a & b) >= _ALIKE * min(len(a), len(b)) if a and b else None
 

@@ -21,7 +21,7 @@ class Copy:
     modified: str | None
 
 
-class Archive:
+class KeptPages:
     def __init__(self, db: sqlite3.Connection, site: int, keep_days: int) -> None:
         self.db, self.site, self.keep_days = db, site, keep_days
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from extractor.records.result import Record
-from extractor.store.roles import Meaning, stated
+from extractor.store.roles import Roles, stated
 
 
-def joined(row: Record, page: Record, meaning: Meaning) -> Record:
+def joined(row: Record, page: Record, meaning: Roles) -> Record:
     """The page's values win, since rows abridge. The row keeps its link, and what it states more exactly."""
     from_row = [
         field
@@ -19,14 +19,14 @@ def joined(row: Record, page: Record, meaning: Meaning) -> Record:
     return _taking(page, row, from_row)
 
 
-def with_row_edits(record: Record, old_row: Record, row: Record, meaning: Meaning) -> Record:
+def with_row_edits(record: Record, old_row: Record, row: Record, meaning: Roles) -> Record:
     """A record whose page was not read again, with the values that changed in its row."""
     before = meaning.lasting(old_row)
     edited = [field for field, value in meaning.lasting(row).items() if value != before.get(field)]
     return _taking(record, row, [field for field in edited if field != meaning.field("body")])
 
 
-def settled(record: Record, known: Record, meaning: Meaning) -> Record:
+def settled(record: Record, known: Record, meaning: Roles) -> Record:
     """A date that was once resolved stays, whether the page now says "2 months ago" or shows a badge in its place."""
     kept = [
         field
@@ -37,7 +37,7 @@ def settled(record: Record, known: Record, meaning: Meaning) -> Record:
     return _taking(record, known, kept)
 
 
-def changes(old: Record, new: Record, meaning: Meaning) -> dict[str, dict[str, Any]]:
+def changes(old: Record, new: Record, meaning: Roles) -> dict[str, dict[str, Any]]:
     before, after = stated(old), stated(new)
     return {
         field: {"old": before.get(field), "new": after.get(field)}
@@ -46,7 +46,7 @@ def changes(old: Record, new: Record, meaning: Meaning) -> dict[str, dict[str, A
     }
 
 
-def _is_fixed(record: Record, field: str, meaning: Meaning) -> bool:
+def _is_fixed(record: Record, field: str, meaning: Roles) -> bool:
     return field in record and not meaning.is_relative(record, field)
 
 

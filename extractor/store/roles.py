@@ -43,7 +43,7 @@ def wordings(record: Record, field: str) -> list[str]:
     return [str(item) for item in found] if isinstance(found, list) else [] if found is None else [str(found)]
 
 
-class Meaning:
+class Roles:
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
         fields = list(domain.fields.values())

@@ -12,7 +12,7 @@ import msgspec
 from extractor.records.result import Record
 from extractor.store import identity, merging
 from extractor.store.fulltext import indexed
-from extractor.store.roles import Meaning, stated, wordings
+from extractor.store.roles import Roles, stated, wordings
 from extractor.store.sites import Site
 
 MISSES_TO_CLOSE = 2
@@ -46,8 +46,8 @@ _ENTRIES = """SELECT id, host, key, closed_at, checked_at, signature, etag, modi
               FROM entries JOIN records ON records.entry = id"""
 
 
-class Ledger:
-    def __init__(self, db: sqlite3.Connection, site: Site, meaning: Meaning, run: int, now: str) -> None:
+class Writer:
+    def __init__(self, db: sqlite3.Connection, site: Site, meaning: Roles, run: int, now: str) -> None:
         self.db, self.site, self.meaning, self.run, self.now = db, site, meaning, run, now
 
     def find(self, key: str) -> Entry | None:

@@ -34,7 +34,7 @@ _PASSES = 2  # what mentions lend each other depends on the weights, so they are
 
 
 @dataclass(eq=False)
-class Lesson:
+class LabelledSheet:
     """A labelled text or page as the taggers see it."""
 
     labelled: Labelled
@@ -50,13 +50,13 @@ class LatticeFit(Fit):
         super().__init__(replace(domain, classes={main.name: main}), is_right_wording)
         self._observer = Observer(domain, {})
 
-    def lesson(self, labelled: Labelled) -> Lesson:
+    def lesson(self, labelled: Labelled) -> LabelledSheet:
         sheet = self._sheet(labelled)
         spans = _spans_of_values(sheet, labelled) if labelled.spans is None else _spans_of_offsets(sheet, labelled)
         chosen = best_paths((*span, (span[1] - span[0]) ** 2, (field, span)) for field, span in spans)[0][1]
-        return Lesson(labelled, chosen, token_features(sheet), symbol_choices(sheet), {})
+        return LabelledSheet(labelled, chosen, token_features(sheet), symbol_choices(sheet), {})
 
-    def fitted(self, lessons: Sequence[Lesson], taggers: Collection[str]) -> Fitted:
+    def fitted(self, lessons: Sequence[LabelledSheet], taggers: Collection[str]) -> Fitted:
         sheets = [self._tagged(lesson, taggers) for lesson in lessons]
         fitted: Fitted = {}
         for _ in range(_PASSES):
@@ -71,7 +71,9 @@ class LatticeFit(Fit):
             fitted = self.as_precisions(self.weights(contests)) if contests else {}
         return fitted
 
-    def matches(self, lessons: Sequence[Lesson], taggers: Collection[str], fitted: Fitted) -> Iterator[PageMatch]:
+    def matches(
+        self, lessons: Sequence[LabelledSheet], taggers: Collection[str], fitted: Fitted
+    ) -> Iterator[PageMatch]:
         odds = self._odds(fitted)
         for lesson in lessons:
             settle([sheet := self._tagged(lesson, taggers)], odds)
@@ -88,30 +90,30 @@ class LatticeFit(Fit):
         settle([sheet], written_odds(self._observer))
         return sheet
 
-    def _tagged(self, lesson: Lesson, taggers: Collection[str]) -> Sheet:
+    def _tagged(self, lesson: LabelledSheet, taggers: Collection[str]) -> Sheet:
         if not taggers:
             return sheet_of(lesson.labelled.page, self._observer, {})
         sheet = self._sheet(lesson.labelled)
         apply_taggings(sheet, {name: tagging for name, tagging in lesson.taggings.items() if name in taggers})
         return sheet
 
-    def _examples(self, lesson: Lesson, sheet: Sheet) -> Iterator[Example]:
+    def _examples(self, lesson: LabelledSheet, sheet: Sheet) -> Iterator[Example]:
         right = set(lesson.spans)
         names = self._domain.fields if lesson.labelled.spans is not None else lesson.labelled.fields
         scored = {self._domain.fields[name] for name in names}
         for each in sheet.candidates():
             is_right = (each.field.name, each.span) in right
-            if each.field in scored and each.spot.in_text and (is_right or each.log_odds > _HOPELESS):
+            if each.field in scored and each.value.in_text and (is_right or each.log_odds > _HOPELESS):
                 row = self._evidence(each.field, [each.seen | each.decided], [each.degrees])
                 yield each.field.name, tuple((column, round(strength, 2)) for column, strength in row.items()), is_right
 
 
-def fit_taggers(lessons: Sequence[Lesson]) -> tuple[CrfWeights, HmmCounts]:
+def fit_taggers(lessons: Sequence[LabelledSheet]) -> tuple[CrfWeights, HmmCounts]:
     crf = fit_crf([(each.features, each.spans) for each in lessons])
     return crf, fit_hmm([(each.symbols, each.spans) for each in lessons])
 
 
-def tag_unseen(lessons: Sequence[Lesson], others: Sequence[Lesson]) -> None:
+def tag_unseen(lessons: Sequence[LabelledSheet], others: Sequence[LabelledSheet]) -> None:
     """A tagger is too sure of what it was trained on, so its weight is fitted on what it makes of the rest."""
     weights, counts = fit_taggers(others)
     crf, hmm = Crf(weights), Hmm(counts)
@@ -132,7 +134,7 @@ def _spans_of_values(sheet: Sheet, labelled: Labelled) -> Iterator[tuple[str, Sp
     for field, candidates in sheet.by_field.items():
         accepted = [each for record in labelled.records or () for value in record.get(field.name, ()) for each in value]
         if field.value_type.strict:
-            spans = [span for span, each in candidates.items() if is_right_wording(field, each.spot.text, accepted)]
+            spans = [span for span, each in candidates.items() if is_right_wording(field, each.value.text, accepted)]
         else:
             spans = list(_occurrences(words, {squash(str(each)) for each in accepted}))
         for first, end in spans:

@@ -12,12 +12,12 @@ import numpy as np
 
 from extractor.domain.fitted import Fitted
 from extractor.domain.model import Domain, Field, Hypothesis
-from extractor.matching.candidates.candidate import Spot, squash
+from extractor.matching.candidates.candidate import Candidate, squash
 from extractor.matching.evidence.log_odds import logit, sigmoid
 from extractor.matching.evidence.word_tests import Observer
 from extractor.matching.matcher import Appraisal, appraise, decide
-from extractor.matching.template.interpretation import Layout
-from extractor.matching.template.scope import Region
+from extractor.matching.template.interpretation import Interpretation
+from extractor.matching.template.scope import Scope
 from extractor.matching.template.vote import Ballot, wording_of
 from extractor.pages.page import Page
 from extractor.training.conditional import Contest, Contests, Weights
@@ -59,11 +59,11 @@ class Fit:
     def contests(self, case: Case) -> list[Contest]:
         """With the pages voting together, and with each of the first few alone."""
         appraisals = [appraise(page, self._observer, {}) for page, _ in case.pages]
-        labels = {each.survey: records for each, (_, records) in zip(appraisals, case.pages, strict=True)}
-        contests = [self._layout_contest(each, labels[each.survey], case) for each in appraisals]
+        labels = {each.analysis: records for each, (_, records) in zip(appraisals, case.pages, strict=True)}
+        contests = [self._layout_contest(each, labels[each.analysis], case) for each in appraisals]
 
-        def witness(field: Field, regions: Sequence[Region], ballots: list[Ballot]) -> None:
-            wanted = dict(self._aligned(regions, labels, field, ballots))
+        def witness(field: Field, scopes: Sequence[Scope], ballots: list[Ballot]) -> None:
+            wanted = dict(self._aligned(scopes, labels, field, ballots))
             contests.extend(self._field_contest(field, wanted, ballots[:_MOST_CANDIDATES], case.site))
 
         for group in [appraisals] + ([[each] for each in appraisals[:2]] if len(appraisals) > 1 else []):
@@ -148,50 +148,48 @@ class Fit:
         is_hopeless = bool(records) and not any(right)
         return Contest("layout", case.site, 1, [] if is_hopeless else candidates, [] if is_hopeless else right)
 
-    def _merit(self, layout: Layout, records: list[Labels], is_listing: bool) -> float:
+    def _merit(self, layout: Interpretation, records: list[Labels], is_listing: bool) -> float:
         if not records or is_listing != (layout.kind == "listing"):
             return 0.0
         if not is_listing:
             return 1.0
-        named = sum(self._labels_of(region.name, records) is not None for region in layout.regions) / len(
-            layout.regions
-        )
+        named = sum(self._labels_of(scope.name, records) is not None for scope in layout.scopes) / len(layout.scopes)
         return named * min(len(layout.rows), len(records)) / max(len(layout.rows), len(records)) * 0.4 + 0.6 * named
 
-    def _labels_of(self, name: Spot | None, records: Sequence[Labels]) -> Labels | None:
+    def _labels_of(self, name: Candidate | None, records: Sequence[Labels]) -> Labels | None:
         field = self._domain.main.name_field
         return next(
             (each for each in records if name and self._judge(field, name.text, each.get(field.name, ()))), None
         )
 
     def _aligned(
-        self, regions: Sequence[Region], labels: Mapping[Any, list[Labels]], field: Field, ballots: list[Ballot]
-    ) -> Iterator[tuple[Region, Sequence[Any]]]:
-        """Each region with the values that are accepted for the field there."""
-        unused = {survey: list(records) for survey, records in labels.items()}
-        for region in regions:
-            records = unused[region.survey]
-            names = [region.name] if region.name else [each.members.get(region) for each in ballots]
+        self, scopes: Sequence[Scope], labels: Mapping[Any, list[Labels]], field: Field, ballots: list[Ballot]
+    ) -> Iterator[tuple[Scope, Sequence[Any]]]:
+        """Each scope with the values that are accepted for the field there."""
+        unused = {analysis: list(records) for analysis, records in labels.items()}
+        for scope in scopes:
+            records = unused[scope.analysis]
+            names = [scope.name] if scope.name else [each.members.get(scope) for each in ballots]
             record = (
                 next(filter(None, (self._labels_of(name, records) for name in names)), None)
-                if region.is_row
+                if scope.is_row
                 else records[0]
             )
             if record is not None:
                 records.remove(record)
                 if field.name in record:
-                    yield region, record[field.name]
+                    yield scope, record[field.name]
 
     def _field_contest(
-        self, field: Field, wanted: Mapping[Region, Sequence[Any]], ballots: list[Ballot], site: str
+        self, field: Field, wanted: Mapping[Scope, Sequence[Any]], ballots: list[Ballot], site: str
     ) -> Iterator[Contest]:
         # "Negotiable" is no value, yet it stands in the field's slot, and so is neither right nor wrong.
         unvalued = [(r, s) for each in ballots for r, s in each.members.items() if field.is_unvalued(s.text)]
-        wanted = {region: values for region, values in wanted.items() if values or region not in dict(unvalued)}
+        wanted = {scope: values for scope, values in wanted.items() if values or scope not in dict(unvalued)}
         stated = sum(map(bool, wanted.values()))
         scored = []
         for ballot in ballots:
-            given = [(wording_of(spot), wanted[region]) for region, spot in ballot.members.items() if region in wanted]
+            given = [(wording_of(value), wanted[scope]) for scope, value in ballot.members.items() if scope in wanted]
             if given:
                 right = sum(self._judge(field, wording, accepted) for wording, accepted in given)
                 scored.append((2 * right / (len(given) + stated), right / len(given), ballot))
@@ -204,16 +202,16 @@ class Fit:
         yield Contest(field.name, site, 1, candidates, [is_right for is_right, _ in kept])
         # Labelled sites nearly always state a field. Without its slots, the rest show what one that does not is like.
         if stated and field.role not in ("name", "link", "body"):
-            true = [spot for f1, _, each in scored if f1 for spot in each.members.values()][:200]
+            true = [value for f1, _, each in scored if f1 for value in each.members.values()][:200]
             rest = [
                 evidence
                 for evidence, (_, each) in zip(candidates, kept, strict=True)
                 if not field.value_type.strict or not each.members[next(iter(each.members))].facts & _RESTATING
-                if not any(_related(spot, other) for spot in list(each.members.values())[:3] for other in true)
+                if not any(_related(value, other) for value in list(each.members.values())[:3] for other in true)
             ]
             if rest:
                 yield Contest(field.name, site, _WITHOUT_FIELD, rest, [False] * len(rest), is_made_up=True)
 
 
-def _related(one: Spot, other: Spot) -> bool:
+def _related(one: Candidate, other: Candidate) -> bool:
     return squash(one.text) in squash(other.text) or squash(other.text) in squash(one.text)

@@ -9,7 +9,7 @@ from typing import Any, BinaryIO
 
 from extractor.net.view import write_records_view
 from extractor.output import feed, view
-from extractor.output.document import Document
+from extractor.output.document import ExtractionXml
 from extractor.output.values import readable
 from extractor.records.result import Record
 from extractor.store.database import stamp
@@ -29,7 +29,7 @@ class Report:
         self._title = title
         self._fields = list(self.domain.fields.values())
         about = {"title": title, "generated": stamp(now), "report": "served" if served else "folder"}
-        self._document = Document(self.domain, self._fields, about)
+        self._document = ExtractionXml(self.domain, self._fields, about)
         self._recent_since: dict[str, str] = {}
         for site in store.sites():
             latest = next((run.started_at for run in site.runs if run.finished_at), "")

@@ -11,7 +11,7 @@ from extractor.bulk import storage
 from extractor.bulk.cluster import read_on_cluster
 from extractor.bulk.job import Job
 from extractor.bulk.pool import Pool
-from extractor.bulk.rule_folder import Rulebook
+from extractor.bulk.rule_folder import RuleFolder
 from extractor.bulk.run import read_all
 from extractor.cli import main
 from extractor.pages.sources import find_documents
@@ -55,7 +55,7 @@ def test_a_worker_killed_half_way_loses_nothing(cluster, tmp_path):
     address, workers = cluster
     many_pages(tmp_path / "pages", 40)
     archives = [shutil.make_archive(str(tmp_path / f"part-{n}"), "gztar", tmp_path / "pages") for n in range(20)]
-    job = Job(rulebook=Rulebook.load(RULES))
+    job = Job(rulebook=RuleFolder.load(RULES))
     with Pool(1) as pool:
         local = list(read_all(find_documents(archives), job, pool))
     readings = []

@@ -6,7 +6,7 @@ import pytest
 from extractor.domain.loading import load_domain
 from extractor.domain.patterns import parse_pattern
 from extractor.matching.candidates.from_patterns import PatternSpans
-from extractor.matching.page.text_tree import Document
+from extractor.matching.page.text_tree import TextTree
 from extractor.matching.page.tokens import Tokens
 from extractor.pages.dom import parse
 from extractor.pages.page import as_page
@@ -15,7 +15,7 @@ from tests.domain.helper import text_page
 
 def spans_in(text):
     page = as_page(text) if text.startswith("<") else text_page(text)
-    return PatternSpans(Tokens(Document(page, parse(page))), load_domain("contacts"))
+    return PatternSpans(Tokens(TextTree(page, parse(page))), load_domain("contacts"))
 
 
 @pytest.mark.parametrize(

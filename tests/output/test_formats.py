@@ -9,7 +9,7 @@ from lxml import etree, html
 from extractor.domain.loading import load_domain
 from extractor.errors import UsageError
 from extractor.output import view
-from extractor.output.document import Document
+from extractor.output.document import ExtractionXml
 from extractor.output.formats import FORMATS, write_records
 from extractor.resources import XSLT
 from tests.domain.helper import write_model
@@ -190,7 +190,7 @@ def test_one_wording_for_several_values_is_written_once():
 
 def test_html_in_batches_equals_one_transform():
     records = [*random_records(seed=2, count=600)]
-    document, source = Document(jobs(), list(jobs().fields.values())), io.BytesIO()
+    document, source = ExtractionXml(jobs(), list(jobs().fields.values())), io.BytesIO()
     document.write(records, source, document.model())
     assert written(records, "html") == bytes(etree.XSLT(view.stylesheet())(etree.fromstring(source.getvalue())))
 

@@ -4,21 +4,21 @@ from datetime import UTC, datetime
 
 from extractor.domain.loading import load_domain
 from extractor.store.database import stamp, transaction
-from extractor.store.roles import Meaning
+from extractor.store.roles import Roles
 from extractor.store.runs import Outcome
 from extractor.store.sites import Site
 from extractor.store.store import Store
-from extractor.store.writer import Ledger
+from extractor.store.writer import Writer
 from extractor.urls import record_key
 
 
 def fill(path, site_url, records, when=datetime(2026, 3, 5, 7, tzinfo=UTC), domain="jobs"):
     """One run that lists these records, each with its link. The site's other records close."""
-    meaning, outcome = Meaning(load_domain(domain)), Outcome()
+    meaning, outcome = Roles(load_domain(domain)), Outcome()
     with Store.open(path, create=True) as store, transaction(store.db):
         store.set_domain(domain)
         site = Site.enter(store.db, site_url)
-        ledger = Ledger(store.db, site, meaning, site.start_run(stamp(when)), stamp(when))
+        ledger = Writer(store.db, site, meaning, site.start_run(stamp(when)), stamp(when))
         for given in records:
             record = {"_source": given[meaning.link], "_class": meaning.domain.main.name, **given}
             key = record_key(record[meaning.link])

@@ -14,8 +14,8 @@ from extractor.cli import main
 from extractor.rules.rules import Rules
 from extractor.store.database import StoreError, host_lock, is_locked, transaction
 from extractor.store.identity import hints
-from extractor.store.kept_pages import Archive
-from extractor.store.roles import Meaning
+from extractor.store.kept_pages import KeptPages
+from extractor.store.roles import Roles
 from extractor.store.search import Query
 from extractor.store.sites import Site
 from extractor.store.store import Store
@@ -35,10 +35,10 @@ def test_a_store_of_version_1_opens(tmp_path):
         assert (record["location"], record["salary"]["min"]) == ("Manchester", 26000)
         assert [event["event"] for event in store.history(record["_id"])] == ["new", "changed"]
         site = Site.find(store.db, health.url)
-        page = Archive(store.db, site.id, 90).page_of(record["_id"])
+        page = KeptPages(store.db, site.id, 90).page_of(record["_id"])
         assert Rules.loads(site.rules()[1]).extract(page)[0]["title"] == "Welder"
         stored = {hint for (hint,) in store.db.execute("SELECT hint FROM hints WHERE entry = ?", [record["_id"]])}
-        assert stored == hints(record, site.host, Meaning(store.domain()))
+        assert stored == hints(record, site.host, Roles(store.domain()))
 
 
 def run_sql(path, sql):

@@ -3,10 +3,10 @@ import pytest
 from extractor.domain.loading import load_domain
 from extractor.store.identity import is_copy, is_same
 from extractor.store.merging import changes, joined, settled
-from extractor.store.roles import Meaning
+from extractor.store.roles import Roles
 from extractor.urls import authority_of, page_key, record_key
 
-MEANING = Meaning(load_domain("jobs"))
+MEANING = Roles(load_domain("jobs"))
 TEXT = "You will cook lunch for ninety children and keep the kitchen clean and well stocked."
 COOK = {
     "title": "Cook",

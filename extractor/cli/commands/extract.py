@@ -53,9 +53,9 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("--n-best needs --format jsonl, and no --rules")
     rulebook = None
     if args.rules:
-        from extractor.bulk.rule_folder import Rulebook
+        from extractor.bulk.rule_folder import RuleFolder
 
-        rulebook = Rulebook.load(args.rules)
+        rulebook = RuleFolder.load(args.rules)
     job = Job(args.domain, rulebook, args.fields, args.base_url, args.fetched_at, not args.no_learning, args.n_best)
     domain, progress = job.domain, Progress(args.quiet)
     with suppress(_NothingRead), output_from(args) as stream, closing(_readings(args, job)) as readings:

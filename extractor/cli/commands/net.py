@@ -83,9 +83,9 @@ def _write_frames(args: argparse.Namespace, source: Input) -> None:
 def _read(args: argparse.Namespace, source: Input) -> Collection:
     rulebook = None
     if args.rules:
-        from extractor.bulk.rule_folder import Rulebook
+        from extractor.bulk.rule_folder import RuleFolder
 
-        rulebook = Rulebook.load(args.rules)
+        rulebook = RuleFolder.load(args.rules)
     job = Job(args.domain, rulebook)
     collection = Collection(job.domain, Prototypes(args.prototypes))
     for page in source.pages():

@@ -16,7 +16,7 @@ from w3lib.url import safe_url_string
 
 from extractor.crawl.http.engine import Engine
 from extractor.crawl.http.messages import Answer, Ask, CutShort, Fault
-from extractor.crawl.http.robots import ROBOTS_LIFETIME, Pace, Robots, retry_after
+from extractor.crawl.http.robots import ROBOTS_LIFETIME, Robots, Throttle, retry_after
 from extractor.crawl.http.scope import Access
 from extractor.crawl.options import Options, seconds_in
 from extractor.pages.limits import MEGABYTE
@@ -47,7 +47,7 @@ class Client:
         self._engine, self._options = engine, options
         self._deadline = time.monotonic() + seconds_in(options.max_time)
         self._at_once = asyncio.Semaphore(2 if options.delay else 8)
-        self._paces: dict[str, Pace] = {}
+        self._paces: dict[str, Throttle] = {}
         self._robots: dict[tuple[str, str], tuple[float, asyncio.Task[Robots]]] = {}
         self._end: CutShort | None = None
 
@@ -83,10 +83,10 @@ class Client:
             pace.delay = max(pace.delay, robots.delay)
         return robots
 
-    def _pace(self, url: str) -> Pace:
+    def _pace(self, url: str) -> Throttle:
         host = authority_of(url)
         if host not in self._paces:
-            self._paces[host] = Pace(self._options.delay, self._deadline)
+            self._paces[host] = Throttle(self._options.delay, self._deadline)
         return self._paces[host]
 
     async def _with_retries(self, ask: Ask, paced: bool, request: dict[str, Any]) -> tuple[Answer, str | None]:

@@ -45,7 +45,7 @@ class Robots:
         return None
 
 
-class Pace:
+class Throttle:
     """Spaces the starts of one host's requests."""
 
     def __init__(self, delay: float, deadline: float) -> None:

@@ -6,7 +6,7 @@ from extractor.crawl.http.messages import Ask
 from extractor.crawl.session import CHRONIC_FAILURES, Session
 from extractor.crawl.sync.row_keys import has_own_page
 from extractor.crawl.sync.save import reason_to_close
-from extractor.crawl.sync.site_rules import Rulebook
+from extractor.crawl.sync.site_rules import SiteRules
 from extractor.store.database import transaction
 from extractor.store.writer import MISSES_TO_CLOSE
 
@@ -14,7 +14,7 @@ UNLISTED = f"it was missing from the list in {MISSES_TO_CLOSE} healthy runs"
 
 
 def close_unlisted(
-    session: Session, rulebook: Rulebook, closing: dict[int, str], doubt: str | None, is_partial: bool
+    session: Session, rulebook: SiteRules, closing: dict[int, str], doubt: str | None, is_partial: bool
 ) -> None:
     """Look at each one's page. Only if the whole run was healthy, close those that are over, and miss the rest."""
     ledger, report = session.ledger, session.report
@@ -31,7 +31,7 @@ def close_unlisted(
         report.outcome.closed += len(closing)
 
 
-def _ended(session: Session, rulebook: Rulebook, unlisted: list[int]) -> dict[int, str]:
+def _ended(session: Session, rulebook: SiteRules, unlisted: list[int]) -> dict[int, str]:
     ledger, ended = session.ledger, {}
     # Some sites answer 403 or 500 for ever for what they have deleted. In the end, being unlisted has to be enough.
     entries = (

@@ -13,7 +13,7 @@ from extractor.crawl.sync.queue import Task, Worklist
 from extractor.crawl.sync.repair_test import moved_fields
 from extractor.crawl.sync.repairs import Repairs, Witness
 from extractor.crawl.sync.save import Filing
-from extractor.crawl.sync.site_rules import Rulebook
+from extractor.crawl.sync.site_rules import SiteRules
 from extractor.records.result import Reading, Verdict
 from extractor.store.database import transaction
 from extractor.store.roles import digest
@@ -26,7 +26,7 @@ _PROGRESS_SECONDS = 30
 
 class Visits:
     def __init__(
-        self, session: Session, rulebook: Rulebook, repairs: Repairs, worklist: Worklist, filing: Filing
+        self, session: Session, rulebook: SiteRules, repairs: Repairs, worklist: Worklist, filing: Filing
     ) -> None:
         self._session, self._rulebook, self._repairs = session, rulebook, repairs
         self._worklist, self._filing = worklist, filing

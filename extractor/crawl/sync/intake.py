@@ -14,7 +14,7 @@ from extractor.crawl.session import Session
 from extractor.crawl.sync.queue import Item, Worklist
 from extractor.crawl.sync.repair_test import moved_fields
 from extractor.crawl.sync.row_keys import RowKeys
-from extractor.crawl.sync.site_rules import Rulebook
+from extractor.crawl.sync.site_rules import SiteRules
 from extractor.errors import PageError
 from extractor.records.result import Record
 from extractor.store.database import stamp, transaction
@@ -28,7 +28,7 @@ _BATCH = 500
 
 
 class Intake:
-    def __init__(self, session: Session, rulebook: Rulebook, worklist: Worklist) -> None:
+    def __init__(self, session: Session, rulebook: SiteRules, worklist: Worklist) -> None:
         self._session, self._rulebook, self._worklist = session, rulebook, worklist
         self._ledger, self._meaning = session.ledger, session.meaning
         self._keys = RowKeys(session.site.id, session.meaning)

@@ -13,7 +13,7 @@ from extractor.crawl.http.messages import Ask, CutShort, Fault
 from extractor.crawl.session import Session, Sight, sight_of
 from extractor.crawl.sync.intake import Intake
 from extractor.crawl.sync.repairs import Repairs
-from extractor.crawl.sync.site_rules import Rulebook
+from extractor.crawl.sync.site_rules import SiteRules
 from extractor.pages.dom import parse
 from extractor.pages.page import Page
 from extractor.pages.text import line_text
@@ -36,7 +36,7 @@ class _Step:
 
 
 class Walk:
-    def __init__(self, session: Session, rulebook: Rulebook, repairs: Repairs, intake: Intake) -> None:
+    def __init__(self, session: Session, rulebook: SiteRules, repairs: Repairs, intake: Intake) -> None:
         self._session, self._rulebook, self._repairs, self._intake = session, rulebook, repairs, intake
         self._report = session.report
         self._numbers: set[int] = set()  # a token in their links may give the same pages new URLs on every page

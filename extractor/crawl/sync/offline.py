@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from extractor.crawl.run_log import Report
+from extractor.crawl.run_log import RunLog
 from extractor.crawl.sync.row_keys import RowKeys
-from extractor.crawl.sync.site_rules import Rulebook
+from extractor.crawl.sync.site_rules import SiteRules
 from extractor.errors import PageError
 from extractor.pages.page import Page
 from extractor.records.result import Record, Verdict
 from extractor.store.database import transaction
-from extractor.store.kept_pages import Archive
+from extractor.store.kept_pages import KeptPages
 from extractor.store.merging import joined, settled
-from extractor.store.writer import Entry, Ledger
+from extractor.store.writer import Entry, Writer
 from extractor.urls import without_tracking
 
 _BATCH = 64
 
 
-def reapply(ledger: Ledger, archive: Archive, rulebook: Rulebook, report: Report) -> None:
+def reapply(ledger: Writer, archive: KeptPages, rulebook: SiteRules, report: RunLog) -> None:
     """Only values change. Nothing opens, closes or counts as seen, since the site was not asked."""
     meaning = ledger.meaning
 

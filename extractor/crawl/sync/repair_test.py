@@ -10,7 +10,7 @@ from typing import Any
 
 from extractor.records.result import Record
 from extractor.store.identity import bodies_alike, town
-from extractor.store.roles import Meaning, plain, wordings
+from extractor.store.roles import Roles, plain, wordings
 
 _PROBE = 60  # characters of an old wording that are looked for in the page
 
@@ -23,7 +23,7 @@ class Trial:
     may_omit: bool = False  # a row need not state all that its page does
 
 
-def objection(trials: Iterable[Trial], meaning: Meaning) -> str | None:
+def objection(trials: Iterable[Trial], meaning: Roles) -> str | None:
     """Why the rules that read these are not to be trusted, if they are not.
 
     A value that differs while the old wording is still on the page was misread. One whose old wording is gone may have
@@ -44,7 +44,7 @@ def objection(trials: Iterable[Trial], meaning: Meaning) -> str | None:
     return None
 
 
-def moved_fields(known: Record, read: Record, meaning: Meaning) -> list[str]:
+def moved_fields(known: Record, read: Record, meaning: Roles) -> list[str]:
     """The fields that now hold what another field held, as when a site swaps two columns and keeps their markup."""
     fields = [
         field for role in ("name", "owner", "place", "id") if isinstance(known.get(field := meaning.field(role)), str)
@@ -53,13 +53,13 @@ def moved_fields(known: Record, read: Record, meaning: Meaning) -> list[str]:
     return [field for field in fields if read.get(field) != known[field] and read.get(field) in values]
 
 
-def names_agree(row: Record, record: Record, meaning: Meaning) -> bool:
+def names_agree(row: Record, record: Record, meaning: Roles) -> bool:
     """Whether a row and a page can be about one thing. Either may cut the name short, or add to it."""
     one, other = (plain(meaning.text(each, "name")) for each in (row, record))
     return bool(one and other) and (one in other or other in one)
 
 
-def _agree(field: str, known: Record, read: Record, meaning: Meaning) -> bool:
+def _agree(field: str, known: Record, read: Record, meaning: Roles) -> bool:
     old, new = known[field], read[field]
     if old == new or (field in meaning.dates and meaning.is_relative(read, field)):
         return True

@@ -9,7 +9,7 @@ from itertools import islice
 
 from extractor.crawl.session import Session, Sight
 from extractor.crawl.sync.repair_test import Trial, names_agree, objection
-from extractor.crawl.sync.site_rules import SAMPLE_RECORDS, Rulebook, listing_pages
+from extractor.crawl.sync.site_rules import SAMPLE_RECORDS, SiteRules, listing_pages
 from extractor.errors import LearningError
 from extractor.pages.dom import parse
 from extractor.pages.page import Page
@@ -37,7 +37,7 @@ class Witness:
 
 
 class Repairs:
-    def __init__(self, session: Session, rulebook: Rulebook) -> None:
+    def __init__(self, session: Session, rulebook: SiteRules) -> None:
         self._session, self._rulebook, self._meaning = session, rulebook, session.meaning
         self._attempts = 0
         self._learned_from: list[Page] = []  # repair replaces the layouts of a kind, so each must be shown it again

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from extractor.crawl.sync.queue import Item
 from extractor.records.result import Record
-from extractor.store.roles import Meaning, digest, plain
+from extractor.store.roles import Roles, digest, plain
 from extractor.urls import authority_of, page_key, record_key, without_tracking
 
 _NO_PAGE = "#"  # starts the key of a row that has no page of its own
@@ -20,7 +20,7 @@ def has_own_page(key: str) -> bool:
 class RowKeys:
     """A row is known by its link. Without one of its own, it is known by its id, or by what it names and where."""
 
-    def __init__(self, site: int, meaning: Meaning) -> None:
+    def __init__(self, site: int, meaning: Roles) -> None:
         self._site, self._meaning = site, meaning
         self._namesakes: defaultdict[int, list[int]] = defaultdict(list)
 

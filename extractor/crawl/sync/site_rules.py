@@ -20,7 +20,7 @@ from extractor.urls import page_key
 SAMPLE_LISTINGS, SAMPLE_RECORDS = 3, 8
 
 
-class Rulebook:
+class SiteRules:
     def __init__(self, site: Site, now: str, given: Rules | None, guard: Guard) -> None:
         self._site, self._now, self._guard = site, now, guard
         self.number, self.rules = 0, None

@@ -26,7 +26,7 @@ class ScheduleError(ExtractorError):
     """The schedule's file is missing or mistaken."""
 
 
-class Job(Options, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class ScheduledCrawl(Options, frozen=True, kw_only=True, forbid_unknown_fields=True):
     url: str
     every: str | None = None
     cron: str | None = None
@@ -55,7 +55,7 @@ class Job(Options, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class _File(msgspec.Struct, forbid_unknown_fields=True):
-    sites: Annotated[list[Job], msgspec.Meta(min_length=1)]
+    sites: Annotated[list[ScheduledCrawl], msgspec.Meta(min_length=1)]
     version: Literal[1] = 1
     store: str | None = None
     at_once: Annotated[int, msgspec.Meta(ge=1)] = 4
@@ -67,7 +67,7 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
 @dataclass(frozen=True, slots=True)
 class Schedule:
     folder: Path  # what the file's paths are relative to
-    jobs: list[Job]
+    jobs: list[ScheduledCrawl]
     at_once: int
 
 
@@ -82,7 +82,7 @@ def load_schedule(path: Path) -> Schedule:
         except UsageError as error:
             raise ScheduleError(f"{path}, line {line_of(path, keys)}: {error}") from None
 
-    jobs: list[Job] = []
+    jobs: list[ScheduledCrawl] = []
     for number, given in enumerate(file.sites):
         shared = {
             key: getattr(given, key) or getattr(file, key) for key in ("store", "timezone", "on_new", "on_trouble")
@@ -108,7 +108,7 @@ def load_schedule(path: Path) -> Schedule:
     return Schedule(path.resolve().parent, jobs, file.at_once)
 
 
-def _check_timing(job: Job) -> None:
+def _check_timing(job: ScheduledCrawl) -> None:
     if bool(job.every) == bool(job.cron):
         raise UsageError('a site needs either `every: 6h` or `cron: "0 7 * * *"`')
     if job.every and (not job.every[-1].isalpha() or seconds_in(job.every) < 1):

@@ -15,7 +15,7 @@ import msgspec
 from extractor.crawl.http.scope import start_url
 from extractor.crawl.options import FLAGS, Options, seconds_in
 from extractor.crawl.watch.alerts import HookError
-from extractor.crawl.watch.config import Job, Schedule
+from extractor.crawl.watch.config import Schedule, ScheduledCrawl
 from extractor.errors import ExtractorError
 from extractor.store.database import stamp
 from extractor.store.sites import Site
@@ -51,7 +51,7 @@ class Watch:
         for thread in threads:
             thread.join()
 
-    def _keep(self, job: Job, host: threading.Lock, last_start: datetime | None, once: bool) -> None:
+    def _keep(self, job: ScheduledCrawl, host: threading.Lock, last_start: datetime | None, once: bool) -> None:
         while self._wait_for(job, last_start, once):
             with host, self._slots:
                 if self.stopping.is_set():
@@ -69,7 +69,7 @@ class Watch:
             ):  # a run that outlasts its interval skips a turn, and rests the site
                 last_start = _now()
 
-    def _wait_for(self, job: Job, last_start: datetime | None, once: bool) -> bool:
+    def _wait_for(self, job: ScheduledCrawl, last_start: datetime | None, once: bool) -> bool:
         due = job.due(last_start, _now())
         if due > _now():
             self._log(job, f"next run at {stamp(due)}")
@@ -78,7 +78,7 @@ class Watch:
                 return False
         return not self.stopping.is_set()
 
-    def _last_start(self, job: Job) -> datetime | None:
+    def _last_start(self, job: ScheduledCrawl) -> datetime | None:
         """Of the last run that finished, so that one which was interrupted is made up for."""
         path = self._schedule.folder / str(job.store)
         with Store.open(path, create=True) as store:
@@ -86,7 +86,7 @@ class Watch:
             started = site.last_finished_start() if site else None
         return datetime.fromisoformat(started) if started else None
 
-    def _crawl(self, job: Job) -> tuple[int, list[str]]:
+    def _crawl(self, job: ScheduledCrawl) -> tuple[int, list[str]]:
         command = [
             sys.executable,
             "-P",
@@ -134,7 +134,7 @@ class Watch:
             process.wait(_GRACE_SECONDS)
         process.kill()
 
-    def _tell(self, job: Job, code: int, lines: list[str]) -> None:
+    def _tell(self, job: ScheduledCrawl, code: int, lines: list[str]) -> None:
         url = start_url(job.url)
         about = {"site": authority_of(url), "url": url}
         if code and job.on_trouble:
@@ -150,7 +150,7 @@ class Watch:
         except ExtractorError as error:
             self._log(job, f"on_new: {error}; it will be tried again after the next run")
 
-    def _announce(self, job: Job, about: dict[str, str]) -> None:
+    def _announce(self, job: ScheduledCrawl, about: dict[str, str]) -> None:
         """The store remembers how far the hook got, so that a crash or a hook that is down loses no record."""
         with Store.open(self._schedule.folder / str(job.store)) as store:
             site = Site.find(store.db, about["url"])
@@ -166,11 +166,11 @@ class Watch:
                 )
                 site.set_announced(records[-1]["_id"])
 
-    def _log(self, job: Job, message: str) -> None:
+    def _log(self, job: ScheduledCrawl, message: str) -> None:
         self._say(f"{stamp(_now())} {authority_of(start_url(job.url))}: {message}")
 
 
-def _flags(job: Job) -> Iterator[str]:
+def _flags(job: ScheduledCrawl) -> Iterator[str]:
     """The job's options as `crawl` takes them. Secrets stay as their names."""
     for option in msgspec.structs.fields(Options):
         value, flag = getattr(job, option.name), FLAGS[option.name]

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import islice, product
 from typing import NamedTuple
 
-from extractor.matching.candidates.candidate import Spot
+from extractor.matching.candidates.candidate import Candidate
 from extractor.matching.page.prose import Prose
 from extractor.matching.page.side_boxes import Sides
-from extractor.matching.page.text_tree import Document, Node
+from extractor.matching.page.text_tree import Node, TextTree
 from extractor.pages.text import BLOCKS
 
 _MOST_PLAIN = 3  # pieces without prose that may still end a body
@@ -24,7 +24,9 @@ class Stretch(NamedTuple):
     before: int
 
 
-def stretches_of(node: Node, document: Document, prose: Prose, sides: Sides, name: Spot | None) -> Iterator[Stretch]:
+def stretches_of(
+    node: Node, document: TextTree, prose: Prose, sides: Sides, name: Candidate | None
+) -> Iterator[Stretch]:
     pieces = list(_pieces(node, document))
     worths = [_worth(piece, prose) for piece in pieces]
     wordy = [n for n, each in enumerate(pieces) if prose.amount(each.start, each.end) > 0.4 * (each.end - each.start)]
@@ -53,7 +55,7 @@ def stretches_of(node: Node, document: Document, prose: Prose, sides: Sides, nam
                 yield Stretch(pieces[first].start, pieces[end].end, pieces[first].after, pieces[end].before)
 
 
-def _pieces(node: Node, document: Document) -> Iterator[Stretch]:
+def _pieces(node: Node, document: TextTree) -> Iterator[Stretch]:
     """Each child that is a block, and each line of the text between them."""
     after, run = -1, node.first_run
     for child in node.children:

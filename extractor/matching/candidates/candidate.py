@@ -1,4 +1,4 @@
-"""A spot: a place on a page where a value could stand, with what is known of it."""
+"""A candidate: a place on a page where a value could stand, with what is known of it."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 
 
 @dataclass(slots=True, eq=False)
-class Spot:
+class Candidate:
     node: Node
     text: str
     start: int  # in the document's text; an attribute has its element's stretch
@@ -45,7 +45,7 @@ class Spot:
         """Whether it can be a plain text value. A wording that was picked out by its type cannot."""
         return "span" not in self.facts and "parts" not in self.facts
 
-    def overlaps(self, other: Spot) -> bool:
+    def overlaps(self, other: Candidate) -> bool:
         if self.in_text and other.in_text:
             return self.start < other.end and other.start < self.end
         return self.node is other.node and self.source == other.source

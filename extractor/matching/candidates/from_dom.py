@@ -1,4 +1,4 @@
-"""Lists the spots of a page: its elements, text nodes and attributes, each followed by its parts."""
+"""Lists the candidates of a page: its elements, text nodes and attributes, each followed by its parts."""
 
 from __future__ import annotations
 
@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from extractor.domain.model import Domain
-from extractor.matching.candidates.candidate import LONGEST_VALUE, Spans, Spot, chain_of
+from extractor.matching.candidates.candidate import LONGEST_VALUE, Candidate, Spans, chain_of
 from extractor.matching.candidates.from_text import Cutter
 from extractor.matching.page.labels import Labels
-from extractor.matching.page.text_tree import Document, Node, words_of
+from extractor.matching.page.text_tree import Node, TextTree, words_of
 
 _VALUE_ATTRIBUTES = ("title", "alt", "datetime", "content", "aria-label")
 _DATA_ATTRIBUTE = re.compile(r"data-.*(?:\b|_)(?:id|key|title|name|date|company|location|city)$")
@@ -19,32 +19,32 @@ _GENERIC_KEY = re.compile(r"\w\w|name|value|label|text|display name|formatted|ra
 _ADDRESS = re.compile(r"(?:https?:)?/\S*$")
 
 
-class SpotFinder:
-    def __init__(self, document: Document, domain: Domain, words_in: Callable[[str], dict[str, Spans]]) -> None:
+class CandidateFinder:
+    def __init__(self, document: TextTree, domain: Domain, words_in: Callable[[str], dict[str, Spans]]) -> None:
         self._document = document
         self._longest_link, self._is_pieced = cache(_longest_link), cache(_is_pieced)  # asked for each child in turn
         self._labels = Labels(document, domain.main.words.get("labels", ""), words_in)
         self._cutter = Cutter(domain, self._labels, words_in)
 
-    def within(self, root: Node) -> list[Spot]:
+    def within(self, root: Node) -> list[Candidate]:
         """In document order, each whole before its parts."""
-        spots: list[Spot] = []
+        candidates: list[Candidate] = []
         for node in root.descendants():
             if node.end > node.start:
                 for whole in self._texts_of(node):
-                    spots += self._cutter.with_parts(whole)
+                    candidates += self._cutter.with_parts(whole)
             for whole in self._attributes_of(node):
-                spots += [whole] if "address" in whole.facts else self._cutter.with_parts(whole)
-        return spots
+                candidates += [whole] if "address" in whole.facts else self._cutter.with_parts(whole)
+        return candidates
 
-    def _texts_of(self, node: Node) -> Iterator[Spot]:
+    def _texts_of(self, node: Node) -> Iterator[Candidate]:
         document = self._document
         holders = [child for child in node.children if child.end > child.start]
         if len(holders) == 1 and holders[0].end_run - holders[0].first_run == node.end_run - node.first_run:
             return  # the child stands for both
         if node.tag == "json" and holders:
             if len(holders) <= 6 and node.end - node.start < LONGEST_VALUE:
-                yield self._spot(node, node.first_run, node.end_run, {"composite", "lines", "parts"})
+                yield self._candidate(node, node.first_run, node.end_run, {"composite", "lines", "parts"})
             return
         text = document.text[node.start : node.end] if node.end - node.start < 20 * LONGEST_VALUE else "\n" * 9
         flowing = "\n" not in text and all(child.tag in _EMPHASIS or child.tag == "a" for child in holders)
@@ -57,9 +57,9 @@ class SpotFinder:
                 facts.add("ends_with_link")
             if holders and self._labels.is_label(document.line(holders[0].start, holders[0].end)):
                 facts.add("holds_label")
-            yield self._spot(node, node.first_run, node.end_run, facts)
+            yield self._candidate(node, node.first_run, node.end_run, facts)
         elif flowing:
-            yield self._spot(node, node.first_run, node.end_run, {"long"})
+            yield self._candidate(node, node.first_run, node.end_run, {"long"})
             return
         if node.end_run - node.first_run > 1:
             is_highlighted = flowing and _is_highlighted(node, holders)
@@ -70,9 +70,9 @@ class SpotFinder:
                     facts.add("before_link")
                 if is_highlighted:
                     facts |= {"part", "comma_part"}
-                yield self._spot(node, index, index + 1, facts, f"text()[{run.ordinal + 1}]")
+                yield self._candidate(node, index, index + 1, facts, f"text()[{run.ordinal + 1}]")
 
-    def _spot(self, node: Node, first_run: int, end_run: int, facts: set[str], source: str = "") -> Spot:
+    def _candidate(self, node: Node, first_run: int, end_run: int, facts: set[str], source: str = "") -> Candidate:
         document = self._document
         run, end = document.runs[first_run], document.runs[end_run - 1].end
         chain, outer = chain_of(node)
@@ -92,16 +92,16 @@ class SpotFinder:
         if chain[-1].parent and self._is_pieced(chain[-1].parent):
             facts |= {"part", "comma_part"}
         declared = next((each.declared for each in chain if each.declares), "")
-        spot = Spot(node, text, run.start, end, node.zones | facts, source, label=label, icon=run.icon)
-        spot.declared, spot.hints, spot.outer_hints = declared, hints, outer
-        return spot
+        candidate = Candidate(node, text, run.start, end, node.zones | facts, source, label=label, icon=run.icon)
+        candidate.declared, candidate.hints, candidate.outer_hints = declared, hints, outer
+        return candidate
 
-    def _attributes_of(self, node: Node) -> Iterator[Spot]:
+    def _attributes_of(self, node: Node) -> Iterator[Candidate]:
         shown = self._document.line(node.start, node.end) if node.end - node.start < LONGEST_VALUE else ""
         if node.tag == "json":
             if _ADDRESS.match(shown):
                 zones = node.zones | {"address"}
-                yield Spot(node, shown, node.start, node.end, zones, declared=node.declared, hints=node.hints)
+                yield Candidate(node, shown, node.start, node.end, zones, declared=node.declared, hints=node.hints)
             return
         for name, value in node.element.items() if node.tag != "form" else ():  # a form's names are its own
             is_address = name == "href" or (name == "content" and _ADDRESS.match(value))
@@ -122,9 +122,9 @@ class SpotFinder:
             has_text = node.end > node.start and not own and not is_address
             label = self._labels.of(chain, node.first_run, False) if has_text else ""
             label += " " + shown if has_text and name == "datetime" else ""
-            spot = Spot(node, text, node.start, node.end, node.zones | facts, f"@{name}", label=label)
-            spot.declared, spot.hints, spot.outer_hints = declared, hints, outer
-            yield spot
+            candidate = Candidate(node, text, node.start, node.end, node.zones | facts, f"@{name}", label=label)
+            candidate.declared, candidate.hints, candidate.outer_hints = declared, hints, outer
+            yield candidate
 
 
 def _own_runs(node: Node) -> Iterator[int]:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from extractor.domain.model import Domain
-from extractor.matching.candidates.candidate import Spans, Spot, squash
+from extractor.matching.candidates.candidate import Candidate, Spans, squash
 from extractor.matching.page.labels import LONGEST_LABEL, Labels
 
 # Catalan has a dot within words: col·legi.
@@ -43,24 +43,24 @@ class Cutter:
         self._finders = {each.words or each.type: each for each in strict}
         self._typed: dict[str, list[tuple[str, int, int, int]]] = {}
 
-    def with_parts(self, whole: Spot) -> list[Spot]:
+    def with_parts(self, whole: Candidate) -> list[Candidate]:
         if "parts" in whole.facts:
             return [whole]
         if "long" in whole.facts:
             return list(self._typed_parts(whole))
-        spots = [whole]
+        candidates = [whole]
         if "lines" not in whole.facts and "composite" not in whole.facts:
-            spots += self._parts(whole)
-        typed = [part for spot in spots for part in self._typed_parts(spot)]
+            candidates += self._parts(whole)
+        typed = [part for candidate in candidates for part in self._typed_parts(candidate)]
         # A wording that is a part already, or inside a smaller one, is not listed again.
-        known = {(spot.start, spot.text) for spot in spots if spot.types}
+        known = {(candidate.start, candidate.text) for candidate in candidates if candidate.types}
         for part in reversed(typed):
             if (part.start, part.text) not in known:
                 known.add((part.start, part.text))
-                spots.append(part)
-        return spots
+                candidates.append(part)
+        return candidates
 
-    def _parts(self, whole: Spot) -> list[Spot]:
+    def _parts(self, whole: Candidate) -> list[Candidate]:
         parts = []
         pieces = _between(_SEPARATOR, whole.text)
         for number, (start, end) in enumerate(pieces):
@@ -87,7 +87,7 @@ class Cutter:
             parts += self._loose_parts(piece)
         return parts
 
-    def _loose_parts(self, piece: Spot) -> Iterator[Spot]:
+    def _loose_parts(self, piece: Candidate) -> Iterator[Candidate]:
         """What stands before and after a lead-in, a comma or closing brackets."""
         text = piece.text
         if len(text) > 120 or not text:
@@ -123,18 +123,20 @@ class Cutter:
             yield _part(piece, 0, comma, "head", {"part", "comma_part"})
             yield _part(piece, comma + 2, len(text), "tail", {"part", "comma_part"})
 
-    def _typed_parts(self, spot: Spot) -> Iterator[Spot]:
-        text = spot.text
-        if "comma_part" in spot.facts:
+    def _typed_parts(self, candidate: Candidate) -> Iterator[Candidate]:
+        text = candidate.text
+        if "comma_part" in candidate.facts:
             return
         if text not in self._typed:
             self._typed[text] = list(self._wordings(text))
         for name, number, start, end in self._typed[text]:
             if not _LETTER.search(text[:start] + text[end:]):
-                spot.types += (name,)
-            elif "lines" not in spot.facts and not ("composite" in spot.facts and _in_one_child(spot, start, end)):
+                candidate.types += (name,)
+            elif "lines" not in candidate.facts and not (
+                "composite" in candidate.facts and _in_one_child(candidate, start, end)
+            ):
                 facts = {"span", "in_prose"} if len(text) - (end - start) > 50 else {"span"}
-                part = _part(spot, start, end, f"{name}{number}", facts)
+                part = _part(candidate, start, end, f"{name}{number}", facts)
                 part.types = (name,)
                 yield part
 
@@ -152,21 +154,25 @@ class Cutter:
             yield from ((name, number, start, end) for number, (start, end) in enumerate(spans[:4]))
 
 
-def spots_for_example(example: str, spots: list[Spot]) -> list[Spot]:
-    """The spots whose text a person gave as an example. If it is only a part of some, those parts are added."""
+def candidates_for_example(example: str, candidates: list[Candidate]) -> list[Candidate]:
+    """The candidates whose text a person gave as an example. If it is only a part of some, those parts are added."""
     wanted = " ".join(example.split())
-    if same := [spot for spot in spots if spot.text == wanted] or [
-        s for s in spots if squash(s.text) == squash(wanted)
+    if same := [candidate for candidate in candidates if candidate.text == wanted] or [
+        s for s in candidates if squash(s.text) == squash(wanted)
     ]:
         return same
     pattern = re.compile(rf"(?<![^\W\u4e00-\u9fff]){re.escape(wanted)}(?![^\W\u4e00-\u9fff])", re.I)
-    wholes = [(spot, found) for spot in spots if not spot.cut and (found := pattern.search(spot.text))]
-    parts = [_part(spot, *found.span(), "example", {"part"}) for spot, found in wholes[:20]]
-    spots += parts
+    wholes = [
+        (candidate, found)
+        for candidate in candidates
+        if not candidate.cut and (found := pattern.search(candidate.text))
+    ]
+    parts = [_part(candidate, *found.span(), "example", {"part"}) for candidate, found in wholes[:20]]
+    candidates += parts
     return parts
 
 
-def _part(whole: Spot, start: int, end: int, cut: str, facts: set[str]) -> Spot:
+def _part(whole: Candidate, start: int, end: int, cut: str, facts: set[str]) -> Candidate:
     text = whole.text
     offset = whole.start + start if whole.in_text else whole.start
     before = text[max(0, start - LONGEST_LABEL) : start]
@@ -195,5 +201,8 @@ def _is_loose(separator: str) -> bool:
     return separator.strip() in ("-", "–", "—", "/")
 
 
-def _in_one_child(spot: Spot, start: int, end: int) -> bool:
-    return any(child.start <= spot.start + start and spot.start + end <= child.end for child in spot.node.children)
+def _in_one_child(candidate: Candidate, start: int, end: int) -> bool:
+    return any(
+        child.start <= candidate.start + start and candidate.start + end <= child.end
+        for child in candidate.node.children
+    )

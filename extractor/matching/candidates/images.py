@@ -1,4 +1,4 @@
-"""A page's pictures as spots, with what the markup tells of each and, where its file is at hand, the classifier."""
+"""A page's pictures as candidates, with what the markup tells of each and, given its file, the classifier."""
 
 from __future__ import annotations
 
@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from extractor.matching.candidates.candidate import Spot, chain_of, squash
+from extractor.matching.candidates.candidate import Candidate, chain_of, squash
 from extractor.matching.page.text_tree import Node, words_of
 from extractor.pages.limits import MAX_PAGE_BYTES
 
 if TYPE_CHECKING:
-    from extractor.matching.page.analysis import Survey
+    from extractor.matching.page.analysis import PageAnalysis
 
 IMAGES_FILE = "images.json"
 _SOURCES = ("data-src", "data-original", "data-lazy-src", "data-lazy", "src")  # a lazy page's `src` is a stand-in
@@ -24,24 +24,24 @@ _SIZE_IN_ADDRESS = re.compile(r"(?<![0-9])([0-9]{2,4})x([0-9]{2,4})(?![0-9])")
 _MOST_CLASSIFIED = 200  # pictures of one page
 
 
-def image_spots(survey: Survey) -> list[Spot]:
+def image_candidates(analysis: PageAnalysis) -> list[Candidate]:
     """None unless the domain has a field for them. Links are then marked, so that none is taken for a picture."""
-    observer = survey.observer
+    observer = analysis.observer
     if not any(field.type == "image" for field in observer.domain.fields.values()):
         return []
-    for spot in survey.spots:
-        if spot.source == "@href" and spot.node.tag == "a":
-            spot.seen |= observer.fact("link_target")
-    sources = [(node, name) for node in survey.document.nodes if node.tag == "img" and (name := _source_of(node))]
+    for candidate in analysis.candidates:
+        if candidate.source == "@href" and candidate.node.tag == "a":
+            candidate.seen |= observer.fact("link_target")
+    sources = [(node, name) for node in analysis.document.nodes if node.tag == "img" and (name := _source_of(node))]
     counts = Counter(node.element.get(name) for node, name in sources)
     trained = observer.domain.trained_file(IMAGES_FILE)
-    spots = []
+    candidates = []
     for number, (node, name) in enumerate(sources):
         address = node.element.get(name, "").strip()
         count = counts[node.element.get(name)]
-        facts = {"address", "image", *_size_facts(node, address), *_caption_facts(node, survey)}
+        facts = {"address", "image", *_size_facts(node, address), *_caption_facts(node, analysis)}
         facts |= {"repeated_image"} if count > 2 else set()
-        if trained and number < _MOST_CLASSIFIED and (data := _file_of(address, survey.document.page.source)):
+        if trained and number < _MOST_CLASSIFIED and (data := _file_of(address, analysis.document.page.source)):
             from extractor.matching.evidence.trained.pictures import picture_classifier
 
             if (wanted := picture_classifier(trained).probability(data, count)) is not None:
@@ -49,10 +49,12 @@ def image_spots(survey: Survey) -> list[Spot]:
         holder = node.parent or node
         chain, outer = chain_of(holder)
         hints = " | ".join([node.hints, words_of(node.element.get("alt", "")[:20]), chain[0].hints])
-        spot = Spot(node, address, node.start, node.end, node.zones | facts, f"@{name}", hints=hints, outer_hints=outer)
-        spot.seen = observer.observe(spot)
-        spots.append(spot)
-    return spots
+        candidate = Candidate(
+            node, address, node.start, node.end, node.zones | facts, f"@{name}", hints=hints, outer_hints=outer
+        )
+        candidate.seen = observer.observe(candidate)
+        candidates.append(candidate)
+    return candidates
 
 
 def _source_of(node: Node) -> str | None:
@@ -78,12 +80,12 @@ def _size_facts(node: Node, address: str) -> Iterator[str]:
         yield "large_image"
 
 
-def _caption_facts(node: Node, survey: Survey) -> Iterator[str]:
+def _caption_facts(node: Node, analysis: PageAnalysis) -> Iterator[str]:
     described = squash((node.element.get("alt") or node.element.get("title") or "")[:200])[:40]
     if len(described) > 5:
-        if described in squash(survey.title):
+        if described in squash(analysis.title):
             yield "titled_image"
-        if described in squash(survey.document.text[max(0, node.start - 150) : node.start + 250]):
+        if described in squash(analysis.document.text[max(0, node.start - 150) : node.start + 250]):
             yield "captioned_image"
 
 

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable
 from itertools import pairwise
 
-from extractor.matching.page.analysis import Survey
+from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.text_tree import Node
 
 _NAME_LIKE = -2.0  # log odds
@@ -21,13 +21,13 @@ _APART = frozenset({"navigation", "footer", "related"})
 _NEVER_ROWS = frozenset({"head", "body", "td", "th", "br", "meta"})
 
 
-def row_sets(survey: Survey) -> list[list[Node]]:
+def row_sets(analysis: PageAnalysis) -> list[list[Node]]:
     """Like siblings that hold something like a record's name, joined over like parents. The likeliest sets first."""
-    strength = _name_strengths(survey)
+    strength = _name_strengths(analysis)
     sets: dict[Hashable, list[Node]] = defaultdict(list)
-    paths: dict[Node, int] = {survey.document.root: 0}
+    paths: dict[Node, int] = {analysis.document.root: 0}
     repeated = set()
-    for parent in survey.document.nodes:
+    for parent in analysis.document.nodes:
         kinds = Counter(_kind(child) for child in parent.children if child in strength)
         steps = Counter(child.step for child in parent.children) if kinds else kinds
         for child in parent.children:
@@ -61,14 +61,14 @@ def lifted(rows: list[Node]) -> list[Node]:
     return rows
 
 
-def like_rows(survey: Survey, rows: list[Node]) -> list[Node]:
+def like_rows(analysis: PageAnalysis, rows: list[Node]) -> list[Node]:
     """The rows with the others of their make that stand under different parents, such as promoted ones."""
     known = set(rows)
     makes = {row.step for row in rows if "." in row.step}
     zones = frozenset.intersection(*(row.zones for row in rows))
     inside = {ancestor for row in rows for ancestor in row.ancestors()}
     found = []
-    for node in survey.document.nodes:
+    for node in analysis.document.nodes:
         is_alike = node.step in makes and node.zones <= zones and node not in inside
         if node in known or (is_alike and known.isdisjoint(node.ancestors())):
             known.add(node)
@@ -106,18 +106,18 @@ def _kind(node: Node) -> str:
     return node.step if node.tag == "json" else node.tag
 
 
-def _name_strengths(survey: Survey) -> dict[Node, float]:
+def _name_strengths(analysis: PageAnalysis) -> dict[Node, float]:
     """For each element with something like a name in it, how much like one the best is."""
-    observer = survey.observer
+    observer = analysis.observer
     odds, row = observer.odds[observer.domain.main.name_field], observer.fact("row")
     kept = ~observer.facts(("hidden", "state", "menu", "long_menu"))  # a plain list of names looks like a menu
-    examples = set(survey.exemplified.get(observer.domain.main.name_field.name, ()))
+    examples = set(analysis.exemplified.get(observer.domain.main.name_field.name, ()))
     strength: dict[Node, float] = {}
-    for spot in survey.spots:
-        log_odds = 5 if spot in examples else odds.of(spot.seen & kept | row)
-        if log_odds > _NAME_LIKE and spot.is_text and "address" not in spot.facts:
+    for candidate in analysis.candidates:
+        log_odds = 5 if candidate in examples else odds.of(candidate.seen & kept | row)
+        if log_odds > _NAME_LIKE and candidate.is_text and "address" not in candidate.facts:
             value = min(log_odds, 5) - _NAME_LIKE
-            for node in (spot.node, *spot.node.ancestors()):
+            for node in (candidate.node, *candidate.node.ancestors()):
                 if strength.get(node, 0) >= value:
                     break
                 strength[node] = value

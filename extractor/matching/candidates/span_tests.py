@@ -1,4 +1,4 @@
-"""The tests that need a candidate's tokens, and the spots that only a model's patterns can find."""
+"""The tests that need a candidate's tokens, and the candidates that only a model's patterns can find."""
 
 from __future__ import annotations
 
@@ -14,16 +14,16 @@ from extractor.domain.model import PATTERN_TESTS, Field, Test
 from extractor.domain.patterns import parse_pattern
 from extractor.domain.values.context import Context
 from extractor.domain.values.numbers import NumberType
-from extractor.matching.candidates.candidate import LONGEST_VALUE, Spot, chain_of
+from extractor.matching.candidates.candidate import LONGEST_VALUE, Candidate, chain_of
 from extractor.matching.candidates.from_patterns import PatternSpans
-from extractor.matching.candidates.images import image_spots
+from extractor.matching.candidates.images import image_candidates
 from extractor.matching.page.tokens import LINE, Span, Tokens
 
 if TYPE_CHECKING:
-    from extractor.matching.page.analysis import Survey
+    from extractor.matching.page.analysis import PageAnalysis
 
 Check = Callable[[int, int], bool]
-FOUND_BY_PATTERN = "/pattern"  # as a spot's cut
+FOUND_BY_PATTERN = "/pattern"  # as a candidate's cut
 _OF_TEXT = ("words", "range", "axiom")
 _LABEL = 45  # characters
 _LINE = re.compile(r"^[ \t]*(?P<label>[^\W\d][^:\n]{0,30}:[ \t]+)?(?P<value>\S(?:.*\S)?)", re.M)
@@ -32,18 +32,22 @@ _NUMBER = NumberType()
 
 
 class SpanTests:
-    def __init__(self, survey: Survey, spans: PatternSpans) -> None:
-        self._survey = survey
+    def __init__(self, analysis: PageAnalysis, spans: PatternSpans) -> None:
+        self._analysis = analysis
         self._spans = spans
         self._tokens = spans.tokens
         self._checks: dict[Test, Check] = {}
-        self._made: dict[Span, Spot] = {}
-        #: The spots that the markup itself delimits.
-        self.marked: dict[Span, Spot] = {}
-        for spot in reversed(survey.spots):
-            if spot.in_text and "address" not in spot.facts and (span := self._tokens.span_at(spot.start, spot.end)):
-                self.marked[span] = spot
-        if survey.document.page.media == "text":
+        self._made: dict[Span, Candidate] = {}
+        #: The candidates that the markup itself delimits.
+        self.marked: dict[Span, Candidate] = {}
+        for candidate in reversed(analysis.candidates):
+            if (
+                candidate.in_text
+                and "address" not in candidate.facts
+                and (span := self._tokens.span_at(candidate.start, candidate.end))
+            ):
+                self.marked[span] = candidate
+        if analysis.document.page.media == "text":
             self._mark_lines()
 
     def forget_decisions(self) -> None:
@@ -52,15 +56,15 @@ class SpanTests:
     def is_dynamic(self, test: Test) -> bool:
         return test[0] in PATTERN_TESTS and self._spans.grammar.is_dynamic(parse_pattern(test[1][0]))
 
-    def observer(self, tests: Iterable[Test]) -> Callable[[Spot, Span | None], int]:
-        """A function that gives the bits of those of the tests that a spot passes."""
-        bit, tests = self._survey.observer.bit, list(tests)
+    def observer(self, tests: Iterable[Test]) -> Callable[[Candidate, Span | None], int]:
+        """A function that gives the bits of those of the tests that a candidate passes."""
+        bit, tests = self._analysis.observer.bit, list(tests)
         of_span = [(self._check(test), bit(test)) for test in tests if test[0] in PATTERN_TESTS]
         of_text = [(test, bit(test)) for test in tests if test[0] in _OF_TEXT]
 
-        def observe(spot: Spot, span: Span | None) -> int:
+        def observe(candidate: Candidate, span: Span | None) -> int:
             seen = sum([bit for check, bit in of_span if check(*span)]) if span else 0
-            return seen + sum([bit for test, bit in of_text if _passes(test, spot.text)]) if of_text else seen
+            return seen + sum([bit for test, bit in of_text if _passes(test, candidate.text)]) if of_text else seen
 
         return observe
 
@@ -75,22 +79,22 @@ class SpanTests:
             if evidence.pattern and evidence.precision > field.prior:
                 yield from self._spans.spans(evidence.pattern)
 
-    def spot_at(self, span: Span) -> Spot:
-        if spot := self.marked.get(span) or self._made.get(span) or self._tokens.pictures.get(span[0]):
-            return spot
-        spot = self._made[span] = self._part(*self._tokens.stretch(span))
-        spot.seen = self._survey.observer.observe(spot)
-        return spot
+    def candidate_at(self, span: Span) -> Candidate:
+        if candidate := self.marked.get(span) or self._made.get(span) or self._tokens.pictures.get(span[0]):
+            return candidate
+        candidate = self._made[span] = self._part(*self._tokens.stretch(span))
+        candidate.seen = self._analysis.observer.observe(candidate)
+        return candidate
 
     def _mark_lines(self) -> None:
         """Plain text has its lines for markup, and what follows a label in them."""
         for line in _LINE.finditer(self._tokens.text):
             if len(line["value"]) <= LONGEST_VALUE and (span := self._tokens.span_at(*line.span("value"))):
-                spot = self.marked[span] = self._part(*line.span("value"))
-                spot.cut, spot.facts = "/:" if line["label"] else "/line", spot.facts - {"part"}
-                spot.seen = self._survey.observer.observe(spot)
+                candidate = self.marked[span] = self._part(*line.span("value"))
+                candidate.cut, candidate.facts = "/:" if line["label"] else "/line", candidate.facts - {"part"}
+                candidate.seen = self._analysis.observer.observe(candidate)
 
-    def _part(self, start: int, end: int) -> Spot:
+    def _part(self, start: int, end: int) -> Candidate:
         document, text = self._tokens.document, self._tokens.text
         run = document.runs[document.run_at(start)]
         node = run.node
@@ -100,7 +104,7 @@ class SpanTests:
         chain, outer = chain_of(node)
         before = text[max(0, start - _LABEL) : start].rstrip()
         label = before.rpartition(LINE)[2]
-        return Spot(
+        return Candidate(
             node,
             " ".join(text[start:end].split()),
             start,
@@ -142,23 +146,25 @@ class SpanTests:
         )
 
 
-def add_own_spots(survey: Survey) -> None:
-    """Give a survey the model's own candidates, and run the model's patterns on all of its spots."""
-    domain, tokens = survey.observer.domain, Tokens(survey.document)
-    tests = SpanTests(survey, PatternSpans(tokens, domain))
+def add_own_candidates(analysis: PageAnalysis) -> None:
+    """Give an analysis the model's own candidates, and run the model's patterns on all of its candidates."""
+    domain, tokens = analysis.observer.domain, Tokens(analysis.document)
+    tests = SpanTests(analysis, PatternSpans(tokens, domain))
     for field in (each for each in domain.main.fields.values() if each.find):
         for span in outermost(tests.foreseen(field)):
-            spot = tests.spot_at(span)
+            candidate = tests.candidate_at(span)
             if span not in tests.marked:
-                survey.spots.append(tests.marked.setdefault(span, spot))
+                analysis.candidates.append(tests.marked.setdefault(span, candidate))
             if field.value_type.strict:
-                spot.types += (field.words or field.type,)
-                spot.seen = survey.observer.observe(spot)
+                candidate.types += (field.words or field.type,)
+                candidate.seen = analysis.observer.observe(candidate)
     observe = tests.observer(domain.tests())
-    for spot in survey.spots:
-        if "address" not in spot.facts:
-            spot.seen |= observe(spot, tokens.span_at(spot.start, spot.end) if spot.in_text else None)
-    survey.spots += image_spots(survey)
+    for candidate in analysis.candidates:
+        if "address" not in candidate.facts:
+            candidate.seen |= observe(
+                candidate, tokens.span_at(candidate.start, candidate.end) if candidate.in_text else None
+            )
+    analysis.candidates += image_candidates(analysis)
 
 
 def outermost(spans: Iterable[Span]) -> Iterator[Span]:

@@ -1,4 +1,4 @@
-"""Runs a domain's tests on spots. Each distinct test is one bit, so what a spot shows is one integer."""
+"""Runs a domain's tests on candidates. Each distinct test is one bit, so what a candidate shows is one integer."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property, lru_cache
 
 from extractor.domain.model import Domain, Field, Hypothesis, Test
-from extractor.matching.candidates.candidate import Spans, Spot, is_whole
+from extractor.matching.candidates.candidate import Candidate, Spans, is_whole
 from extractor.matching.evidence.log_odds import Odds
 from extractor.pages.text import Element
 
@@ -60,24 +60,28 @@ class Observer:
             self._supporting[field, kinds] = sum({self._bits[test] for test in tests if test[0] in kinds})
         return self._supporting[field, kinds]
 
-    def observe(self, spot: Spot) -> int:
-        markup, node = self._of_markup, spot.node
-        seen = self._of_facts(spot.facts) | markup("hint", spot.hints) | markup("outer_hint", spot.outer_hints)
-        if spot.declared:
-            seen |= markup("declared", spot.declared)
-        if "address" in spot.facts:
-            return seen | markup("regex", spot.text)
-        if spot.degrees is not None:  # a body, which is judged by its degrees and not by its words
-            return seen | self._of_label(spot.label) if spot.label else seen
-        if spot.icon:
-            seen |= markup("icon", spot.icon)
+    def observe(self, candidate: Candidate) -> int:
+        markup, node = self._of_markup, candidate.node
+        seen = (
+            self._of_facts(candidate.facts)
+            | markup("hint", candidate.hints)
+            | markup("outer_hint", candidate.outer_hints)
+        )
+        if candidate.declared:
+            seen |= markup("declared", candidate.declared)
+        if "address" in candidate.facts:
+            return seen | markup("regex", candidate.text)
+        if candidate.degrees is not None:  # a body, which is judged by its degrees and not by its words
+            return seen | self._of_label(candidate.label) if candidate.label else seen
+        if candidate.icon:
+            seen |= markup("icon", candidate.icon)
         if node.link:
             seen |= markup("link", node.link.element.get("href", ""))
-        if spot.label:
-            seen |= self._of_label(spot.label)
-        if spot.types or (spot.label and len(spot.text) < 40):
-            seen |= self._of_nearby(spot.label) | self._of_nearby(spot.after)
-        return seen | self.of_text(spot.text)
+        if candidate.label:
+            seen |= self._of_label(candidate.label)
+        if candidate.types or (candidate.label and len(candidate.text) < 40):
+            seen |= self._of_nearby(candidate.label) | self._of_nearby(candidate.after)
+        return seen | self.of_text(candidate.text)
 
     def may_hold_record(self, data: Element) -> bool:
         """Whether some JSON has a value that could be a record's name. Most of it is configuration."""

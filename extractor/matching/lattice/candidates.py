@@ -12,12 +12,12 @@ from urllib.parse import unquote
 
 from extractor.domain.model import Field, Hypothesis, Test
 from extractor.domain.patterns import parse_pattern
-from extractor.matching.candidates.candidate import Spot, squash
+from extractor.matching.candidates.candidate import Candidate, squash
 from extractor.matching.candidates.from_patterns import PatternSpans
-from extractor.matching.candidates.images import image_spots
+from extractor.matching.candidates.images import image_candidates
 from extractor.matching.candidates.span_tests import SpanTests, outermost
 from extractor.matching.evidence.log_odds import Odds
-from extractor.matching.page.analysis import Survey
+from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.tokens import Span, Tokens
 from extractor.records.typed import admits
 from extractor.urls import host_of
@@ -30,10 +30,10 @@ _BREAKS = ("line", "gap", "image")
 
 
 @dataclass(slots=True, eq=False)
-class Candidate:
+class FieldCandidate:
     field: Field
     span: Span  # empty for a link's address, which stands between tokens
-    spot: Spot
+    value: Candidate
     seen: int
     decided: int = 0  # the bits of the tests that refer to decisions
     degrees: dict[str, float] = dataclasses.field(default_factory=dict)
@@ -52,14 +52,14 @@ class Candidate:
 class Sheet:
     """One page on its way through the lattice."""
 
-    def __init__(self, survey: Survey) -> None:
-        self.survey = survey
-        self.domain = survey.observer.domain
-        self.tokens = Tokens(survey.document, image_spots(survey))
+    def __init__(self, analysis: PageAnalysis) -> None:
+        self.analysis = analysis
+        self.domain = analysis.observer.domain
+        self.tokens = Tokens(analysis.document, image_candidates(analysis))
         self.spans = PatternSpans(self.tokens, self.domain)
-        self.tests = SpanTests(survey, self.spans)
-        self.by_field: dict[Field, dict[Span, Candidate]] = {}
-        self.path: list[Candidate] = []
+        self.tests = SpanTests(analysis, self.spans)
+        self.by_field: dict[Field, dict[Span, FieldCandidate]] = {}
+        self.path: list[FieldCandidate] = []
         self.opinions: dict[str, Callable[[str, Span], dict[str, float]]] = {}  # the taggers' degrees
         self._foreseen: dict[Field, set[Span]] = {}
         for record_class in self.domain.classes.values():
@@ -67,18 +67,18 @@ class Sheet:
                 self.by_field[each] = {candidate.span: candidate for candidate in self._addresses(each)}
                 self._foresee(each)
 
-    def candidates(self) -> Iterator[Candidate]:
+    def candidates(self) -> Iterator[FieldCandidate]:
         for candidates in self.by_field.values():
             yield from candidates.values()
 
     def symbols(self) -> list[str]:
         """The tokens as taggers see them: a number by its length, and a picture by its class."""
         symbols = ["9" * len(word[:6]) if word.isdecimal() else word for word in self.tokens.folded]
-        for index, spot in self.tokens.pictures.items():
-            symbols[index] += " ".join(sorted(fact for fact in spot.facts if fact.endswith("_image")))
+        for index, value in self.tokens.pictures.items():
+            symbols[index] += " ".join(sorted(fact for fact in value.facts if fact.endswith("_image")))
         return symbols
 
-    def ask_taggers(self, candidate: Candidate) -> None:
+    def ask_taggers(self, candidate: FieldCandidate) -> None:
         if candidate.span[1] > candidate.span[0]:
             for opinion in self.opinions.values():
                 candidate.degrees |= opinion(candidate.field.name, candidate.span)
@@ -87,17 +87,17 @@ class Sheet:
         """Make candidates of those of the spans that are none yet and can be values of the field."""
         known, shapes = self.by_field[wanted], self.tokens.shapes
         new = [span for span in spans if span not in known]
-        if not new or wanted.type in ("url", "image") or self.survey.examples.get(wanted.name) == "":
+        if not new or wanted.type in ("url", "image") or self.analysis.examples.get(wanted.name) == "":
             return
         observe = self.tests.observer(test for test in _tests_of(wanted) if not self.tests.is_dynamic(test))
-        fact, agreements = self.survey.observer.fact, self.survey.agreements
+        fact, agreements = self.analysis.observer.fact, self.analysis.agreements
         for span in new:
             if shapes[span[0]] not in _BREAKS and shapes[span[1] - 1] not in _BREAKS:
-                spot = self.tests.spot_at(span)
-                if spot.text != spot.label and admits(wanted, spot.text):  # a column's header is no value
-                    seen = spot.seen | agreements(spot) | observe(spot, span)
-                    seen |= fact("lattice") | fact("like_domain") * (squash(spot.text) in self._domain_names)
-                    known[span] = Candidate(wanted, span, spot, seen | fact("typed") * wanted.value_type.strict)
+                value = self.tests.candidate_at(span)
+                if value.text != value.label and admits(wanted, value.text):  # a column's header is no value
+                    seen = value.seen | agreements(value) | observe(value, span)
+                    seen |= fact("lattice") | fact("like_domain") * (squash(value.text) in self._domain_names)
+                    known[span] = FieldCandidate(wanted, span, value, seen | fact("typed") * wanted.value_type.strict)
                     self.ask_taggers(known[span])
 
     def decide(self, kind: str, spans: Iterable[tuple[str, Span]]) -> None:
@@ -114,31 +114,33 @@ class Sheet:
 
     def look_again(self) -> None:
         """Run the tests whose outcome changes with the decisions and the other candidates."""
-        fact = self.survey.observer.fact
+        fact = self.analysis.observer.fact
         cut_end, cut_start, unforeseen = fact("cut_end"), fact("cut_start"), fact("unforeseen")
-        named = {each.spot.node.link for each in self.path if each.field.role == "name"}
+        named = {each.value.node.link for each in self.path if each.field.role == "name"}
         for each, candidates in self.by_field.items():
             observe = self.tests.observer(filter(self.tests.is_dynamic, _tests_of(each)))
             foreseen = self._foreseen[each]
             furthest = dict(sorted(foreseen))
             earliest = {end: first for first, end in sorted(foreseen, reverse=True)}
             for span, candidate in candidates.items():
-                if candidate.spot.in_text:
+                if candidate.value.in_text:
                     first, end = span
                     candidate.decided = (
-                        observe(candidate.spot, span)
+                        observe(candidate.value, span)
                         | cut_end * (furthest.get(first, 0) > end)
                         | cut_start * (earliest.get(end, first) < first)
                         | unforeseen * (span not in foreseen)
                     )
                 else:
-                    candidate.decided = fact("on_name") * (candidate.spot.node in named)
+                    candidate.decided = fact("on_name") * (candidate.value.node in named)
 
     @cached_property
     def _domain_names(self) -> set[str]:
         """`acme`, where the page's own address, its text or its links to write name acme.example."""
-        links = (spot.text for spot in self.survey.spots if spot.source == "@href" and spot.text[:7] == "mailto:")
-        text = " ".join([f"@{host_of(self.survey.address) or ''}", self.tokens.text, *links])
+        links = (
+            value.text for value in self.analysis.candidates if value.source == "@href" and value.text[:7] == "mailto:"
+        )
+        text = " ".join([f"@{host_of(self.analysis.address) or ''}", self.tokens.text, *links])
         return {squash(name) for name in _DOMAIN_NAME.findall(text)}
 
     def _foresee(self, wanted: Field) -> None:
@@ -146,37 +148,37 @@ class Sheet:
         spans.update(self._vouched_for(wanted))
         self._foreseen[wanted] = spans
         self.add(wanted, sorted(spans))
-        if frequent := self.survey.observer.fact("frequent"):
+        if frequent := self.analysis.observer.fact("frequent"):
             longest = [self.by_field[wanted].get(span) for span in outermost(spans)]
-            counts = Counter(squash(each.spot.text) for each in longest if each)
+            counts = Counter(squash(each.value.text) for each in longest if each)
             for each in self.by_field[wanted].values():
-                each.seen |= frequent * (counts[squash(each.spot.text)] >= _FREQUENT)
+                each.seen |= frequent * (counts[squash(each.value.text)] >= _FREQUENT)
 
     def _vouched_for(self, wanted: Field) -> Iterator[Span]:
         """What a label or declared data points at. With no pattern, also what the markup or a list speaks for."""
         kinds = () if wanted.find or wanted.value_type.strict else ("hint", "icon", "is_", "covered_by", "has")
-        bits = self.survey.observer.bits_of(wanted, "label", "declared", *kinds)
-        return (span for span, spot in self.tests.marked.items() if spot.seen & bits)
+        bits = self.analysis.observer.bits_of(wanted, "label", "declared", *kinds)
+        return (span for span, value in self.tests.marked.items() if value.seen & bits)
 
-    def _addresses(self, wanted: Field) -> Iterator[Candidate]:
+    def _addresses(self, wanted: Field) -> Iterator[FieldCandidate]:
         if wanted.type == "image":
-            for index, spot in self.tokens.pictures.items():
-                yield Candidate(wanted, (index, index + 1), spot, spot.seen)
+            for index, picture in self.tokens.pictures.items():
+                yield FieldCandidate(wanted, (index, index + 1), picture, picture.seen)
         elif wanted.type == "url" or wanted.links:
-            for link in (spot for spot in self.survey.spots if spot.source == "@href" and spot.node.tag == "a"):
+            for link in (each for each in self.analysis.candidates if each.source == "@href" and each.node.tag == "a"):
                 if value := _linked(link, wanted, self.tokens.text):
                     index = self.tokens.index_at(value.start)
-                    yield Candidate(wanted, (index, index), value, link.seen)
+                    yield FieldCandidate(wanted, (index, index), value, link.seen)
 
 
-def _linked(link: Spot, wanted: Field, text: str) -> Spot | None:
+def _linked(link: Candidate, wanted: Field, text: str) -> Candidate | None:
     """The value in a link's address, unless the link shows it too."""
     if not wanted.links:
         return link
     found = re.match(wanted.links, unquote(link.text))
     if not found or not found[1] or found[1].casefold() in text[link.start : link.end].casefold():
         return None
-    return Spot(link.node, found[1].strip(), link.start, link.end, link.facts, link.source, "/links")
+    return Candidate(link.node, found[1].strip(), link.start, link.end, link.facts, link.source, "/links")
 
 
 @cache

@@ -11,7 +11,7 @@ from extractor.domain.lexicon import Lexicon
 from extractor.domain.model import Field
 from extractor.matching.candidates.candidate import squash
 from extractor.matching.evidence.log_odds import sigmoid
-from extractor.matching.lattice.candidates import Candidate, Sheet
+from extractor.matching.lattice.candidates import FieldCandidate, Sheet
 from extractor.matching.page.tokens import Span
 from extractor.records.typed import plain_value
 
@@ -24,24 +24,24 @@ _MOST_COMPARED = 12  # mentions with one key or anchor
 class Mentions:
     """The likely mentions of a page, by what they name."""
 
-    def __init__(self, likely: Sequence[Candidate]) -> None:
-        self._same: dict[tuple[Field, Key], list[Candidate]] = defaultdict(list)
+    def __init__(self, likely: Sequence[FieldCandidate]) -> None:
+        self._same: dict[tuple[Field, Key], list[FieldCandidate]] = defaultdict(list)
         self._anchored: dict[tuple[Field, str], list[Key]] = defaultdict(list)
-        self._worded: dict[str, dict[Field, Candidate]] = defaultdict(dict)
-        self._strongest: dict[Field, Candidate] = {}
+        self._worded: dict[str, dict[Field, FieldCandidate]] = defaultdict(dict)
+        self._strongest: dict[Field, FieldCandidate] = {}
         for each in sorted(likely, key=lambda candidate: -candidate.own_log_odds):
-            key = key_of(each.field, each.spot.text)
+            key = key_of(each.field, each.value.text)
             if (each.field, key) not in self._same and (anchor := _anchor(each.field, key)):
                 self._anchored[each.field, anchor].append(key)
             self._same[each.field, key].append(each)
-            self._worded[squash(each.spot.text)].setdefault(each.field, each)
+            self._worded[squash(each.value.text)].setdefault(each.field, each)
             self._strongest.setdefault(each.field, each)
 
-    def degrees(self, candidate: Candidate) -> dict[str, float]:
+    def degrees(self, candidate: FieldCandidate) -> dict[str, float]:
         """How sure the page's other mentions are of the same value, of an alias of it, or of something else."""
-        field, key = candidate.field, key_of(candidate.field, candidate.spot.text)
+        field, key = candidate.field, key_of(candidate.field, candidate.value.text)
         aliases = list(self._aliases(field, key))
-        others = self._worded.get(squash(candidate.spot.text), {})
+        others = self._worded.get(squash(candidate.value.text), {})
         rival = self._strongest.get(field)
         degrees = {
             "restated": _surest(candidate, self._same.get((field, key), [])[:2]),
@@ -49,7 +49,7 @@ class Mentions:
             "contested": _surest(candidate, [each for each in others.values() if each.field is not field]),
             "rivalled": 0.0,
         }
-        if rival and key_of(field, rival.spot.text) not in (key, *aliases):
+        if rival and key_of(field, rival.value.text) not in (key, *aliases):
             degrees["rivalled"] = _surest(candidate, [rival])
         return degrees
 
@@ -76,7 +76,7 @@ def add_repeats(sheet: Sheet) -> None:
     folded = sheet.tokens.folded
     wanted: dict[Field, set[Key]] = defaultdict(set)
     for each in sheet.path:
-        if each.spot.in_text:
+        if each.value.in_text:
             wanted[each.field].add(tuple(folded[slice(*each.span)]))
     for field, wordings in wanted.items():
         spans: list[Span] = [
@@ -115,8 +115,8 @@ def _are_aliases(field: Field, one: Key, other: Key) -> bool:
     return _anchor(field, short).isdecimal() or set(short) <= set(long)
 
 
-def _surest(candidate: Candidate, others: list[Candidate]) -> float:
-    apart = [each.own_log_odds for each in others if each is not candidate and not each.spot.overlaps(candidate.spot)]
+def _surest(candidate: FieldCandidate, others: list[FieldCandidate]) -> float:
+    apart = [each.own_log_odds for each in others if each is not candidate and not each.value.overlaps(candidate.value)]
     return sigmoid(max(apart)) if apart else 0.0
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from operator import attrgetter
 
-from extractor.matching.lattice.candidates import Candidate, Sheet
+from extractor.matching.lattice.candidates import FieldCandidate, Sheet
 from extractor.matching.page.text_tree import Node
 
 _FRAME = frozenset({"head", "navigation", "footer", "aside", "declared"})
@@ -33,12 +33,12 @@ class Gap:
         return self.height, self.width
 
 
-def line_of(mention: Candidate) -> list[Node]:
+def line_of(mention: FieldCandidate) -> list[Node]:
     """The elements from the root down to it."""
-    return [*reversed(list(mention.spot.node.ancestors())), mention.spot.node]
+    return [*reversed(list(mention.value.node.ancestors())), mention.value.node]
 
 
-def gaps_around(sheet: Sheet, mentions: Sequence[Candidate]) -> list[Gap]:
+def gaps_around(sheet: Sheet, mentions: Sequence[FieldCandidate]) -> list[Gap]:
     """The gap before each mention, and the one after the last."""
     lines = list(map(line_of, mentions))
     gaps: list[Gap] = []
@@ -46,12 +46,12 @@ def gaps_around(sheet: Sheet, mentions: Sequence[Candidate]) -> list[Gap]:
     for (left, above_left), (right, above_right) in pairwise(zip(mentions, lines, strict=True)):
         depth = sum(one is other for one, other in zip(above_left, above_right, strict=False))
         sides.append(above_left[depth : depth + 1] + above_right[depth : depth + 1])
-        text = sheet.tokens.text[left.spot.end : right.spot.start]
-        if _BLANK_LINE.search(text) or _is_parted(sheet, left.spot.end, right.spot.start, above_right[depth - 1 :]):
+        text = sheet.tokens.text[left.value.end : right.value.start]
+        if _BLANK_LINE.search(text) or _is_parted(sheet, left.value.end, right.value.start, above_right[depth - 1 :]):
             width = _PARAGRAPH
         else:
             width = _LINE if "\n" in text else _SENTENCE * bool(_SENTENCE_END.search(text))
-        zones = left.spot.facts & _FRAME != right.spot.facts & _FRAME
+        zones = left.value.facts & _FRAME != right.value.facts & _FRAME
         gaps.append(Gap((width == _PARAGRAPH) - 2 * depth, width, len(text), False, zones))
     gaps = [Gap(1), *gaps, Gap(1)]
     for at, nodes in enumerate(sides, 1):
@@ -61,7 +61,7 @@ def gaps_around(sheet: Sheet, mentions: Sequence[Candidate]) -> list[Gap]:
     return gaps
 
 
-def _side(mentions: Sequence[Candidate], gaps: list[Gap], at: int, step: int) -> dict[str, int]:
+def _side(mentions: Sequence[FieldCandidate], gaps: list[Gap], at: int, step: int) -> dict[str, int]:
     """What the mentions on one side of a gap name, as far as the next gap that is as high."""
     values: dict[str, int] = {}
     for beyond in range(at + step, at + step * _WIDEST_ROW, step):

@@ -15,7 +15,7 @@ from operator import attrgetter
 
 from extractor.domain.axioms import holds
 from extractor.domain.model import MANY, Field, RecordClass
-from extractor.matching.lattice.candidates import AllOdds, Candidate, Sheet
+from extractor.matching.lattice.candidates import AllOdds, FieldCandidate, Sheet
 from extractor.matching.lattice.gaps import Gap, gaps_around
 from extractor.matching.lattice.paths import best_paths
 from extractor.records.typed import plain_value
@@ -32,11 +32,11 @@ _FAR = 600  # characters
 class Group:
     """An instance candidate."""
 
-    members: tuple[Candidate, ...] = ()
+    members: tuple[FieldCandidate, ...] = ()
     held: frozenset[tuple[Field, int]] = frozenset()  # the things that they name
     log_odds: float = 0.0
 
-    def grown(self, mentions: Sequence[Candidate], log_odds: float) -> Group | None:
+    def grown(self, mentions: Sequence[FieldCandidate], log_odds: float) -> Group | None:
         """With these mentions of one thing, unless that is one too many."""
         field, entity = thing = mentions[0].field, mentions[0].entity
         if thing not in self.held and sum(each is field for each, _ in self.held) >= field.cardinality[1]:
@@ -49,12 +49,12 @@ class Grouper:
         self._sheet = sheet
         self._class = record_class
         self._odds = odds[record_class.layouts["instance"]]
-        self._observer = sheet.survey.observer
+        self._observer = sheet.analysis.observer
         tests = {test for each in record_class.layouts["instance"].evidence.values() for test in each.tests}
         self._tests = [(*test, self._observer.bit(test)) for test in tests if test[0] in ("members", "axiom")]
         self._required = [field for field in record_class.fields.values() if field.cardinality[0]]
 
-    def best(self, mentions: Sequence[Candidate], count: int) -> list[tuple[float, list[Group]]]:
+    def best(self, mentions: Sequence[FieldCandidate], count: int) -> list[tuple[float, list[Group]]]:
         """The `count` best ways to group the mentions, which are in document order."""
         least, most = self._class.per_page
         if most == 1:
@@ -68,7 +68,7 @@ class Grouper:
         allowed = [path for path in paths if len(path[1]) >= least] or [(0.0, [])]
         return sorted(allowed, key=lambda path: -path[0])[:count]
 
-    def _of_whole_page(self, mentions: Sequence[Candidate], count: int) -> Iterator[Group]:
+    def _of_whole_page(self, mentions: Sequence[FieldCandidate], count: int) -> Iterator[Group]:
         """Where a page is one record, each thing is taken or left with all its mentions, the surest first."""
         things = defaultdict(list)
         for mention in mentions:
@@ -86,7 +86,7 @@ class Grouper:
                 members = tuple(sorted(group.members, key=attrgetter("span")))
                 yield Group(members, group.held, group.log_odds + self._class_part(group, (), {"members": sure}))
 
-    def _along_the_dom(self, mentions: Sequence[Candidate]) -> Iterator[tuple[int, int, float, Group]]:
+    def _along_the_dom(self, mentions: Sequence[FieldCandidate]) -> Iterator[tuple[int, int, float, Group]]:
         """From each mention outwards, never into a part of another subtree."""
         gaps = gaps_around(self._sheet, mentions)
         for first, mention in enumerate(mentions):
@@ -160,7 +160,7 @@ _SCORE = attrgetter("log_odds")
 def _values(group: Group) -> dict[str, list[object]]:
     values: dict[str, list[object]] = defaultdict(list)
     for each in {member.entity: member for member in sorted(group.members, key=_SCORE)}.values():
-        values[each.field.name].append(plain_value(each.field, each.spot.text))
+        values[each.field.name].append(plain_value(each.field, each.value.text))
     return values
 
 

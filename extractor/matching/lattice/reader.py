@@ -12,14 +12,14 @@ from extractor.domain.model import Domain
 from extractor.matching.evidence.log_odds import Odds, sigmoid
 from extractor.matching.evidence.trained.tagging import Tagger, apply_taggers, taggers_of
 from extractor.matching.evidence.word_tests import Observer, observer_for
-from extractor.matching.lattice.candidates import AllOdds, Candidate, Sheet
+from extractor.matching.lattice.candidates import AllOdds, FieldCandidate, Sheet
 from extractor.matching.lattice.coreference import Mentions
 from extractor.matching.lattice.gaps import line_of
 from extractor.matching.lattice.instances import Group, Grouper
 from extractor.matching.lattice.rounds import mention_paths, settle, with_possible
-from extractor.matching.page.analysis import Survey
+from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.notices import why_no_record
-from extractor.matching.page.text_tree import Document, Node
+from extractor.matching.page.text_tree import Node, TextTree
 from extractor.matching.path_table import Instance, Mention, PageMatch
 from extractor.matching.template.vote import EXAMPLE
 from extractor.pages.embedded import attach_declared
@@ -55,12 +55,12 @@ def better_of(by_layouts: PageMatch, by_lattice: PageMatch) -> PageMatch:
 def sheet_of(page: Page, observer: Observer, examples: Mapping[str, str]) -> Sheet:
     tree = clean(page)
     attach_declared(tree)
-    return Sheet(Survey(Document(page, tree), observer, examples))
+    return Sheet(PageAnalysis(TextTree(page, tree), observer, examples))
 
 
 def weigh(sheets: Sequence[Sheet], odds: AllOdds, taggers: Sequence[Tagger]) -> None:
     if taggers and sheets:  # they were trained on what the hand-written evidence alone says
-        settle(sheets, written_odds(sheets[0].survey.observer))
+        settle(sheets, written_odds(sheets[0].analysis.observer))
         for sheet in sheets:
             apply_taggers(sheet, taggers)
     settle(sheets, odds)
@@ -72,7 +72,7 @@ def written_odds(observer: Observer) -> AllOdds:
 
 
 def page_match(sheet: Sheet, odds: AllOdds, count: int = 1) -> PageMatch:
-    document = sheet.survey.document
+    document = sheet.analysis.document
     readings = [reading for path in _paths(sheet, count) for reading in _readings(sheet, odds, path, count)]
     ranked = sorted(readings, key=lambda reading: -reading[0])
     instances = ranked[0][1]
@@ -87,11 +87,13 @@ def page_match(sheet: Sheet, odds: AllOdds, count: int = 1) -> PageMatch:
     return match
 
 
-def _paths(sheet: Sheet, count: int) -> list[list[Candidate]]:
+def _paths(sheet: Sheet, count: int) -> list[list[FieldCandidate]]:
     return [sheet.path] if count == 1 else mention_paths(sheet, _PATHS_A_READING * count)
 
 
-def _readings(sheet: Sheet, odds: AllOdds, path: list[Candidate], count: int) -> list[tuple[float, list[Instance]]]:
+def _readings(
+    sheet: Sheet, odds: AllOdds, path: list[FieldCandidate], count: int
+) -> list[tuple[float, list[Instance]]]:
     # A field that a record must have is worth a doubtful candidate.
     on_path = set(path)
     mentions = [each for each in with_possible(sheet, path) if each in on_path or each.field.cardinality[0]]
@@ -125,15 +127,15 @@ def _rows(groups: list[Group]) -> Iterator[tuple[Element, ...]]:
         yield tuple(node.element for node in tops) if is_row else ()
 
 
-def _mention(sheet: Sheet, odds: AllOdds, candidate: Candidate) -> Mention:
-    spot = candidate.spot
+def _mention(sheet: Sheet, odds: AllOdds, candidate: FieldCandidate) -> Mention:
+    value = candidate.value
     seen = odds[candidate.field].reasons(candidate.seen | candidate.decided, candidate.degrees)
     reasons = [(term.name, term.weight * strength) for term, strength in seen if term.weight]
     if candidate.is_example:
         reasons.insert(0, (EXAMPLE, candidate.log_odds))
     probability = sigmoid(candidate.log_odds)
-    mention = Mention(candidate.field.name, spot.text, probability, spot.node.element, spot.source, reasons)
+    mention = Mention(candidate.field.name, value.text, probability, value.node.element, value.source, reasons)
     mention.entity = candidate.entity
-    if sheet.survey.document.page.media == "text":
-        mention.start, mention.end = spot.start, spot.end
+    if sheet.analysis.document.page.media == "text":
+        mention.start, mention.end = value.start, value.end
     return mention

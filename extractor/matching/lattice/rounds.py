@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from extractor.matching.lattice.candidates import AllOdds, Candidate, Sheet
+from extractor.matching.lattice.candidates import AllOdds, FieldCandidate, Sheet
 from extractor.matching.lattice.coreference import Mentions, add_repeats
 from extractor.matching.lattice.formatting import Formatting
 from extractor.matching.lattice.paths import best_paths
@@ -33,13 +33,13 @@ def settle(sheets: Sequence[Sheet], odds: AllOdds) -> None:
             break
 
 
-def mention_paths(sheet: Sheet, count: int) -> list[list[Candidate]]:
+def mention_paths(sheet: Sheet, count: int) -> list[list[FieldCandidate]]:
     least = 0 if count == 1 else 3 * _POSSIBLE
     nodes = [(*_extent(each), each.log_odds, each) for each in sheet.candidates() if each.log_odds > least]
     return [path for _, path in best_paths(nodes, count)]
 
 
-def with_possible(sheet: Sheet, path: list[Candidate]) -> list[Candidate]:
+def with_possible(sheet: Sheet, path: list[FieldCandidate]) -> list[FieldCandidate]:
     """The path, and in its gaps the candidates that fell a little short."""
     taken = {point for each in path for point in range(*_extent(each))}
     likely = list(path)
@@ -62,7 +62,7 @@ def _score_again(sheet: Sheet, odds: AllOdds) -> None:
     sheet.path = mention_paths(sheet, 1)[0]
 
 
-def _extent(candidate: Candidate) -> tuple[int, int]:
+def _extent(candidate: FieldCandidate) -> tuple[int, int]:
     """Odd points are tokens, and even ones the places between them."""
     first, end = candidate.span
     return (2 * first + 1, 2 * end) if end > first else (2 * first, 2 * first + 1)

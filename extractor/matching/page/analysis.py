@@ -8,13 +8,13 @@ from collections.abc import Mapping
 from functools import cached_property, partial
 from urllib.parse import unquote
 
-from extractor.matching.candidates.candidate import Spot, squash
-from extractor.matching.candidates.from_dom import SpotFinder
-from extractor.matching.candidates.from_text import spots_for_example
+from extractor.matching.candidates.candidate import Candidate, squash
+from extractor.matching.candidates.from_dom import CandidateFinder
+from extractor.matching.candidates.from_text import candidates_for_example
 from extractor.matching.evidence.word_tests import Observer
 from extractor.matching.page.menus import mark_menus, mark_related_sections
 from extractor.matching.page.site_name import DECLARED, SiteName
-from extractor.matching.page.text_tree import Document, Node
+from extractor.matching.page.text_tree import Node, TextTree
 from extractor.pages.about import own_address
 from extractor.urls import host_of
 
@@ -22,26 +22,28 @@ _TITLES = ("meta.og:title", "meta.twitter:title", "meta.title")
 _SHORT = 60  # characters
 
 
-class Survey:
-    def __init__(self, document: Document, observer: Observer, examples: Mapping[str, str]) -> None:
+class PageAnalysis:
+    def __init__(self, document: TextTree, observer: Observer, examples: Mapping[str, str]) -> None:
         self.document = document
         self.observer = observer
         self.words = observer.domain.main.words
         self.address = document.page.url or own_address(document.tree) or ""
         mark_menus(document)
         mark_related_sections(document, partial(self.is_mostly_words, share=0.3))
-        self.spots = SpotFinder(document, observer.domain, observer.words_in).within(document.root)
+        self.candidates = CandidateFinder(document, observer.domain, observer.words_in).within(document.root)
         self.examples = examples
-        self.exemplified = {name: spots_for_example(text, self.spots) for name, text in examples.items() if text}
-        self.spots_of: dict[Node, list[Spot]] = defaultdict(list)
-        for spot in self.spots:
-            spot.seen = observer.observe(spot)
-        if observer.domain.has_own_spots and observer.domain.method != "lattice":
-            from extractor.matching.candidates.span_tests import add_own_spots
+        self.exemplified = {
+            name: candidates_for_example(text, self.candidates) for name, text in examples.items() if text
+        }
+        self.candidates_of: dict[Node, list[Candidate]] = defaultdict(list)
+        for candidate in self.candidates:
+            candidate.seen = observer.observe(candidate)
+        if observer.domain.has_own_candidates and observer.domain.method != "lattice":
+            from extractor.matching.candidates.span_tests import add_own_candidates
 
-            add_own_spots(self)
-        for spot in self.spots:
-            self.spots_of[spot.node].append(spot)
+            add_own_candidates(self)
+        for candidate in self.candidates:
+            self.candidates_of[candidate.node].append(candidate)
 
     def has_words(self, text: str, purpose: str) -> bool:
         return self.words.get(purpose) in self.observer.words_in(text)
@@ -54,13 +56,13 @@ class Survey:
     def title(self) -> str:
         return " ".join((self.document.tree.findtext("head/title") or "").split())
 
-    def agreements(self, spot: Spot) -> int:
-        """How the spot agrees with the page's title, address and name, as bits."""
-        text, fact = squash(spot.text), self.observer.fact
+    def agreements(self, candidate: Candidate) -> int:
+        """How the candidate agrees with the page's title, address and name, as bits."""
+        text, fact = squash(candidate.text), self.observer.fact
         if len(text) < 2 or len(text) > 200:
             return 0
         seen = 0
-        if "head" not in spot.facts and text in self._titles and self._are_title_words(spot.text):
+        if "head" not in candidate.facts and text in self._titles and self._are_title_words(candidate.text):
             seen |= fact("in_title") | (fact("title_part") if text in self._title_parts else 0)
         if text in self._title_parts and f"\n{text}" in self._titles:
             seen |= fact("leads_title")
@@ -80,9 +82,9 @@ class Survey:
     @cached_property
     def is_board(self) -> bool:
         """Whether the site carries the records of many owners, and not just its own."""
-        short = [spot for spot in self.spots if len(spot.text) < _SHORT and spot.in_text]
-        menu = (spot.text for spot in short if spot.node.link)
-        return any(self.has_words(spot.text, "board") for spot in short) or any(
+        short = [candidate for candidate in self.candidates if len(candidate.text) < _SHORT and candidate.in_text]
+        menu = (candidate.text for candidate in short if candidate.node.link)
+        return any(self.has_words(candidate.text, "board") for candidate in short) or any(
             self.is_mostly_words(text, "board_menus", 0.9) for text in menu
         )
 
@@ -93,11 +95,17 @@ class Survey:
             return False
         labelled, linked = (self.observer.bits_of(owner, kind) for kind in ("label", "link"))
         return any(
-            (spot.seen & labelled if "firm_label" in spot.facts else spot.seen & linked and text in self._titles)
-            for spot in self.spots
-            if spot.seen & (labelled | linked) and spot.in_text and not spot.facts & {"navigation", "footer", "head"}
-            if len(text := squash(spot.text)) > 2 and not self._site_name.ways_of(text)
-            if not self.has_words(spot.text, "lists")
+            (
+                candidate.seen & labelled
+                if "firm_label" in candidate.facts
+                else candidate.seen & linked and text in self._titles
+            )
+            for candidate in self.candidates
+            if candidate.seen & (labelled | linked)
+            and candidate.in_text
+            and not candidate.facts & {"navigation", "footer", "head"}
+            if len(text := squash(candidate.text)) > 2 and not self._site_name.ways_of(text)
+            if not self.has_words(candidate.text, "lists")
         )
 
     def _are_title_words(self, text: str) -> bool:
@@ -106,7 +114,7 @@ class Survey:
 
     @cached_property
     def _title_words(self) -> set[str]:
-        texts = [spot.text.lower() for spot in self._title_spots]
+        texts = [candidate.text.lower() for candidate in self._title_candidates]
         return {*texts, *(word for text in texts for word in re.findall(r"\w+", text))}
 
     @cached_property
@@ -114,23 +122,29 @@ class Survey:
         def is_no_name(text: str) -> bool:
             return self.has_words(text, "names") or self.is_mostly_words(text, "lists", 0.8)
 
-        return SiteName(self.spots, self._host_labels, self.document.body.start, is_no_name)
+        return SiteName(self.candidates, self._host_labels, self.document.body.start, is_no_name)
 
     @cached_property
-    def _title_spots(self) -> list[Spot]:
-        return [s for s in self.spots if "head" in s.facts and (s.node.tag == "title" or s.node.declared in _TITLES)]
+    def _title_candidates(self) -> list[Candidate]:
+        return [
+            s for s in self.candidates if "head" in s.facts and (s.node.tag == "title" or s.node.declared in _TITLES)
+        ]
 
     @cached_property
     def _titles(self) -> str:
-        return "".join(f"\n{squash(spot.text)}" for spot in self._title_spots if not spot.cut)
+        return "".join(f"\n{squash(candidate.text)}" for candidate in self._title_candidates if not candidate.cut)
 
     @cached_property
     def _title_parts(self) -> set[str]:
-        return {squash(spot.text) for spot in self._title_spots}
+        return {squash(candidate.text) for candidate in self._title_candidates}
 
     @cached_property
     def _site_names(self) -> set[str]:
-        return {squash(spot.text) for spot in self.spots if spot.node.declared in DECLARED or _names_site(spot)}
+        return {
+            squash(candidate.text)
+            for candidate in self.candidates
+            if candidate.node.declared in DECLARED or _names_site(candidate)
+        }
 
     @cached_property
     def _host_labels(self) -> list[str]:
@@ -144,10 +158,13 @@ class Survey:
     @cached_property
     def _statements(self) -> Counter[str]:
         """In how many separate places each text stands. The head, which says all things thrice, is one place."""
-        places = {(squash(spot.text), -1 if "head" in spot.facts else spot.start) for spot in self.spots}
+        places = {
+            (squash(candidate.text), -1 if "head" in candidate.facts else candidate.start)
+            for candidate in self.candidates
+        }
         return Counter(text for text, _ in places)
 
 
-def _names_site(spot: Spot) -> bool:
+def _names_site(candidate: Candidate) -> bool:
     """Whether it is what remains of a whole title such as "Acme Careers"."""
-    return spot.node.tag == "title" and spot.cut == "/unsuffixed"
+    return candidate.node.tag == "title" and candidate.cut == "/unsuffixed"

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 
 from extractor.matching.candidates.candidate import Spans, chain_of, is_whole
-from extractor.matching.page.text_tree import Document, Node
+from extractor.matching.page.text_tree import Node, TextTree
 
 LONGEST_LABEL = 45
 _LABEL_ATTRIBUTES = ("title", "aria-label", "data-label", "data-th", "data-title", "data-original-title")
@@ -15,7 +15,7 @@ _LETTER = re.compile(r"\w")
 
 
 class Labels:
-    def __init__(self, document: Document, words: str, words_in: Callable[[str], dict[str, Spans]]) -> None:
+    def __init__(self, document: TextTree, words: str, words_in: Callable[[str], dict[str, Spans]]) -> None:
         self._document = document
         self._labels = words
         self._words_in = words_in

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
-from extractor.matching.page.text_tree import Document, Node
+from extractor.matching.page.text_tree import Node, TextTree
 
 _LONGEST_HEADING, _AT_LENGTH = 70, 350  # characters
 _MENU_ENTRY = 32  # characters, on average
@@ -14,7 +14,7 @@ _LEAST_ENTRIES, _LONG_MENU = 3, 5  # a record's own tags are seldom so many
 _LETTER = re.compile(r"[^\W\d]")
 
 
-def mark_menus(document: Document) -> None:
+def mark_menus(document: TextTree) -> None:
     """Several short links of one make, with no words between them."""
     for _, group in groupby(_links_in_order(document), key=_make):
         links = [link for link in group if link]
@@ -23,7 +23,7 @@ def mark_menus(document: Document) -> None:
                 node.zones |= {"menu", "long_menu"} if len(links) >= _LONG_MENU else {"menu"}
 
 
-def mark_related_sections(document: Document, is_heading: Callable[[str, str], bool]) -> None:
+def mark_related_sections(document: TextTree, is_heading: Callable[[str, str], bool]) -> None:
     """What follows a heading such as "Similar offers", up to the end of its section, is about other records.
 
     So is what follows "Latest offers", once the page has told of something else at length.
@@ -39,7 +39,7 @@ def mark_related_sections(document: Document, is_heading: Callable[[str, str], b
                 node.zones |= {"related"}
 
 
-def _links_in_order(document: Document) -> Iterator[Node | None]:
+def _links_in_order(document: TextTree) -> Iterator[Node | None]:
     """With None for the words between them."""
     last = None
     for run in document.runs[document.body.first_run :]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from extractor.domain.model import Domain
-from extractor.matching.page.text_tree import Document
+from extractor.matching.page.text_tree import TextTree
 from extractor.pages.dom import parse
 from extractor.pages.page import Page
 from extractor.records.result import Verdict
@@ -23,7 +23,7 @@ class Notice:
     reason: str
 
 
-def record_notice(document: Document, domain: Domain) -> Notice | None:
+def record_notice(document: TextTree, domain: Domain) -> Notice | None:
     """The page's word, in the domain's terms, that its record is closed or that its list is empty."""
     for purpose, verdict, reason in (
         ("closed", Verdict.CLOSED, "says that it is closed"),
@@ -36,11 +36,11 @@ def record_notice(document: Document, domain: Domain) -> Notice | None:
 
 def says_closed(page: Page, domain: Domain) -> bool:
     """Whether the page shows that its record is closed, though it may still show the record too."""
-    notice = record_notice(Document(page, parse(page)), domain)
+    notice = record_notice(TextTree(page, parse(page)), domain)
     return notice is not None and notice.verdict is Verdict.CLOSED
 
 
-def why_no_record(document: Document, domain: Domain) -> Notice:
+def why_no_record(document: TextTree, domain: Domain) -> Notice:
     runs = document.runs[document.body.first_run :]
     length = sum(run.end - run.start for run in runs if not run.node.zones & (_UNSEEN | {"navigation", "footer"}))
     if length < _WALL and (said := _said(document, domain, "notices.bot_check")):
@@ -58,14 +58,14 @@ def why_no_record(document: Document, domain: Domain) -> Notice:
     return Notice(Verdict.NOTHING, f"holds no {domain.main.name}")
 
 
-def _said(document: Document, domain: Domain, words: str) -> str | None:
+def _said(document: TextTree, domain: Domain, words: str) -> str | None:
     if words not in domain.lexicon:
         return None
     phrases = domain.lexicon[words]
     return next((text[start:end] for text in _shown_lines(document) for start, end in phrases.find(text)), None)
 
 
-def _shown_lines(document: Document) -> Iterator[str]:
+def _shown_lines(document: TextTree) -> Iterator[str]:
     for run in document.runs:
         is_notice_sized = 8 < run.end - run.start < _LONGEST_NOTICE or not document.text[run.start].isascii()
         if is_notice_sized and not run.node.zones & (_UNSEEN | {"footer", "related"}):

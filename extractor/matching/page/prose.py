@@ -10,8 +10,8 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from extractor.matching.page.analysis import Survey
-from extractor.matching.page.text_tree import Node, Run
+from extractor.matching.page.analysis import PageAnalysis
+from extractor.matching.page.text_tree import Node, TextNode
 
 NOT_PROSE = frozenset({"navigation", "footer", "related", "dialog", "control"})
 SENTENCE = 60  # characters
@@ -47,12 +47,14 @@ class Totals(NamedTuple):
 
 
 class Prose:
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
-        self._document = document = survey.document
+    def __init__(self, analysis: PageAnalysis) -> None:
+        self._analysis = analysis
+        self._document = document = analysis.document
         texts = document.text[document.body.start : document.body.end].split("\n")
         self._starts = list(accumulate((len(text) + 1 for text in texts), initial=document.body.start))
-        self._typed = sorted(spot.start for spot in survey.spots if spot.types and spot.in_text)
+        self._typed = sorted(
+            candidate.start for candidate in analysis.candidates if candidate.types and candidate.in_text
+        )
         self.lines: list[Line] = []
         for text, start in zip(texts, self._starts, strict=False) if document.runs else ():
             self.lines.append(self._line(text, start))
@@ -78,7 +80,7 @@ class Prose:
         lines = text.split("\n")[:_MOST_LINES]
         if purpose == "sections":
             return len({line for line in lines if self._is_section(line)})
-        return sum(self._survey.has_words(line[:400], "prose") for line in lines)
+        return sum(self._analysis.has_words(line[:400], "prose") for line in lines)
 
     def numbers(self, start: int, end: int) -> tuple[int, int]:
         return bisect_right(self._starts, start) - 1, min(bisect_left(self._starts, end), len(self.lines))
@@ -91,7 +93,7 @@ class Prose:
         return self._prose_before[last] - self._prose_before[first] if end > start else 0
 
     def _line(self, text: str, start: int) -> Line:
-        document, survey = self._document, self._survey
+        document, analysis = self._document, self._analysis
         runs = document.runs[document.run_at(start) : document.run_at(start + len(text)) + 1]
         node = max(runs, key=lambda run: run.end - run.start).node
         linked = sum(run.end - run.start for run in runs if run.node.link)
@@ -105,10 +107,10 @@ class Prose:
             return Line(text, start, node, linked, is_particular=True)
         if not self._reads_as_prose(text, node, is_typed) or _is_row_of_values(text, runs):
             return Line(text, start, node, linked, is_section=is_section)
-        if len(text) < _FINE_PRINT and ("©" in text or survey.has_words(text[:400], "fine_print")):
+        if len(text) < _FINE_PRINT and ("©" in text or analysis.has_words(text[:400], "fine_print")):
             return Line(text, start, node, linked, is_furniture=True)
         prose = len(text) // 4 if node.zones & {"hidden", "aside"} else len(text)
-        is_typical = survey.has_words(text[:400], "prose") or survey.has_words(text[:400], "typical")
+        is_typical = analysis.has_words(text[:400], "prose") or analysis.has_words(text[:400], "typical")
         return Line(text, start, node, linked, prose, int(is_typical), is_section)
 
     def _reads_as_prose(self, text: str, node: Node, is_typed: bool) -> bool:
@@ -134,15 +136,15 @@ class Prose:
         return bool(self.lines) and self.lines[-1].is_particular and self._is_label(self.lines[-1].text)
 
     def _is_label(self, text: str) -> bool:
-        is_mostly = self._survey.is_mostly_words
+        is_mostly = self._analysis.is_mostly_words
         return is_mostly(text.rstrip(":： "), "labels", 0.9) and not is_mostly(text, "body_labels")
 
     def _is_section(self, text: str) -> bool:
         heading = text.partition(":")[0].partition("：")[0]
-        return len(heading) < _HEADING and self._survey.is_mostly_words(heading, "sections", 0.45)
+        return len(heading) < _HEADING and self._analysis.is_mostly_words(heading, "sections", 0.45)
 
 
-def _is_row_of_values(text: str, runs: list[Run]) -> bool:
+def _is_row_of_values(text: str, runs: list[TextNode]) -> bool:
     """Whether a line is long only because short values stand side by side."""
     if len(text) > _FINE_PRINT / 2:
         return False
@@ -157,8 +159,8 @@ def _unfolds(node: Node) -> bool:
 
 
 @lru_cache(4)
-def prose_of(survey: Survey) -> Prose:
-    return Prose(survey)
+def prose_of(analysis: PageAnalysis) -> Prose:
+    return Prose(analysis)
 
 
 def totals_of(lines: Iterable[Line]) -> Totals:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from extractor.matching.page.analysis import Survey
+from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.prose import Line, Prose, prose_of
 from extractor.matching.page.text_tree import Node
 
@@ -16,8 +16,8 @@ _MOST = 0.6  # of the page's prose; a box with more is the body, whatever it ope
 class Sides:
     """Lines by their numbers. An author may write of such things too, but only the site puts them in boxes."""
 
-    def __init__(self, survey: Survey, prose: Prose) -> None:
-        self._survey, self._prose = survey, prose
+    def __init__(self, analysis: PageAnalysis, prose: Prose) -> None:
+        self._analysis, self._prose = analysis, prose
         self.boxed: set[int] = set()
         self.headed: set[int] = set()  # from such a heading to the next of another kind
         for box in self._named_boxes():
@@ -40,12 +40,12 @@ class Sides:
         return all(n in self.boxed or (n in self.headed and not boxed_only) for n in numbers)
 
     def _named_boxes(self) -> Iterator[Node]:
-        waiting = list(self._survey.document.body.children) if "side_markup" in self._survey.words else []
+        waiting = list(self._analysis.document.body.children) if "side_markup" in self._analysis.words else []
         while waiting:
             node = waiting.pop()
             if not self._prose.amount(node.start, node.end):
                 continue
-            is_named = node.tag == "form" or self._survey.has_words(node.hints[:200], "side_markup")
+            is_named = node.tag == "form" or self._analysis.has_words(node.hints[:200], "side_markup")
             if is_named and self._is_minor(node):
                 yield node
             else:
@@ -55,21 +55,21 @@ class Sides:
         """Whether it is neither the body nor holds any of the body's own sections."""
         lines = self._prose.between(box.start, box.end)
         headings = [line.text for line in lines if line.is_section and not self._is_heading(line)]
-        is_own = len(headings) > 1 or any(self._survey.is_mostly_words(text, "body_labels") for text in headings)
+        is_own = len(headings) > 1 or any(self._analysis.is_mostly_words(text, "body_labels") for text in headings)
         return not is_own and self._prose.amount(box.start, box.end) < _MOST * self._prose.totals.prose
 
     def _is_heading(self, line: Line) -> bool:
         """By its words, or by a lead-in and the owner's name: "About Acme"."""
-        survey, text = self._survey, line.text
+        analysis, text = self._analysis, line.text
         if len(text) > _LONGEST_HEADING or line.linked:
             return False
-        if survey.is_mostly_words(text, "sides", 0.7):
+        if analysis.is_mostly_words(text, "sides", 0.7):
             return True
-        leads = survey.observer.words_in(text).get(survey.words.get("side_leads", ""), ())
+        leads = analysis.observer.words_in(text).get(analysis.words.get("side_leads", ""), ())
         is_led = any(not start and not text[end:].lstrip()[:1].islower() for start, end in leads)
         return is_led and not line.is_section and bool(line.node.zones & {"heading", "bold"})
 
 
 @lru_cache(4)
-def sides_of(survey: Survey) -> Sides:
-    return Sides(survey, prose_of(survey))
+def sides_of(analysis: PageAnalysis) -> Sides:
+    return Sides(analysis, prose_of(analysis))

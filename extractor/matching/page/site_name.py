@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from extractor.matching.candidates.candidate import Spot, squash
+from extractor.matching.candidates.candidate import Candidate, squash
 
 DECLARED = ("meta.og:site_name", "meta.application-name", "meta.apple-mobile-web-app-title", "WebSite.name")
 _PUBLISHER = re.compile(r"meta\.(?:dc\.)?(?:author|publisher|creator|copyright)$")
@@ -15,11 +15,13 @@ _TOP = 200  # characters of the page's text
 
 
 class SiteName:
-    def __init__(self, spots: Iterable[Spot], hosts: list[str], top: int, is_no_name: Callable[[str], bool]) -> None:
+    def __init__(
+        self, candidates: Iterable[Candidate], hosts: list[str], top: int, is_no_name: Callable[[str], bool]
+    ) -> None:
         self._statements = {("host", label) for label in hosts}
-        for spot in spots:
-            for way in _ways(spot, top) if spot.is_text and "address" not in spot.facts else ():
-                if 2 < len(text := squash(spot.text)) < 70 and not is_no_name(spot.text):
+        for candidate in candidates:
+            for way in _ways(candidate, top) if candidate.is_text and "address" not in candidate.facts else ():
+                if 2 < len(text := squash(candidate.text)) < 70 and not is_no_name(candidate.text):
                     self._statements.add((way, text))
 
     def ways_of(self, text: str) -> set[str]:
@@ -33,16 +35,16 @@ class SiteName:
         }
 
 
-def _ways(spot: Spot, top: int) -> Iterator[str]:
-    node = spot.node
-    if "copyright" in spot.facts:
+def _ways(candidate: Candidate, top: int) -> Iterator[str]:
+    node = candidate.node
+    if "copyright" in candidate.facts:
         yield "copyright"
-    elif "head" in spot.facts:
+    elif "head" in candidate.facts:
         if node.declared in DECLARED or _PUBLISHER.match(node.declared):
             yield "declared"
-        elif node.tag == "title" and spot.cut:
+        elif node.tag == "title" and candidate.cut:
             yield "title"
-    elif top <= spot.start <= top + _TOP and node.tag != "json":
+    elif top <= candidate.start <= top + _TOP and node.tag != "json":
         leads_home = node.link and _HOME.match(node.link.element.get("href", ""))
-        if leads_home or (spot.start <= top + 30 and (node.tag == "img" or _LOGO.search(spot.hints))):
+        if leads_home or (candidate.start <= top + 30 and (node.tag == "img" or _LOGO.search(candidate.hints))):
             yield "logo"

@@ -89,7 +89,7 @@ class Node:
         return other is self or self in other.ancestors()
 
 
-class Run(NamedTuple):
+class TextNode(NamedTuple):
     """A text node that is not blank."""
 
     start: int
@@ -99,12 +99,12 @@ class Run(NamedTuple):
     icon: str  # the hints of the textless elements just before it
 
 
-class Document:
+class TextTree:
     def __init__(self, page: Page, tree: Element) -> None:
         self.page = page
         self.tree = tree
         self.nodes: list[Node] = []
-        self.runs: list[Run] = []
+        self.runs: list[TextNode] = []
         self._pieces: list[str] = []
         self._length = 0
         self._gap = ""
@@ -170,7 +170,7 @@ class Document:
         self._pieces.append(gap + text)
         start = self._length + len(gap)
         self._length = start + len(text)
-        self.runs.append(Run(start, self._length, node, ordinal, self._icon))
+        self.runs.append(TextNode(start, self._length, node, ordinal, self._icon))
         self._gap = " " if raw[-1].isspace() else ""
         # An icon font may spell its icon out as text.
         self._icon = words_of(text) if _ICON_FONT.search(node.hints) and _LIGATURE.fullmatch(text) else ""

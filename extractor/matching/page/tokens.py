@@ -10,8 +10,8 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from extractor.domain.patterns import WORD_OR_SIGN
-from extractor.matching.candidates.candidate import Spot
-from extractor.matching.page.text_tree import Document
+from extractor.matching.candidates.candidate import Candidate
+from extractor.matching.page.text_tree import TextTree
 
 Span = tuple[int, int]  # of tokens: the first, and the one after the last
 LINE, GAP, IMAGE = "\n", "\t", "<image>"
@@ -23,15 +23,15 @@ _FULL_LINE = 62  # characters, with the next line's first word
 class Tokens:
     """Words, numbers and signs, with a token for each line break, each wide gap and each picture that is given."""
 
-    def __init__(self, document: Document, pictures: Sequence[Spot] = ()) -> None:
+    def __init__(self, document: TextTree, pictures: Sequence[Candidate] = ()) -> None:
         self.document = document
         self.text = _unwrapped(document.text) if document.page.media == "text" else document.text
-        self.pictures: dict[int, Spot] = {}
-        found = [*self._read(), *((spot.start, spot.start, IMAGE) for spot in pictures)]
+        self.pictures: dict[int, Candidate] = {}
+        found = [*self._read(), *((candidate.start, candidate.start, IMAGE) for candidate in pictures)]
         if pictures:
             found.sort()
             places = (index for index, token in enumerate(found) if token[2] == IMAGE)
-            self.pictures = dict(zip(places, sorted(pictures, key=lambda spot: spot.start), strict=True))
+            self.pictures = dict(zip(places, sorted(pictures, key=lambda candidate: candidate.start), strict=True))
         self.starts = [token[0] for token in found]
         self.ends = [token[1] for token in found]
         self.words = [token[2] for token in found]

@@ -4,77 +4,78 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from extractor.matching.page.analysis import Survey
+from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.prose import prose_of
 from extractor.matching.page.text_tree import Node
 from extractor.matching.template.fields import election_order, fill
-from extractor.matching.template.interpretation import LONG_ROW, SAMPLE_ROWS, Layout, field_degrees, likeness
-from extractor.matching.template.scope import Region, declared_records, particulars_of
+from extractor.matching.template.interpretation import LONG_ROW, SAMPLE_ROWS, Interpretation, field_degrees, likeness
+from extractor.matching.template.scope import Scope, declared_records, particulars_of
 
 _NAME_FACTS = {"known_name": "names", "list_name": "lists"}
 _FULL_BODY, _TELLING_TEXT = 900, 3000  # characters of a body
 
 
-def whole_page(survey: Survey, lists: Iterable[Sequence[Node]]) -> Region:
-    region = Region(survey, [survey.document.root], False)
+def whole_page(analysis: PageAnalysis, lists: Iterable[Sequence[Node]]) -> Scope:
+    scope = Scope(analysis, [analysis.document.root], False)
     for rows in lists:
         links = [
             next((n.element.get("href") for n in row.descendants() if n.link is n), "#") for row in rows[:SAMPLE_ROWS]
         ]
         is_linked = len(set(links)) > 1 and not any(str(link).startswith(("#", "javascript:")) for link in links)
         if is_linked and likeness(rows[:SAMPLE_ROWS]) > 0.7:
-            region.mark([row for row in rows if row.end - row.start < LONG_ROW], "in_list")
-    return region
+            scope.mark([row for row in rows if row.end - row.start < LONG_ROW], "in_list")
+    return scope
 
 
-def as_detail(survey: Survey, facts: set[str], region: Region) -> Layout | None:
-    observer = survey.observer
+def as_detail(analysis: PageAnalysis, facts: set[str], scope: Scope) -> Interpretation | None:
+    observer = analysis.observer
     record_class = observer.domain.main
-    fill([region], election_order(record_class))
-    if region.name is None:
+    fill([scope], election_order(record_class))
+    if scope.name is None:
         return None
-    body, prose = region.body.text if region.body else "", prose_of(survey)
-    degrees = field_degrees([region]) | {
+    body, prose = scope.body.text if scope.body else "", prose_of(analysis)
+    degrees = field_degrees([scope]) | {
         "sections": min(1, prose.count_in(body, "sections") / 3),
         "phrases": min(1, prose.count_in(body, "prose") / 4),
-        "labels": min(1, len({kind for _, kind in particulars_of(survey)}) / 6),
+        "labels": min(1, len({kind for _, kind in particulars_of(analysis)}) / 6),
     }
-    degrees |= _vocabulary(survey, body) | {"body_length": min(1, len(body) / _FULL_BODY)}
-    if region.body and region.body.degrees:
-        degrees["linked_body"] = region.body.degrees.get("link_share", 0)
-    facts = (
-        facts | {f"has_{field.type}" for field in region.choices} | {f"has_{field.role}" for field in region.choices}
-    )
-    if survey.has_words(f"{survey.title} {survey.address}", "lists"):
+    degrees |= _vocabulary(analysis, body) | {"body_length": min(1, len(body) / _FULL_BODY)}
+    if scope.body and scope.body.degrees:
+        degrees["linked_body"] = scope.body.degrees.get("link_share", 0)
+    facts = facts | {f"has_{field.type}" for field in scope.choices} | {f"has_{field.role}" for field in scope.choices}
+    if analysis.has_words(f"{analysis.title} {analysis.address}", "lists"):
         facts.add("site_of_the_kind")
-    facts = facts | (region.name.facts & {"state", "h1"})
-    facts |= {fact for fact, words in _NAME_FACTS.items() if survey.has_words(region.name.text, words)}
+    facts = facts | (scope.name.facts & {"state", "h1"})
+    facts |= {fact for fact, words in _NAME_FACTS.items() if analysis.has_words(scope.name.text, words)}
     if not (degrees["sections"] or degrees["phrases"] or "known_name" in facts):
         facts.add("no_sign")
     if len(body) < _FULL_BODY / 2:
         facts.add("short")
     if degrees["sections"] and degrees["phrases"]:
         facts.add("typical_body")
-    if len(declared_records(survey)) == 1:
+    if len(declared_records(analysis)) == 1:
         facts.add("declares_one")
-    if any(len(spot.text) < 40 and survey.is_mostly_words(spot.text, "action") for spot in survey.spots):
+    if any(
+        len(candidate.text) < 40 and analysis.is_mostly_words(candidate.text, "action")
+        for candidate in analysis.candidates
+    ):
         facts.add("action")
-    seen = observer.facts(facts) | survey.agreements(region.name) | observer.of_text(region.name.text)
-    seen |= region.seen.get(region.name, 0) & observer.facts(("in_list", "link", "related"))
-    listed, text = observer.fact("in_list"), region.name.text
-    if not seen & observer.fact("in_title") and any(b & listed and s.text == text for s, b in region.seen.items()):
+    seen = observer.facts(facts) | analysis.agreements(scope.name) | observer.of_text(scope.name.text)
+    seen |= scope.seen.get(scope.name, 0) & observer.facts(("in_list", "link", "related"))
+    listed, text = observer.fact("in_list"), scope.name.text
+    if not seen & observer.fact("in_title") and any(b & listed and s.text == text for s, b in scope.seen.items()):
         seen |= observer.fact("opened_row")
-    return Layout(
-        "detail", [region], seen, degrees, observer.odds[record_class.layouts["detail"]].of(seen, degrees), []
+    return Interpretation(
+        "detail", [scope], seen, degrees, observer.odds[record_class.layouts["detail"]].of(seen, degrees), []
     )
 
 
-def _vocabulary(survey: Survey, body: str) -> dict[str, float]:
+def _vocabulary(analysis: PageAnalysis, body: str) -> dict[str, float]:
     """How many different words of the kind's own a body has."""
-    lexicon, text = survey.observer.domain.lexicon, body[:_TELLING_TEXT]
+    lexicon, text = analysis.observer.domain.lexicon, body[:_TELLING_TEXT]
 
     def count_of(*purposes: str) -> int:
-        names = filter(None, map(survey.words.get, purposes))
+        names = filter(None, map(analysis.words.get, purposes))
         return len({entry for name in names for _, _, entry in lexicon[name].find_entries(text)})
 
     count, untypical = count_of("typical", "prose"), count_of("untypical")

@@ -8,7 +8,7 @@ from itertools import pairwise
 from statistics import fmean
 
 from extractor.matching.page.text_tree import Node
-from extractor.matching.template.scope import Region
+from extractor.matching.template.scope import Scope
 from extractor.records.result import Kind
 
 LONG_ROW = 700  # characters
@@ -16,11 +16,11 @@ SAMPLE_ROWS = 12  # enough to weigh a listing by
 
 
 @dataclass(eq=False)
-class Layout:
+class Interpretation:
     """One way to read a page."""
 
     kind: Kind
-    regions: list[Region]
+    scopes: list[Scope]
     seen: int
     degrees: dict[str, float]
     log_odds: float
@@ -29,7 +29,7 @@ class Layout:
     @property
     def log_odds_as_list(self) -> float:
         """That the rows are records at all, be they the page's own or not."""
-        observer = self.regions[0].survey.observer
+        observer = self.scopes[0].analysis.observer
         aside = dict.fromkeys(("related", "hidden", "page_share"), 0.0)
         return observer.odds[observer.domain.main.layouts["listing"]].of(self.seen, self.degrees | aside)
 
@@ -40,12 +40,12 @@ def likeness(rows: Sequence[Node]) -> float:
     return fmean([len(one & other) / len(one | other) for one, other in pairwise(makes)] or [0.7])
 
 
-def field_degrees(regions: Sequence[Region]) -> dict[str, float]:
+def field_degrees(scopes: Sequence[Scope]) -> dict[str, float]:
     shares: dict[str, float] = dict.fromkeys(("name", "link", "body", "fields"), 0.0)
-    for region in regions:
-        for field, choice in region.choices.items():
+    for scope in scopes:
+        for field, choice in scope.choices.items():
             if field.role in ("name", "link", "body"):
-                shares[field.role] += choice.probability / len(regions)
+                shares[field.role] += choice.probability / len(scopes)
             elif field.role != "tags":
-                shares["fields"] += choice.probability / len(regions) / 3
+                shares["fields"] += choice.probability / len(scopes) / 3
     return shares | {"fields": min(1, shares["fields"])}

@@ -1,4 +1,4 @@
-"""A stretch of a page that may hold one record, and how its spots stand to the fields that were found in it."""
+"""A stretch of a page that may hold one record, and how its candidates stand to the fields that were found in it."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ from urllib.parse import unquote
 
 from extractor.domain.model import Field
 from extractor.matching.candidates.bodies import strings_in_data
-from extractor.matching.candidates.candidate import Spot, squash
-from extractor.matching.page.analysis import Survey
+from extractor.matching.candidates.candidate import Candidate, squash
+from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.prose import prose_of
 from extractor.matching.page.text_tree import Node
 
@@ -27,7 +27,7 @@ _CONTINUES = re.compile(r" ?, ?\w")
 
 @dataclass(slots=True)
 class Choice:
-    spot: Spot
+    candidate: Candidate
     probability: float
     reasons: list[tuple[str, float]]  # each piece of evidence, with what it adds to the log odds
     restatements: tuple[Choice, ...] = ()
@@ -35,136 +35,161 @@ class Choice:
 
 
 @dataclass(eq=False)
-class Region:
+class Scope:
     """A whole page, or a row of a listing, which may run over several siblings."""
 
-    survey: Survey
+    analysis: PageAnalysis
     roots: list[Node]
     is_row: bool
-    names_only: bool = False  # leaves out the spots that cannot be a name, to save time
+    names_only: bool = False  # leaves out the candidates that cannot be a name, to save time
     choices: dict[Field, Choice] = field(default_factory=dict)
-    seen: dict[Spot, int] = field(default_factory=dict)
-    name: Spot | None = None
-    body: Spot | None = None
+    seen: dict[Candidate, int] = field(default_factory=dict)
+    name: Candidate | None = None
+    body: Candidate | None = None
     other_records: list[Node] = field(default_factory=list)
-    _place: Spot | None = None
+    _place: Candidate | None = None
 
     def __post_init__(self) -> None:
-        survey, fact = self.survey, self.survey.observer.fact
+        analysis, fact = self.analysis, self.analysis.observer.fact
         if not self.is_row:
-            page = survey.observer.facts(("page", "on_board" if survey.is_board else "own_site"))
-            page |= fact("other_owner") if survey.names_other_owner else 0
-            self.seen = {spot: spot.seen | survey.agreements(spot) | page for spot in survey.spots}
+            page = analysis.observer.facts(("page", "on_board" if analysis.is_board else "own_site"))
+            page |= fact("other_owner") if analysis.names_other_owner else 0
+            self.seen = {
+                candidate: candidate.seen | analysis.agreements(candidate) | page for candidate in analysis.candidates
+            }
             self._relate_to_prose()
             return
         # What all of a row is, such as hidden, counts against the listing and not against its fields.
-        kept, row = ~survey.observer.facts(self.roots[0].zones | {"menu", "long_menu"}), fact("row")
+        kept, row = ~analysis.observer.facts(self.roots[0].zones | {"menu", "long_menu"}), fact("row")
         for node in (node for root in self.roots for node in root.descendants()):
-            for spot in survey.spots_of.get(node, ()):
-                if self.names_only and spot.facts & _NO_NAME:
+            for candidate in analysis.candidates_of.get(node, ()):
+                if self.names_only and candidate.facts & _NO_NAME:
                     continue
-                seen = spot.seen & kept | row
-                if spot.start == self.roots[0].start:
+                seen = candidate.seen & kept | row
+                if candidate.start == self.roots[0].start:
                     seen |= fact("first")
-                self.seen[spot] = seen
+                self.seen[candidate] = seen
 
     def accept(self, chosen: Field, choice: Choice) -> None:
         self.choices[chosen] = choice
-        spot = choice.spot
+        candidate = choice.candidate
         if chosen.role == "body":
-            self.body = spot
-            self._relate_to_body(spot)
+            self.body = candidate
+            self._relate_to_body(candidate)
         elif chosen.role != "link":
-            taken, same, piece = map(self.survey.observer.fact, ("taken", "is_name", "in_name"))
-            text = spot.text
+            taken, same, piece = map(self.analysis.observer.fact, ("taken", "is_name", "in_name"))
+            text = candidate.text
             for other in self.seen:
                 is_piece = other.cut and chosen.role == "name" and other.text in text
                 if is_piece:
                     self.seen[other] |= piece | (same if other.cut.endswith(("head", "leading", "announced")) else 0)
-                if other.text == text or (other.start <= spot.end and other.overlaps(spot)):
+                if other.text == text or (other.start <= candidate.end and other.overlaps(candidate)):
                     self.seen[other] |= taken | (same if other.text == text and chosen.role == "name" else 0)
         if chosen.role == "place":
-            self._place = spot
-        if chosen is self.survey.observer.domain.main.name_field:
-            self.name = self._shown(spot)
+            self._place = candidate
+        if chosen is self.analysis.observer.domain.main.name_field:
+            self.name = self._shown(candidate)
             self._relate_to_name(self.name)
 
-    def closer_look(self, spot: Spot) -> int:
-        """The facts that cost too much to work out for every spot."""
-        fact, text, seen = self.survey.observer.fact, self.survey.document.text, 0
-        if spot.in_text and (_CONTINUES.match(text, spot.end) or text[max(0, spot.start - 2) : spot.start] == ", "):
+    def closer_look(self, candidate: Candidate) -> int:
+        """The facts that cost too much to work out for every candidate."""
+        fact, text, seen = self.analysis.observer.fact, self.analysis.document.text, 0
+        if candidate.in_text and (
+            _CONTINUES.match(text, candidate.end) or text[max(0, candidate.start - 2) : candidate.start] == ", "
+        ):
             seen |= fact("fragment")
-        if self._place and spot.in_text and 0 <= self._place.start - spot.end <= _NEXT:
+        if self._place and candidate.in_text and 0 <= self._place.start - candidate.end <= _NEXT:
             seen |= fact("before_place")
-        if self.name and spot.in_text and 0 <= spot.start - self.name.end <= _NEXT and "head" not in spot.facts:
+        if (
+            self.name
+            and candidate.in_text
+            and 0 <= candidate.start - self.name.end <= _NEXT
+            and "head" not in candidate.facts
+        ):
             seen |= fact("after_name")
-        if not self.is_row and self._is_among_particulars(spot):
+        if not self.is_row and self._is_among_particulars(candidate):
             seen |= fact("among_particulars")
         if self.is_row:
-            link = spot.node.link
-            if link and len(spot.text) > 8 and squash(spot.text)[:24] in squash(unquote(link.element.get("href", ""))):
+            link = candidate.node.link
+            if (
+                link
+                and len(candidate.text) > 8
+                and squash(candidate.text)[:24] in squash(unquote(link.element.get("href", "")))
+            ):
                 seen |= fact("in_url")
         elif self.body:
-            body, name = self.body.text, self._proper_name(spot.text, self.body.text)
-            count = max(body.count(spot.text), body.count(name), body.count(name.title())) - spot.overlaps(self.body)
-            seen |= fact("said_in_full") if body.count(spot.text) > spot.overlaps(self.body) else 0
+            body, name = self.body.text, self._proper_name(candidate.text, self.body.text)
+            count = max(body.count(candidate.text), body.count(name), body.count(name.title())) - candidate.overlaps(
+                self.body
+            )
+            seen |= fact("said_in_full") if body.count(candidate.text) > candidate.overlaps(self.body) else 0
             seen |= fact("opens_sentence") if count > 0 and _opens_sentence(body, name) else 0
             seen |= fact("unsaid") if count <= 0 else fact("said_in_body") | (fact("said_often") if count > 2 else 0)
         return seen
 
     def mark(self, rows: list[Node], fact: str) -> None:
-        bit = self.survey.observer.fact(fact)
+        bit = self.analysis.observer.fact(fact)
         for node in (node for row in rows for node in row.descendants()):
-            for spot in self.survey.spots_of.get(node, ()):
-                self.seen[spot] |= bit
+            for candidate in self.analysis.candidates_of.get(node, ()):
+                self.seen[candidate] |= bit
 
-    def is_of_other_record(self, spot: Spot) -> bool:
-        return any(record.start <= spot.start < record.end for record in self.other_records)
+    def is_of_other_record(self, candidate: Candidate) -> bool:
+        return any(record.start <= candidate.start < record.end for record in self.other_records)
 
-    def _is_among_particulars(self, spot: Spot) -> bool:
+    def _is_among_particulars(self, candidate: Candidate) -> bool:
         """Whether two other short values of different kinds, or their labels, stand close by."""
-        marks = particulars_of(self.survey)
-        near = marks[bisect_left(marks, (spot.start - _CLUSTER,)) : bisect_left(marks, (spot.end + _CLUSTER,))]
-        return len({kind for start, kind in near[:30] if not spot.start <= start < spot.end}) > 1
+        marks = particulars_of(self.analysis)
+        near = marks[
+            bisect_left(marks, (candidate.start - _CLUSTER,)) : bisect_left(marks, (candidate.end + _CLUSTER,))
+        ]
+        return len({kind for start, kind in near[:30] if not candidate.start <= start < candidate.end}) > 1
 
     def _proper_name(self, text: str, body: str) -> str:
         """The word by which prose would call it, such as Acme for "The Acme Group Ltd", or else all of it."""
-        words_in = self.survey.observer.words_in
+        words_in = self.analysis.observer.words_in
         for word in _LONG_WORD.findall(text)[:3]:
             is_common = any(not name.startswith("places") for name in words_in(word)) or f" {word.lower()} " in body
             if word[0].isupper() and not is_common:
                 return str(word)
         return text
 
-    def _shown(self, name: Spot) -> Spot:
+    def _shown(self, name: Candidate) -> Candidate:
         """Where the name is displayed, if it was read from the head or from declared data."""
         if not name.facts & {"head", "declared"}:
             return name
         hiding = {"head", "declared", "state", "hidden", "navigation", "related"}
-        shown = [spot for spot in self.seen if squash(spot.text) == squash(name.text) and not spot.facts & hiding]
-        return max(shown, key=lambda spot: ("h1" in spot.facts, "heading" in spot.facts), default=name)
+        shown = [
+            candidate
+            for candidate in self.seen
+            if squash(candidate.text) == squash(name.text) and not candidate.facts & hiding
+        ]
+        return max(shown, key=lambda candidate: ("h1" in candidate.facts, "heading" in candidate.facts), default=name)
 
     def _relate_to_prose(self) -> None:
         """A record's name tends to stand just above its prose, and its owner's logo at the very top."""
-        fact, top = self.survey.observer.fact, self.survey.document.body.start
-        prose, first_heading = prose_of(self.survey), None
-        start, longest = prose.main_start, {spot.node.parent for spot in strings_in_data(self.survey)[:1]}
-        for spot in self.seen:
-            if "head" in spot.facts or spot.node.tag == "json":
-                self.seen[spot] |= fact("beside_prose") if spot.node.parent in longest else 0
+        fact, top = self.analysis.observer.fact, self.analysis.document.body.start
+        prose, first_heading = prose_of(self.analysis), None
+        start, longest = prose.main_start, {candidate.node.parent for candidate in strings_in_data(self.analysis)[:1]}
+        for candidate in self.seen:
+            if "head" in candidate.facts or candidate.node.tag == "json":
+                self.seen[candidate] |= fact("beside_prose") if candidate.node.parent in longest else 0
                 continue
-            if spot.in_text and prose.amount(spot.start, spot.start + 1):
-                self.seen[spot] |= fact("prose_line")
-            if start is not None and start - _NEAR_AFTER <= spot.start:
-                self.seen[spot] |= fact("above_prose") if spot.start < start else fact("below_prose_start")
-            if spot.start <= top + 30:
-                self.seen[spot] |= fact("top")
-            if first_heading in (None, spot.start) and spot.facts & _HEADINGS and not spot.facts & _APART:
-                first_heading = spot.start
-                self.seen[spot] |= fact("first_heading")
+            if candidate.in_text and prose.amount(candidate.start, candidate.start + 1):
+                self.seen[candidate] |= fact("prose_line")
+            if start is not None and start - _NEAR_AFTER <= candidate.start:
+                self.seen[candidate] |= fact("above_prose") if candidate.start < start else fact("below_prose_start")
+            if candidate.start <= top + 30:
+                self.seen[candidate] |= fact("top")
+            if (
+                first_heading in (None, candidate.start)
+                and candidate.facts & _HEADINGS
+                and not candidate.facts & _APART
+            ):
+                first_heading = candidate.start
+                self.seen[candidate] |= fact("first_heading")
 
-    def _relate_to_name(self, name: Spot) -> None:
-        document, fact = self.survey.document, self.survey.observer.fact
+    def _relate_to_name(self, name: Candidate) -> None:
+        document, fact = self.analysis.document, self.analysis.observer.fact
         beside, near, far, on_name = fact("beside_name"), fact("near_name"), fact("far"), fact("on_name")
         earlier, runs = fact("before_name"), document.runs
         left = runs[max(0, document.run_at(name.start) - 1)].start
@@ -172,29 +197,33 @@ class Region:
         holder = data_holder(name)
         self.other_records = self._other_declared_records(name)
         several = fact("one_of_several") if self.other_records else 0
-        for spot, seen in self.seen.items():
-            if "address" in spot.facts:
-                linked = spot.node is name.node.link or name.node.holds(spot.node) or spot.node.parent is holder
+        for candidate, seen in self.seen.items():
+            if "address" in candidate.facts:
+                linked = (
+                    candidate.node is name.node.link
+                    or name.node.holds(candidate.node)
+                    or candidate.node.parent is holder
+                )
                 seen |= on_name if self.is_row and linked else 0
-            elif "declared" in spot.facts:
-                seen |= fact("other_record") if self.is_of_other_record(spot) else several
-            elif holder or "state" in spot.facts:
-                if holder and holder.start <= spot.start < holder.end:
-                    seen |= beside | near if spot.node.parent is holder else near
+            elif "declared" in candidate.facts:
+                seen |= fact("other_record") if self.is_of_other_record(candidate) else several
+            elif holder or "state" in candidate.facts:
+                if holder and holder.start <= candidate.start < holder.end:
+                    seen |= beside | near if candidate.node.parent is holder else near
                 else:
                     seen |= far
-            elif "head" not in spot.facts and "head" not in name.facts:
-                seen |= beside if left <= spot.start <= right else 0
-                seen |= earlier if not self.is_row and spot.end < left else 0
-                if not self.is_row and name.start - _NEAR_BEFORE <= spot.start <= name.end + _NEAR_AFTER:
+            elif "head" not in candidate.facts and "head" not in name.facts:
+                seen |= beside if left <= candidate.start <= right else 0
+                seen |= earlier if not self.is_row and candidate.end < left else 0
+                if not self.is_row and name.start - _NEAR_BEFORE <= candidate.start <= name.end + _NEAR_AFTER:
                     seen |= near
-                elif not self.is_row and abs(spot.start - name.start) > _FAR:
+                elif not self.is_row and abs(candidate.start - name.start) > _FAR:
                     seen |= far
-            self.seen[spot] = seen
+            self.seen[candidate] = seen
 
-    def _other_declared_records(self, name: Spot) -> list[Node]:
+    def _other_declared_records(self, name: Candidate) -> list[Node]:
         """Declared records that bear another name, where the page declares several."""
-        records = [] if self.is_row else declared_records(self.survey)
+        records = [] if self.is_row else declared_records(self.analysis)
         wanted = squash(name.text)
         named = [node for node in records if node.holds(name.node)]
         named += [node for node in records if any(squash(self._line(child)) == wanted for child in node.children)]
@@ -204,27 +233,31 @@ class Region:
         ]
 
     def _line(self, node: Node) -> str:
-        return self.survey.document.line(node.start, min(node.end, node.start + 300))
+        return self.analysis.document.line(node.start, min(node.end, node.start + 300))
 
-    def _relate_to_body(self, body: Spot) -> None:
-        fact = self.survey.observer.fact
+    def _relate_to_body(self, body: Candidate) -> None:
+        fact = self.analysis.observer.fact
         inside, after, not_far = fact("in_body"), fact("after_body"), ~fact("far")
         # The particulars often stand in the body's first lines, or in a column straight after it.
-        start = body.start if body.node.tag == "json" else prose_of(self.survey).first_start(body.start, body.end)
-        for spot, seen in self.seen.items():
-            if body.start <= spot.start < body.end:
-                self.seen[spot] = seen & not_far | (inside if spot.start >= start else 0)
-            elif spot.start >= body.end and body.node.tag != "json":
-                self.seen[spot] = (seen & not_far if spot.start < body.end + _NEAR_AFTER else seen) | after
+        start = body.start if body.node.tag == "json" else prose_of(self.analysis).first_start(body.start, body.end)
+        for candidate, seen in self.seen.items():
+            if body.start <= candidate.start < body.end:
+                self.seen[candidate] = seen & not_far | (inside if candidate.start >= start else 0)
+            elif candidate.start >= body.end and body.node.tag != "json":
+                self.seen[candidate] = (seen & not_far if candidate.start < body.end + _NEAR_AFTER else seen) | after
 
 
 @lru_cache(4)
-def particulars_of(survey: Survey) -> list[tuple[int, str]]:
+def particulars_of(analysis: PageAnalysis) -> list[tuple[int, str]]:
     """Where the page shows a typed value or a known label, with the type or the label."""
-    shown = [spot for spot in survey.spots if len(spot.text) < 50 and spot.in_text and not spot.facts & _APART]
-    marks = {(spot.start, kind) for spot in shown for kind in spot.types}
+    shown = [
+        candidate
+        for candidate in analysis.candidates
+        if len(candidate.text) < 50 and candidate.in_text and not candidate.facts & _APART
+    ]
+    marks = {(candidate.start, kind) for candidate in shown for kind in candidate.types}
     return sorted(
-        marks | {(s.start, s.label) for s in shown if "firm_label" in s.facts and s.seen & survey.observer.any_label}
+        marks | {(s.start, s.label) for s in shown if "firm_label" in s.facts and s.seen & analysis.observer.any_label}
     )
 
 
@@ -238,17 +271,17 @@ def _opens_sentence(text: str, word: str) -> bool:
     return False
 
 
-def data_holder(name: Spot) -> Node | None:
+def data_holder(name: Candidate) -> Node | None:
     """The JSON object that a name is a member of, passing over one that only holds its translations."""
     parent = name.node.parent if name.node.tag == "json" else None
     return parent.parent if parent and len(name.node.hints) == 2 else parent
 
 
-def declared_records(survey: Survey) -> list[Node]:
+def declared_records(analysis: PageAnalysis) -> list[Node]:
     """The JSON-LD objects and microdata items of the domain's class."""
-    name = survey.observer.domain.main.schema
+    name = analysis.observer.domain.main.schema
     return [
         node
-        for node in survey.document.nodes
+        for node in analysis.document.nodes
         if node.declared == name and node.parent and (node.element.get("type") or node.element.get("itemtype"))
     ]

@@ -1,4 +1,4 @@
-"""Spots with the same formatting form a slot, across the pages of a site or the rows of a listing."""
+"""Candidates with the same formatting form a slot, across the pages of a site or the rows of a listing."""
 
 from __future__ import annotations
 
@@ -6,47 +6,50 @@ import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
-from extractor.matching.candidates.candidate import Spot
+from extractor.matching.candidates.candidate import Candidate
 from extractor.matching.page.text_tree import Node
-from extractor.matching.template.scope import Region
+from extractor.matching.template.scope import Scope
 
-Slot = dict[Region, list[Spot]]
+Slot = dict[Scope, list[Candidate]]
 _FIRST_WORDING = re.compile(r"/[a-z_]+0$")  # is in the same place whether or not words stand around it
 
 
 class Samples:
-    def __init__(self, regions: Sequence[Region]) -> None:
-        self.regions = regions
+    def __init__(self, scopes: Sequence[Scope]) -> None:
+        self.scopes = scopes
         self._slots: dict[Hashable, Slot] = defaultdict(lambda: defaultdict(list))
-        self._slots_of: dict[Spot, list[Hashable]] = {}
+        self._slots_of: dict[Candidate, list[Hashable]] = {}
         self._paths: dict[Hashable, int] = {}
-        for region in regions:
-            self.add(region, region.seen)
+        for scope in scopes:
+            self.add(scope, scope.seen)
 
-    def add(self, region: Region, spots: Iterable[Spot]) -> None:
-        if len(self.regions) == 1:
+    def add(self, scope: Scope, candidates: Iterable[Candidate]) -> None:
+        if len(self.scopes) == 1:
             return
-        paths: dict[Node, tuple[int, ...]] = {root: (-1 - number,) * 3 for number, root in enumerate(region.roots)}
-        for spot in spots:
-            self._slots_of[spot] = keys = list(self.formats(spot, paths))
+        paths: dict[Node, tuple[int, ...]] = {root: (-1 - number,) * 3 for number, root in enumerate(scope.roots)}
+        for candidate in candidates:
+            self._slots_of[candidate] = keys = list(self.formats(candidate, paths))
             for key in keys:
-                self._slots[key][region].append(spot)
+                self._slots[key][scope].append(candidate)
 
-    def slots_with(self, spots: Iterable[tuple[Region, Spot]]) -> Iterator[Slot]:
-        if len(self.regions) == 1:
-            return ({region: [spot]} for region, spot in spots)
-        return (self._slots[key] for key in dict.fromkeys(key for _, spot in spots for key in self._slots_of[spot]))
+    def slots_with(self, candidates: Iterable[tuple[Scope, Candidate]]) -> Iterator[Slot]:
+        if len(self.scopes) == 1:
+            return ({scope: [candidate]} for scope, candidate in candidates)
+        return (
+            self._slots[key]
+            for key in dict.fromkeys(key for _, candidate in candidates for key in self._slots_of[candidate])
+        )
 
-    def formats(self, spot: Spot, paths: dict[Node, tuple[int, ...]]) -> Iterator[Hashable]:
+    def formats(self, candidate: Candidate, paths: dict[Node, tuple[int, ...]]) -> Iterator[Hashable]:
         """Several ways to say "the same place", since optional fields shift some and generated names change others."""
-        node = spot.node
+        node = candidate.node
         piece = (
-            spot.source,
-            _FIRST_WORDING.sub("", spot.cut),
-            spot.degrees is None,
-            "address" in spot.facts,
-            bool(spot.siblings),
-            bool(spot.bounds),
+            candidate.source,
+            _FIRST_WORDING.sub("", candidate.cut),
+            candidate.degrees is None,
+            "address" in candidate.facts,
+            bool(candidate.siblings),
+            bool(candidate.bounds),
         )
         # A value may be wrapped in a link or in stress on some samples only.
         outer = node
@@ -56,16 +59,16 @@ class Samples:
             and (outer.parent.start, outer.parent.end) == (node.start, node.end)
         ):
             outer = outer.parent
-        if outer is not node and not spot.source and not spot.bounds:
+        if outer is not node and not candidate.source and not candidate.bounds:
             yield from ((path, piece) for path in self._path(outer, paths)[:2])
         for path in self._path(node, paths):
             yield path, piece
         if "." in node.step:
             yield node.step, node.parent.step if node.parent else "", piece
-        if spot.label and len(spot.label) < 30:
-            yield "label", spot.label, node.tag, spot.source[:1], bool(spot.cut), spot.types
-        if spot.icon.strip():
-            yield "icon", spot.icon, node.tag, piece
+        if candidate.label and len(candidate.label) < 30:
+            yield "label", candidate.label, node.tag, candidate.source[:1], bool(candidate.cut), candidate.types
+        if candidate.icon.strip():
+            yield "icon", candidate.icon, node.tag, piece
 
     def _path(self, node: Node, paths: dict[Node, tuple[int, ...]]) -> tuple[int, ...]:
         """Numbers that stand for the way down to the node: by name and position, by name, and by position."""

@@ -15,10 +15,10 @@ from itertools import islice, pairwise
 from statistics import fmean
 
 from extractor.domain.model import Field
-from extractor.matching.candidates.candidate import Spot, squash
+from extractor.matching.candidates.candidate import Candidate, squash
 from extractor.matching.candidates.widening import widened
 from extractor.matching.evidence.log_odds import Odds, sigmoid
-from extractor.matching.template.scope import Choice, Region
+from extractor.matching.template.scope import Choice, Scope
 from extractor.matching.template.slots import Samples
 from extractor.records.typed import KeyedWording, admits, plain_value
 
@@ -26,7 +26,7 @@ THRESHOLD = 0.5
 EXAMPLE = "given as an example"
 _EXAMPLE_WEIGHT = 60.0  # outweighs all else, and leaves the rest to choose between its occurrences
 _VARIANT_THRESHOLD = 0.85  # for a second slot, which serves the samples that lack the first
-_HOPELESS = -7.5  # log odds of a spot that no vote can save
+_HOPELESS = -7.5  # log odds of a candidate that no vote can save
 _APART = 5.0  # log odds between two kinds of thing in one slot
 _LIST_SPAN = 80  # characters
 _MOST_RESTATEMENTS = 3
@@ -40,23 +40,23 @@ _CANDIDATES = {False: 30, True: 5}  # a page, a row
 class Ballot:
     """A slot as a candidate for a field."""
 
-    members: dict[Region, Spot]
+    members: dict[Scope, Candidate]
     seen: list[int]
     degrees: list[dict[str, float]]
     each_log_odds: list[float]
     log_odds: float
 
 
-Witness = Callable[[Field, Sequence[Region], list[Ballot]], None]
+BallotHook = Callable[[Field, Sequence[Scope], list[Ballot]], None]
 
 
 class Election:
-    """Chooses one field's spot in each sample."""
+    """Chooses one field's candidate in each sample."""
 
     def __init__(self, field: Field, samples: Samples) -> None:
         self._field = field
         self._samples = samples
-        self._observer = observer = samples.regions[0].survey.observer
+        self._observer = observer = samples.scopes[0].analysis.observer
         self._odds: Odds = observer.odds[field]
         self._own_labels = observer.bits_of(field, "label", "near")
         self._vouching = observer.bits_of(field, "label", "near", "hint", "declared")
@@ -64,37 +64,37 @@ class Election:
         self._own_words = observer.bits_of(field, "has", "covered_by")
         self._type = field.words or field.type
         self._may_be_several = field.type == "choice" or field.role == "place"
-        self._seen: dict[Spot, int] = {}
-        self._eligible = {region: self._eligible_in(region) for region in samples.regions}
-        self._examples = {spot for region in samples.regions for spot in self._examples_in(region)}
-        self._declared = {region: self._declared_in(region) for region in samples.regions}
+        self._seen: dict[Candidate, int] = {}
+        self._eligible = {scope: self._eligible_in(scope) for scope in samples.scopes}
+        self._examples = {candidate for scope in samples.scopes for candidate in self._examples_in(scope)}
+        self._declared = {scope: self._declared_in(scope) for scope in samples.scopes}
 
     @cached_property
     def ballots(self) -> list[Ballot]:
         """Best first."""
-        distinct: dict[tuple[Spot, ...], Ballot] = {}
+        distinct: dict[tuple[Candidate, ...], Ballot] = {}
         for slot in self._samples.slots_with(self._promising()):
             members = {}
-            for region, spots in slot.items():
-                eligible = self._eligible[region]
+            for scope, candidates in slot.items():
+                eligible = self._eligible[scope]
                 if self._field.type == "body":
-                    spots = sorted(spots, key=lambda each: -self._odds.of(region.seen[each], each.degrees))
-                for spot in spots:
-                    if spot in eligible:
-                        members[region] = spot
+                    candidates = sorted(candidates, key=lambda each: -self._odds.of(scope.seen[each], each.degrees))
+                for candidate in candidates:
+                    if candidate in eligible:
+                        members[scope] = candidate
                         break
             if members and (key := tuple(members.values())) not in distinct:
                 distinct[key] = self._ballot(members, len(slot))
         kept: list[Ballot] = []
-        kept_with: dict[Spot, list[Ballot]] = {}
+        kept_with: dict[Candidate, list[Ballot]] = {}
         for key in sorted(distinct, key=len, reverse=True):
             ballot = distinct[key]
             if not any(_is_mere_part(ballot, wider) for wider in kept_with.get(key[0], ())):
                 kept.append(ballot)
-                for spot in key:
-                    kept_with.setdefault(spot, []).append(ballot)
+                for candidate in key:
+                    kept_with.setdefault(candidate, []).append(ballot)
         if self._field.role == "name":  # one row's tooltip is no rival to the slot that names them all
-            named = {region for each in kept if len(each.members) > 2 and each.log_odds > 0 for region in each.members}
+            named = {scope for each in kept if len(each.members) > 2 and each.log_odds > 0 for scope in each.members}
             kept = [
                 each
                 for each in kept
@@ -114,8 +114,8 @@ class Election:
         others = Election(rival, self._samples).ballots[:1]
         return any(other.log_odds > own.log_odds and other.members == own.members for other in others)
 
-    def choices(self, threshold: float = THRESHOLD) -> dict[Region, Choice]:
-        if self._samples.regions[0].survey.examples.get(self._field.name) == "" or not self.ballots:
+    def choices(self, threshold: float = THRESHOLD) -> dict[Scope, Choice]:
+        if self._samples.scopes[0].analysis.examples.get(self._field.name) == "" or not self.ballots:
             return {}
         winner = self.ballots[0]
         probability = self._probability(winner)
@@ -127,12 +127,12 @@ class Election:
             for choice in chosen.values():
                 choice.reasons.insert(0, (EXAMPLE, _EXAMPLE_WEIGHT))
             return chosen
-        for region, choice in chosen.items():
-            choice.spot = widened(choice.spot, self._field, region.survey)
-            choice.paraphrase = other = self._paraphrase(region, choice.spot)
-            if other and self._says_more(other.spot, choice.spot):
-                choice.spot, other.spot = other.spot, choice.spot
-            choice.restatements = self._restatements(region, choice.spot, winner)
+        for scope, choice in chosen.items():
+            choice.candidate = widened(choice.candidate, self._field, scope.analysis)
+            choice.paraphrase = other = self._paraphrase(scope, choice.candidate)
+            if other and self._says_more(other.candidate, choice.candidate):
+                choice.candidate, other.candidate = other.candidate, choice.candidate
+            choice.restatements = self._restatements(scope, choice.candidate, winner)
         for ballot in self.ballots:
             if self._is_variant(ballot, winner, chosen):
                 chosen = self._choices_of(ballot, min(probability, _VARIANT_THRESHOLD)) | chosen
@@ -149,7 +149,7 @@ class Election:
     def _is_authors(self, ballot: Ballot) -> bool:
         return bool(ballot.seen[0] & self._observer.fact("in_body"))
 
-    def _restatements(self, region: Region, spot: Spot, winner: Ballot) -> tuple[Choice, ...]:
+    def _restatements(self, scope: Scope, candidate: Candidate, winner: Ballot) -> tuple[Choice, ...]:
         """Other places with the same text, or bodies that are nearly as good, each with its odds over the winner's."""
         if self._field.type == "body":
             likely = [each for each in self.ballots[1:] if each.log_odds > max(0, winner.log_odds - _NEARLY_AS_GOOD)]
@@ -158,23 +158,25 @@ class Election:
                 each for each in likely if all(_overlap(s, each.members[r]) > 0.7 for r, s in winner.members.items())
             ]
         else:
-            likely = [each for each in self.ballots[:12] if each.log_odds > 0 and region in each.members]
-            likely = [each for each in likely if each.members[region].text == spot.text and not spot.siblings]
-            likely = list({each.members[region]: each for each in likely if each.members[region] is not spot}.values())
+            likely = [each for each in self.ballots[:12] if each.log_odds > 0 and scope in each.members]
+            likely = [each for each in likely if each.members[scope].text == candidate.text and not candidate.siblings]
+            likely = list(
+                {each.members[scope]: each for each in likely if each.members[scope] is not candidate}.values()
+            )
         return tuple(
-            Choice(each.members[region], math.exp(min(0, each.log_odds - winner.log_odds)), [])
+            Choice(each.members[scope], math.exp(min(0, each.log_odds - winner.log_odds)), [])
             for each in likely[: _MOST_RESTATEMENTS + 2 * (self._field.type == "body")]
         )
 
-    def _paraphrase(self, region: Region, spot: Spot) -> Choice | None:
+    def _paraphrase(self, scope: Scope, candidate: Candidate) -> Choice | None:
         """The value in other words: best as the page shows it, where it was read from data, or the other way round."""
-        if spot.degrees is not None or region.is_row:
+        if candidate.degrees is not None or scope.is_row:
             return None
-        others = [(each.members[region], each) for each in self.ballots[:12] if region in each.members]
-        for other, ballot in sorted(others, key=lambda entry: _is_data(entry[0]) == _is_data(spot)):
-            is_across = _is_data(other) != _is_data(spot)
-            is_apart = self._is_second_slot(ballot) and not other.overlaps(spot)
-            is_true = self._alike(spot, other) or (is_across and self._may_be_several and ballot.log_odds > _TRUE)
+        others = [(each.members[scope], each) for each in self.ballots[:12] if scope in each.members]
+        for other, ballot in sorted(others, key=lambda entry: _is_data(entry[0]) == _is_data(candidate)):
+            is_across = _is_data(other) != _is_data(candidate)
+            is_apart = self._is_second_slot(ballot) and not other.overlaps(candidate)
+            is_true = self._alike(candidate, other) or (is_across and self._may_be_several and ballot.log_odds > _TRUE)
             if ballot.log_odds > 1 and is_true and (is_across or (is_apart and not _is_data(other))):
                 return Choice(other, sigmoid(ballot.log_odds), [])
         return None
@@ -185,7 +187,7 @@ class Election:
         is_safe = self._field.role == "owner" or (self._field.role == "place" and near and not before)
         return is_safe and not self._is_authors(ballot)
 
-    def _says_more(self, one: Spot, other: Spot) -> bool:
+    def _says_more(self, one: Candidate, other: Candidate) -> bool:
         """Whether data gives the day for "3 days ago" or a sum's currency or period, or the page a town's region."""
         if self._field.role == "place":
             return _is_data(other) and not _is_data(one) and one.text.startswith(f"{other.text}, ")
@@ -198,15 +200,17 @@ class Election:
             isinstance(value, dict) and _is_complete(fuller) > _is_complete(value) and self._says_the_same(one, other)
         )
 
-    def _is_variant(self, ballot: Ballot, winner: Ballot, chosen: dict[Region, Choice]) -> bool:
+    def _is_variant(self, ballot: Ballot, winner: Ballot, chosen: dict[Scope, Choice]) -> bool:
         """Whether a second slot serves samples that lack the first, and says the same wherever both are."""
         members = zip(ballot.members, ballot.each_log_odds, strict=True)
-        own = [log_odds for region, log_odds in members if region not in winner.members and region not in chosen]
+        own = [log_odds for scope, log_odds in members if scope not in winner.members and scope not in chosen]
         # It is not held against a variant that the other samples lack it.
         absence = self._odds.of(0, {"absent": ballot.degrees[0]["absent"]}) - self._odds.of(0)
         if not own or sigmoid(fmean(own) - absence) < _VARIANT_THRESHOLD:
             return False
-        shared = [(spot, winner.members[region]) for region, spot in ballot.members.items() if region in winner.members]
+        shared = [
+            (candidate, winner.members[scope]) for scope, candidate in ballot.members.items() if scope in winner.members
+        ]
         return sum(one.text == other.text for one, other in shared) >= 0.75 * len(shared)
 
     def _probability(self, winner: Ballot) -> float:
@@ -233,11 +237,13 @@ class Election:
 
     def _agree(self, one: Ballot, other: Ballot) -> bool | None:
         """Whether two slots say the same. None if they share no sample."""
-        shared = [(spot, other.members[region]) for region, spot in one.members.items() if region in other.members][:10]
+        shared = [
+            (candidate, other.members[scope]) for scope, candidate in one.members.items() if scope in other.members
+        ][:10]
         return sum(self._alike(*pair) for pair in shared) >= 0.75 * len(shared) if shared else None
 
-    def _alike(self, one: Spot, other: Spot) -> bool:
-        """Whether two spots say the same, perhaps at different lengths or in different words."""
+    def _alike(self, one: Candidate, other: Candidate) -> bool:
+        """Whether two candidates say the same, perhaps at different lengths or in different words."""
         if one.degrees is not None:
             return True  # rival bodies differ in their edges, and any is better than none
         first, second = squash(one.text), squash(other.text)
@@ -250,117 +256,133 @@ class Election:
                 and abs(one.start - other.start) < _LIST_SPAN
             )
         # "3 days ago" has no value to compare with the date that is given for machines.
-        is_restated = any(spot.facts & {"declared", "attribute", "state"} for spot in (one, other))
-        is_untyped = any(plain_value(self._field, wording_of(spot)) is None for spot in (one, other))
+        is_restated = any(candidate.facts & {"declared", "attribute", "state"} for candidate in (one, other))
+        is_untyped = any(plain_value(self._field, wording_of(candidate)) is None for candidate in (one, other))
         return (is_restated and is_untyped) or self._says_the_same(one, other)
 
-    def _choices_of(self, ballot: Ballot, probability: float) -> dict[Region, Choice]:
+    def _choices_of(self, ballot: Ballot, probability: float) -> dict[Scope, Choice]:
         members = zip(ballot.members.items(), ballot.seen, ballot.degrees, ballot.each_log_odds, strict=True)
         least = min(-2, fmean(ballot.each_log_odds) - _OUTLIER)
         return {
-            region: Choice(spot, probability, [(t.name, t.weight * s) for t, s in self._odds.reasons(seen, degrees)])
-            for (region, spot), seen, degrees, log_odds in members
-            if log_odds > least or spot in self._examples
+            scope: Choice(
+                candidate, probability, [(t.name, t.weight * s) for t, s in self._odds.reasons(seen, degrees)]
+            )
+            for (scope, candidate), seen, degrees, log_odds in members
+            if log_odds > least or candidate in self._examples
         }
 
-    def _eligible_in(self, region: Region) -> dict[Spot, int]:
-        field, spots = self._field, region.seen.items()
+    def _eligible_in(self, scope: Scope) -> dict[Candidate, int]:
+        field, candidates = self._field, scope.seen.items()
         if field.type == "body":
-            return {spot: seen for spot, seen in spots if spot.degrees is not None}
+            return {candidate: seen for candidate, seen in candidates if candidate.degrees is not None}
         if field.type in ("url", "image"):
-            return {spot: seen for spot, seen in spots if "address" in spot.facts and not _is_dead_link(spot.text)}
+            return {
+                candidate: seen
+                for candidate, seen in candidates
+                if "address" in candidate.facts and not _is_dead_link(candidate.text)
+            }
         if field.value_type.strict:
             kind, vouching = self._type, self._vouching
-            return {s: seen for s, seen in spots if kind in s.types or (seen & vouching and self._stands_for_value(s))}
-        return {s: seen for s, seen in spots if s.degrees is None and "address" not in s.facts and s.is_text}
+            return {
+                s: seen for s, seen in candidates if kind in s.types or (seen & vouching and self._stands_for_value(s))
+            }
+        return {s: seen for s, seen in candidates if s.degrees is None and "address" not in s.facts and s.is_text}
 
-    def _examples_in(self, region: Region) -> list[Spot]:
+    def _examples_in(self, scope: Scope) -> list[Candidate]:
         """A person's example is eligible whatever it looks like. For a body, any passage of it will do."""
-        name, survey = self._field.name, region.survey
-        if self._field.type == "body" and (passage := squash(survey.examples.get(name, ""))):
-            return [spot for spot in self._eligible[region] if passage in squash(spot.text)]
-        spots = [spot for spot in survey.exemplified.get(name, ()) if spot in region.seen]
-        self._eligible[region] |= {spot: region.seen[spot] for spot in spots}
-        return spots
+        name, analysis = self._field.name, scope.analysis
+        if self._field.type == "body" and (passage := squash(analysis.examples.get(name, ""))):
+            return [candidate for candidate in self._eligible[scope] if passage in squash(candidate.text)]
+        candidates = [candidate for candidate in analysis.exemplified.get(name, ()) if candidate in scope.seen]
+        self._eligible[scope] |= {candidate: scope.seen[candidate] for candidate in candidates}
+        return candidates
 
-    def _stands_for_value(self, spot: Spot) -> bool:
+    def _stands_for_value(self, candidate: Candidate) -> bool:
         """Where a label vouches for it, a bare number will do, or a word that says why there is none."""
-        if spot.degrees is not None or "address" in spot.facts:
+        if candidate.degrees is not None or "address" in candidate.facts:
             return False
-        if "parts" in spot.facts:
-            return admits(self._field, wording_of(spot))
-        return len(spot.text) < 40 and not spot.facts & {"lines", "holds_label"} and admits(self._field, spot.text)
+        if "parts" in candidate.facts:
+            return admits(self._field, wording_of(candidate))
+        return (
+            len(candidate.text) < 40
+            and not candidate.facts & {"lines", "holds_label"}
+            and admits(self._field, candidate.text)
+        )
 
-    def _declared_in(self, region: Region) -> list[Spot]:
+    def _declared_in(self, scope: Scope) -> list[Candidate]:
         related = self._observer.facts(("related", "other_record"))
-        spots = self._eligible[region].items()
-        return [spot for spot, seen in spots if seen & self._declaring and not seen & related][:20]
+        candidates = self._eligible[scope].items()
+        return [candidate for candidate, seen in candidates if seen & self._declaring and not seen & related][:20]
 
-    def _promising(self) -> Iterator[tuple[Region, Spot]]:
+    def _promising(self) -> Iterator[tuple[Scope, Candidate]]:
         of = self._odds.of
-        for region, eligible in self._eligible.items():
-            yield from ((region, spot) for spot in self._examples_in(region))
-            declared = {squash(spot.text) for spot in self._declared[region]}
+        for scope, eligible in self._eligible.items():
+            yield from ((scope, candidate) for candidate in self._examples_in(scope))
+            declared = {squash(candidate.text) for candidate in self._declared[scope]}
             extra = self._observer.fact("typed")
             scored = [
-                (10 if declared and squash(spot.text) in declared else of(seen | extra, spot.degrees), -number, spot)
-                for number, (spot, seen) in enumerate(eligible.items())
+                (
+                    10 if declared and squash(candidate.text) in declared else of(seen | extra, candidate.degrees),
+                    -number,
+                    candidate,
+                )
+                for number, (candidate, seen) in enumerate(eligible.items())
             ]
-            for log_odds, _, spot in nlargest(_CANDIDATES[region.is_row], scored):
+            for log_odds, _, candidate in nlargest(_CANDIDATES[scope.is_row], scored):
                 if log_odds > _HOPELESS:
-                    yield region, spot
+                    yield scope, candidate
 
-    def _look_at(self, region: Region, spot: Spot) -> int:
-        """All that is seen of a spot as a value of this field."""
-        if spot in self._seen:
-            return self._seen[spot]
-        fact, seen = self._observer.fact, region.seen[spot]
-        if spot.degrees is None:
-            seen |= region.closer_look(spot)
-            if self._type in spot.types or "parts" in spot.facts:
+    def _look_at(self, scope: Scope, candidate: Candidate) -> int:
+        """All that is seen of a candidate as a value of this field."""
+        if candidate in self._seen:
+            return self._seen[candidate]
+        fact, seen = self._observer.fact, scope.seen[candidate]
+        if candidate.degrees is None:
+            seen |= scope.closer_look(candidate)
+            if self._type in candidate.types or "parts" in candidate.facts:
                 seen |= fact("typed")
-                if _is_complete(plain_value(self._field, wording_of(spot))):
+                if _is_complete(plain_value(self._field, wording_of(candidate))):
                     seen |= fact("complete")
-            elif self._field.is_unvalued(spot.text):
+            elif self._field.is_unvalued(candidate.text):
                 seen |= fact("unvalued")
-            if spot.beside and self._observer.of_text(spot.beside) & self._own_words:
+            if candidate.beside and self._observer.of_text(candidate.beside) & self._own_words:
                 seen |= fact("continues")
             if seen & self._observer.any_label and not seen & self._own_labels:
                 seen |= fact("other_label")
-            elif "firm_label" in spot.facts and not seen & self._own_labels:
+            elif "firm_label" in candidate.facts and not seen & self._own_labels:
                 seen |= fact("unknown_label")
-            if (declared := self._declared[region]) and not seen & self._declaring:
-                if any(self._says_the_same(spot, other) for other in declared):
+            if (declared := self._declared[scope]) and not seen & self._declaring:
+                if any(self._says_the_same(candidate, other) for other in declared):
                     seen |= fact("agrees_declared")
-                elif not any(self._alike(spot, other) for other in declared):
+                elif not any(self._alike(candidate, other) for other in declared):
                     seen |= fact("contradicts_declared")
-        self._seen[spot] = seen
+        self._seen[candidate] = seen
         return seen
 
-    def _says_the_same(self, spot: Spot, declared: Spot) -> bool:
+    def _says_the_same(self, candidate: Candidate, declared: Candidate) -> bool:
         if self._field.value_type.strict:
-            values = [plain_value(self._field, wording_of(each)) for each in (spot, declared)]
+            values = [plain_value(self._field, wording_of(each)) for each in (candidate, declared)]
             if all(isinstance(value, dict) for value in values):  # the figures decide
                 values = [[part for part in value.values() if isinstance(part, int | float)] for value in values]
             return values[0] is not None and values[0] == values[1]
-        text, wanted = squash(spot.text), squash(declared.text)
+        text, wanted = squash(candidate.text), squash(declared.text)
         # A place is often shown with its region, and declared without.
         return text == wanted or (self._field.role == "place" and wanted in text and len(text) < len(wanted) + 45)
 
-    def _ballot(self, members: dict[Region, Spot], present: int) -> Ballot:
+    def _ballot(self, members: dict[Scope, Candidate], present: int) -> Ballot:
         count, fact = len(members), self._observer.fact
-        distinct = len({spot.text for spot in members.values()})
-        shared = {"absent": 1 - count / len(self._samples.regions), "mixed": 1 - count / present}
-        shared["rare"] = max(0, math.log(len(self._samples.regions) / count / 4)) / 2
-        shared["lone"] = float(count == 1 and len(self._samples.regions) > 3)
+        distinct = len({candidate.text for candidate in members.values()})
+        shared = {"absent": 1 - count / len(self._samples.scopes), "mixed": 1 - count / present}
+        shared["rare"] = max(0, math.log(len(self._samples.scopes) / count / 4)) / 2
+        shared["lone"] = float(count == 1 and len(self._samples.scopes) > 3)
         pooled = 0
         if count >= (3 if next(iter(members)).is_row else 2):
             pooled = fact("constant" if distinct == 1 else "varied")
             shared["repeats"] = 1 - distinct / count
             if self._field.type == "date" and next(iter(members)).is_row:
                 shared["ascending"] = _ascent([plain_value(self._field, s.text) for s in islice(members.values(), 12)])
-        seen = [self._look_at(region, spot) | pooled for region, spot in members.items()]
-        degrees = [shared | spot.degrees if spot.degrees else shared for spot in members.values()]
+        seen = [self._look_at(scope, candidate) | pooled for scope, candidate in members.items()]
+        degrees = [shared | candidate.degrees if candidate.degrees else shared for candidate in members.values()]
         each = list(map(self._odds.of, seen, degrees))
         exemplary = _EXAMPLE_WEIGHT * (not self._examples.isdisjoint(members.values()))
         return Ballot(members, seen, degrees, each, sum(each) / count + exemplary)
@@ -375,7 +397,7 @@ def _stands_out(few: Ballot, slot: Ballot) -> bool:
     if len(few.members) <= 0.15 * (len(slot.members) - len(few.members)):
         return False
     odds = dict(zip(slot.members, slot.each_log_odds, strict=True))
-    inside = [odds.pop(region) for region in few.members]
+    inside = [odds.pop(scope) for scope in few.members]
     return fmean(inside) - fmean(odds.values()) > _APART
 
 
@@ -385,8 +407,8 @@ def _ascent(days: list[str | None]) -> float:
     return max(0, sum(steps)) / (len(steps) + 1)
 
 
-def _is_data(spot: Spot) -> bool:
-    return spot.node.tag == "json"
+def _is_data(candidate: Candidate) -> bool:
+    return candidate.node.tag == "json"
 
 
 def _is_complete(value: object) -> bool:
@@ -396,14 +418,14 @@ def _is_complete(value: object) -> bool:
     return value is not None
 
 
-def _overlap(one: Spot, other: Spot) -> float:
+def _overlap(one: Candidate, other: Candidate) -> float:
     """The share of two bodies' lines, by length, that both have."""
     first, second = set(one.text.split("\n")), set(other.text.split("\n"))
     return sum(map(len, first & second)) / sum(map(len, first | second))
 
 
-def wording_of(spot: Spot) -> str:
-    return KeyedWording.of(spot.node.element) if "parts" in spot.facts else spot.text
+def wording_of(candidate: Candidate) -> str:
+    return KeyedWording.of(candidate.node.element) if "parts" in candidate.facts else candidate.text
 
 
 def _is_dead_link(address: str) -> bool:

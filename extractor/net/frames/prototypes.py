@@ -46,7 +46,7 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
 
 
 @dataclass(frozen=True, slots=True)
-class Slot:
+class FrameSlot:
     name: str
     type: SlotType
     many: bool
@@ -64,11 +64,11 @@ class Prototype:
     lineage: tuple[str, ...]  # itself, then each wider one
     tags: frozenset[str]
     conditions: tuple[etree.XPath, ...]
-    slots: dict[str, Slot]
+    slots: dict[str, FrameSlot]
     if_added: tuple[ProcedureName, ...]
     origin: Path
 
-    def fits(self, slot: Slot) -> bool:
+    def fits(self, slot: FrameSlot) -> bool:
         return not slot.admitted or not slot.admitted.isdisjoint(self.lineage)
 
 
@@ -124,7 +124,7 @@ class Prototypes:
             lineage.append(wider)
         return lineage
 
-    def _slot(self, owner: str, name: str, spec: _SlotSpec) -> Slot:
+    def _slot(self, owner: str, name: str, spec: _SlotSpec) -> FrameSlot:
         def xpath(key: str, expression: str | None) -> etree.XPath | None:
             return None if expression is None else self._xpath(owner, ["slots", name, key], expression)
 
@@ -136,7 +136,7 @@ class Prototypes:
             raise self._mistake(owner, ["slots", name, "restr_by"], f"there is no prototype '{min(unknown)}'")
         if spec.one_of and spec.default is not None and spec.default not in spec.one_of:
             raise self._mistake(owner, ["slots", name], f"the default is not one of {', '.join(spec.one_of)}")
-        return Slot(
+        return FrameSlot(
             name,
             spec.type or "text",
             bool(spec.many),

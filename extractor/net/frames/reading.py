@@ -13,7 +13,7 @@ from extractor.net.articles import children_with_paths
 from extractor.net.frames import procedures
 from extractor.net.frames.expressions import texts_of
 from extractor.net.frames.frame import Frame
-from extractor.net.frames.prototypes import Prototype, Prototypes, Slot
+from extractor.net.frames.prototypes import FrameSlot, Prototype, Prototypes
 from extractor.pages.dom import xml_safe
 from extractor.pages.text import UNSHOWN, Element
 from extractor.urls import resolved
@@ -95,7 +95,7 @@ class _Reader:
             if slot.type not in ("frame", "url") and frame.slots.get(slot.name):
                 known[slot.name] = frame.get(slot.name)
 
-    def _fill(self, frame: Frame, slot: Slot, texts: list[str]) -> None:
+    def _fill(self, frame: Frame, slot: FrameSlot, texts: list[str]) -> None:
         """A value that breaks the slot's type or restrictions is left out."""
         values = []
         for text in texts:
@@ -107,7 +107,7 @@ class _Reader:
         if values:
             frame.slots[slot.name] = values if slot.many else values[:1]
 
-    def _typed(self, text: str, slot: Slot, frame: Frame) -> Any:
+    def _typed(self, text: str, slot: FrameSlot, frame: Frame) -> Any:
         if slot.type == "integer":
             return int(text) if text.removeprefix("-").isdecimal() and len(text) < 16 else None
         if slot.type == "boolean":

@@ -10,7 +10,7 @@ import numpy as np
 
 from extractor.net.text.corpus import Array, Corpus, owners
 from extractor.net.text.languages import Role
-from extractor.net.text.phrases import LONGEST_PHRASE, Grammar, Phrases
+from extractor.net.text.phrases import LONGEST_PHRASE, PhraseGrammar, Phrases
 
 PART_TOKENS = 20_000  # a longer document is judged in parts, which keeps time and memory linear
 BATCH_TOKENS = 60_000
@@ -49,7 +49,7 @@ class Candidates:
     outer: Array  # these longer ones
 
 
-def candidates(grammar: Grammar) -> Iterator[Candidates]:
+def candidates(grammar: PhraseGrammar) -> Iterator[Candidates]:
     """All of the corpus, a batch of parts at a time."""
     for starts in batches(grammar.corpus):
         phrases = grammar.phrases(starts[0], starts[-1])
@@ -66,7 +66,7 @@ def batches(corpus: Corpus) -> Iterator[Array]:
 
 
 class _Batch:
-    def __init__(self, grammar: Grammar, starts: Array, phrases: Phrases) -> None:
+    def __init__(self, grammar: PhraseGrammar, starts: Array, phrases: Phrases) -> None:
         self.grammar, self.starts, self.phrases = grammar, starts, phrases
         self.corpus = corpus = grammar.corpus
         self.part_of_token = owners(starts)

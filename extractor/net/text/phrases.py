@@ -32,7 +32,7 @@ class Phrases:
         return cls(*map(np.concatenate, columns))
 
 
-class Grammar:
+class PhraseGrammar:
     """Which words of a corpus may open, continue and close a phrase."""
 
     def __init__(self, corpus: Corpus) -> None:

@@ -10,7 +10,7 @@ import numpy as np
 from extractor.errors import ModelError
 from extractor.net.text.corpus import Array, Corpus
 from extractor.net.text.evidence import Candidates, candidates
-from extractor.net.text.phrases import Grammar, Phrases
+from extractor.net.text.phrases import PhraseGrammar, Phrases
 from extractor.resources import KNOWLEDGE_BASE
 
 WEIGHTS_FILE = KNOWLEDGE_BASE / "text" / "concept-weights.json"
@@ -51,7 +51,7 @@ class Ranking:
 
     def __init__(self, corpus: Corpus) -> None:
         self.corpus = corpus
-        self.grammar = Grammar(corpus)
+        self.grammar = PhraseGrammar(corpus)
         found, documents, scores = [], [np.zeros(0, int)], [np.zeros(0, np.float32)]
         for batch in candidates(self.grammar):
             found.append(batch.phrases)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from lxml import etree
 
 from extractor.pages.text import UNSHOWN, Element, line_text
-from extractor.rules.learn.step_costs import BARE, Step, Vocabulary
+from extractor.rules.learn.step_costs import BARE, Step, StepNamer
 from extractor.rules.xpath import compile_xpath, literal
 
 _NORMALIZED = etree.XPath("normalize-space()", smart_strings=False)
@@ -31,7 +31,7 @@ class Part(NamedTuple):
 
 
 class Stretches:
-    def __init__(self, vocabulary: Vocabulary, is_fixed: Callable[[str], bool]) -> None:
+    def __init__(self, vocabulary: StepNamer, is_fixed: Callable[[str], bool]) -> None:
         """`is_fixed` tells the texts that belong to the template, such as labels and buttons."""
         self._vocabulary = vocabulary
         self._is_fixed = is_fixed

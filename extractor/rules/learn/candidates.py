@@ -17,7 +17,7 @@ from extractor.pages.text import BLOCKS, Element, line_text
 from extractor.rules.learn.cuts import Cut, cuts
 from extractor.rules.learn.field_paths import Proposal, Proposer
 from extractor.rules.learn.scoring import Option, Sample
-from extractor.rules.learn.step_costs import Vocabulary
+from extractor.rules.learn.step_costs import StepNamer
 from extractor.rules.schema import Path
 
 _NAMED = re.compile(r"(?i)desc|body|content")
@@ -27,8 +27,8 @@ _NEXT = "/following-sibling::*[1]"
 _PER_RESTATED_LOG_ODDS = 0.1
 
 
-class Options:
-    def __init__(self, field: Field, domain: Domain, vocabulary: Vocabulary, head: str) -> None:
+class PathCandidates:
+    def __init__(self, field: Field, domain: Domain, vocabulary: StepNamer, head: str) -> None:
         self._field = field
         self._head = head
         purposes = ("labels", "sections", "action", "related") if field.type == "body" else ("labels",)

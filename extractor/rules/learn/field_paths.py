@@ -14,7 +14,7 @@ from extractor.pages.embedded import DECLARED
 from extractor.pages.text import Element, line_text
 from extractor.rules.learn.body_bounds import Part, Stretches
 from extractor.rules.learn.cuts import TEXT, source_text
-from extractor.rules.learn.step_costs import BARE, POSITION, Step, Vocabulary, icon_steps
+from extractor.rules.learn.step_costs import BARE, POSITION, Step, StepNamer, icon_steps
 from extractor.rules.xpath import compile_xpath, literal
 
 _NORMALIZED = etree.XPath("normalize-space()", smart_strings=False)
@@ -37,9 +37,7 @@ class Proposal:
 
 
 class Proposer:
-    def __init__(
-        self, vocabulary: Vocabulary, telling: Callable[[str], object] | None, is_label: Callable[[str], bool]
-    ):
+    def __init__(self, vocabulary: StepNamer, telling: Callable[[str], object] | None, is_label: Callable[[str], bool]):
         self._vocabulary = vocabulary
         self._telling = telling
         self._is_label = is_label
@@ -285,7 +283,7 @@ def json_paths(line: list[Element]) -> Iterator[Step]:
             yield f"{top}//{steps[height]}{typed}{below}", 0.8 + 0.2 * abs(height - 2)
 
 
-def _into_json(line: list[Element], vocabulary: Vocabulary) -> Iterator[Proposal]:
+def _into_json(line: list[Element], vocabulary: StepNamer) -> Iterator[Proposal]:
     for xpath, cost in json_paths(line):
         yield Proposal(xpath, cost, frozenset({"json"}))
         for number in range(2, 6) if line[-1].get("from") != DECLARED else ():

@@ -13,10 +13,10 @@ from extractor.domain.model import Domain, Field
 from extractor.matching.path_table import Mention
 from extractor.records.typed import plain_value
 from extractor.rules.apply import is_positional, needs_json
-from extractor.rules.learn.candidates import Options
+from extractor.rules.learn.candidates import PathCandidates
 from extractor.rules.learn.field_paths import Proposal
 from extractor.rules.learn.scoring import Judge, Option, Sample, Trial
-from extractor.rules.learn.step_costs import BARE, Vocabulary
+from extractor.rules.learn.step_costs import BARE, StepNamer
 from extractor.rules.schema import FieldRule, Path
 
 _LINK = re.compile(r"/a(?:\[[^/]*\])?$")
@@ -30,10 +30,10 @@ _MOST_SAMPLES = 60
 
 
 class Chooser:
-    def __init__(self, field: Field, domain: Domain, vocabulary: Vocabulary, head: str, is_partial: bool) -> None:
+    def __init__(self, field: Field, domain: Domain, vocabulary: StepNamer, head: str, is_partial: bool) -> None:
         self._field = field
         self._is_partial = is_partial
-        self._options = Options(field, domain, vocabulary, head)
+        self._options = PathCandidates(field, domain, vocabulary, head)
         self._judge = Judge(field, is_partial)
 
     def choose(self, samples: Sequence[Sample]) -> FieldRule | None:

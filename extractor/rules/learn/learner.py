@@ -23,7 +23,7 @@ from extractor.rules.learn.corrections import check_examples_were_found, domain_
 from extractor.rules.learn.field_rule import Chooser
 from extractor.rules.learn.record_path import detail_subtree, row_subtree, telling_test
 from extractor.rules.learn.scoring import Sample
-from extractor.rules.learn.step_costs import Vocabulary
+from extractor.rules.learn.step_costs import StepNamer
 from extractor.rules.learn.unsampled_fields import CONFIDENCE, rule_for_unseen
 from extractor.rules.rules import Rules, tree_of
 from extractor.rules.schema import VERSION, FieldRule, Layout, RuleFile, frame_checksum
@@ -56,7 +56,7 @@ def learn(
         reasons = "; ".join(f"{each.page.source} {each.reason}" for each in matches[:3])
         raise LearningError(f"nothing to learn: {reasons or 'no pages were given'}")
     check_examples_were_found(examples, matches)
-    learner = _Learner(model, Vocabulary((each.tree for each in matches), _names_in(matches)), examples, previous)
+    learner = _Learner(model, StepNamer((each.tree for each in matches), _names_in(matches)), examples, previous)
     learned = [entry for group in templates(matches) for entry in learner.layouts(group)]
     if not learned:
         raise LearningError(f"nothing to learn: {'; '.join(learner.notes)}")
@@ -84,7 +84,7 @@ def _names_in(matches: Sequence[PageMatch]) -> Iterator[str]:
 
 
 class _Learner:
-    def __init__(self, domain: Domain, vocabulary: Vocabulary, examples: Mapping[str, str], previous: Rules | None):
+    def __init__(self, domain: Domain, vocabulary: StepNamer, examples: Mapping[str, str], previous: Rules | None):
         self._domain = domain
         self._vocabulary = vocabulary
         self._examples = examples

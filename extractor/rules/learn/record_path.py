@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from extractor.matching.path_table import PageMatch
 from extractor.pages.text import Element, line_text
 from extractor.rules.learn.field_paths import json_paths
-from extractor.rules.learn.step_costs import BARE, Step, Vocabulary
+from extractor.rules.learn.step_costs import BARE, Step, StepNamer
 from extractor.rules.xpath import compile_xpath, literal
 
 Telling = Callable[[str], object]  # whether a name's words speak of the records
@@ -16,7 +16,7 @@ _STURDY, _DECLARED = 1.7, 1.0
 _ERROR = 60.0
 
 
-def detail_subtree(matches: Sequence[PageMatch], vocabulary: Vocabulary) -> str:
+def detail_subtree(matches: Sequence[PageMatch], vocabulary: StepNamer) -> str:
     """The lowest element with a lasting name that holds the record on every page."""
     roots = [match.instances[0].root for match in matches]
     most = _STURDY if len(roots) > 2 else _DECLARED  # one or two pages do not show that a class is on all
@@ -29,7 +29,7 @@ def detail_subtree(matches: Sequence[PageMatch], vocabulary: Vocabulary) -> str:
     return WHOLE_PAGE
 
 
-def row_subtree(matches: Sequence[PageMatch], vocabulary: Vocabulary, telling: Telling) -> tuple[str, str]:
+def row_subtree(matches: Sequence[PageMatch], vocabulary: StepNamer, telling: Telling) -> tuple[str, str]:
     """The XPath that selects the rows, and its last step."""
     rows = [[instance.root for instance in match.instances] for match in matches]
     instances = {instance.root: instance for match in matches for instance in match.instances}
@@ -56,7 +56,7 @@ def row_subtree(matches: Sequence[PageMatch], vocabulary: Vocabulary, telling: T
     return best
 
 
-def telling_test(own: Sequence[Element], others: Sequence[Element], vocabulary: Vocabulary) -> str | None:
+def telling_test(own: Sequence[Element], others: Sequence[Element], vocabulary: StepNamer) -> str | None:
     """An XPath that finds something on all of a layout's pages, and on none of the others."""
     steps: dict[str, float] = {}
     for element in own[0].iterfind("body//*"):
@@ -75,7 +75,7 @@ def _only_holder(xpath: str, root: Element) -> bool:
 
 
 def _row_paths(
-    row: Element, name: Element, others: list[Element], vocabulary: Vocabulary, telling: Telling
+    row: Element, name: Element, others: list[Element], vocabulary: StepNamer, telling: Telling
 ) -> Iterator[tuple[str, str, float]]:
     line = [row, *row.iterancestors()]
     if row.tag == "json":

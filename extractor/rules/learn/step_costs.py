@@ -42,7 +42,7 @@ _ICON_STYLE = re.compile(r"-(?:regular|solid|light|thin|duotone|outlined?|fw|xs|
 _SECTION_OF_ADDRESS = re.compile(r"/[A-Za-z_-]{3,}[/?]")
 
 
-class Vocabulary:
+class StepNamer:
     """The class names in the samples, which tell how exactly one must be matched, and the values that they state."""
 
     def __init__(self, trees: Iterable[Element], values: Iterable[str] = ()) -> None:
@@ -122,7 +122,7 @@ def _attribute_cost(tag: str, name: str) -> float | None:
     return None
 
 
-def icon_steps(element: Element, vocabulary: Vocabulary, telling: Callable[[str], object] | None) -> Iterator[Step]:
+def icon_steps(element: Element, vocabulary: StepNamer, telling: Callable[[str], object] | None) -> Iterator[Step]:
     """Steps for an element without text, by what it or the picture inside it is called."""
     tag = str(element.tag)
     for inner in list(element.iter())[:5]:

@@ -8,7 +8,7 @@ from extractor.domain.model import Field
 from extractor.matching.path_table import Instance
 from extractor.pages.text import Element
 from extractor.rules.apply import PathReader, Tree
-from extractor.rules.learn.step_costs import Vocabulary
+from extractor.rules.learn.step_costs import StepNamer
 from extractor.rules.schema import FieldRule, Layout
 from extractor.rules.xpath import compile_xpath, literal
 
@@ -20,7 +20,7 @@ _CARD = "li[.//a][.//h2 or .//h3 or .//h4]"  # of another record, in a list that
 _MOST_LISTS = 3
 
 
-def rule_for_unseen(field: Field, contexts: Sequence[Context], vocabulary: Vocabulary) -> FieldRule | None:
+def rule_for_unseen(field: Field, contexts: Sequence[Context], vocabulary: StepNamer) -> FieldRule | None:
     """In a row, an element that is named after the field. On a page, any short text that is nothing else."""
     is_row = bool(contexts[0][2].row)
     if not (field.often_unstated and field.value_type.strict) or len(contexts) >= _ENOUGH[is_row]:
@@ -42,7 +42,7 @@ def is_unseen(layout: Layout, name: str) -> bool:
     return rule.alone and health is not None and not health.fill and health.checksum == rule.checksum
 
 
-def _lists(context: Element, instance: Instance, vocabulary: Vocabulary) -> Iterator[str | None]:
+def _lists(context: Element, instance: Instance, vocabulary: StepNamer) -> Iterator[str | None]:
     """A step for each list of other records, or None where it cannot be told from the record's own parts."""
     own = {element for each in instance.mentions for element in (each.node, *each.node.iterancestors())}
     passed = set(compile_xpath(".//a")(context))

@@ -8,7 +8,7 @@ from extractor.cli import main
 from extractor.crawl.sync.repair_test import Trial, objection
 from extractor.domain.loading import load_domain
 from extractor.rules.learn.learner import learn
-from extractor.store.roles import Meaning, plain
+from extractor.store.roles import Roles, plain
 from tests.crawl.server import Reply, redirect
 
 
@@ -124,4 +124,4 @@ KNOWN = {"title": "Cook", "company": "Inn", "location": "Leeds", "salary": {"min
 )
 def test_proof_tells_a_misreading_from_what_the_site_changed(read, page, is_accepted):
     trials = [Trial(KNOWN, read, plain(page))] * 3
-    assert (objection(trials, Meaning(load_domain("jobs"))) is None) == is_accepted
+    assert (objection(trials, Roles(load_domain("jobs"))) is None) == is_accepted

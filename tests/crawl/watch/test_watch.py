@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from extractor.cli import main
-from extractor.crawl.watch.config import Job, ScheduleError, load_schedule
+from extractor.crawl.watch.config import ScheduledCrawl, ScheduleError, load_schedule
 from tests.crawl.server import Reply, in_turn
 
 at = datetime.fromisoformat
@@ -23,11 +23,11 @@ def written(tmp_path, text, encoding="utf-8"):
 
 
 def test_when_a_run_is_due():
-    now, every = at("2026-03-28T12:00Z"), Job(url="", every="6h")
+    now, every = at("2026-03-28T12:00Z"), ScheduledCrawl(url="", every="6h")
     assert every.due(None, now) == now
     assert every.due(now - timedelta(hours=1), now) == now + timedelta(hours=5)
     assert every.due(now + timedelta(days=400), now) == now + timedelta(hours=6)
-    mornings = Job(url="", cron="0 7 * * *", timezone="Europe/Prague")
+    mornings = ScheduledCrawl(url="", cron="0 7 * * *", timezone="Europe/Prague")
     assert mornings.due(at("2026-03-28T06:00:00.5Z"), now) == at("2026-03-29T05:00Z")  # summer time begins
     assert mornings.due(at("2026-03-01T06:00Z"), now) < now
 

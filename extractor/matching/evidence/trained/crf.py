@@ -124,13 +124,13 @@ def _marks(sheet: Sheet) -> list[list[str]]:
             for index in range(first, end):
                 marks[index][name] = None
 
-    grammar, odds = sheet.spans.grammar, sheet.survey.observer.odds
+    grammar, odds = sheet.spans.grammar, sheet.analysis.observer.odds
     for name in [*(f"@{each}" for each in sorted(grammar.lists)), *(f"${each}" for each in grammar.named)]:
         for span in sheet.spans.spans(name):
             mark(name, span)
-    for span, spot in sheet.tests.marked.items():
-        if not spot.cut:
-            mark(f"tag={spot.node.tag}", span)
+    for span, candidate in sheet.tests.marked.items():
+        if not candidate.cut:
+            mark(f"tag={candidate.node.tag}", span)
     for each in sheet.path:
         mark(f"={each.field.name}", each.span)
     for each in sheet.candidates():
