@@ -1,1 +1,0 @@
-from tests.output.fixtures import browser, launch, listener, tab  # noqa: F401
