@@ -10,9 +10,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from extractor.cli import watchdog
 from extractor.errors import ExtractorError, UsageError
-from extractor.pages import limits
 
 # Only the chosen command's module is imported, so that start-up stays quick.
 COMMANDS = {
@@ -46,8 +44,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     args = _parser(words[0] if words else "").parse_args(words or ["--help"])
-    if argv is None:
-        watchdog.watch(limits.MAX_SECONDS)
     try:
         code: int = args.run(args)
         sys.stdout.flush()

@@ -8,7 +8,8 @@ from functools import cache
 from typing import TypeVar
 
 from extractor.domain.model import PATTERN_TESTS, Domain, Evidence
-from extractor.domain.patterns import DECISIONS, checked_regex, parse_pattern
+from extractor.domain.patterns import DECISIONS, parse_pattern
+from extractor.domain.regexes import model_regex
 from extractor.domain.spec import ClassSpec, Place, Source, Spec
 from extractor.domain.values.types import TYPE_NAMES
 from extractor.pages.xpath2 import compile_xpath2, variables_in
@@ -72,8 +73,8 @@ class _Checker:
         if spec.find:
             self.pattern(spec.find, place.at("find"))
         if spec.must_match:
-            _attempt(checked_regex, spec.must_match, place.at("must_match"))
-        if spec.links and _attempt(checked_regex, spec.links, place.at("links")).groups != 1:
+            _attempt(model_regex, spec.must_match, place.at("must_match"))
+        if spec.links and _attempt(model_regex, spec.links, place.at("links")).groups != 1:
             raise place.at("links").mistake("put one pair of brackets around the value, as in 'mailto:([^?]+)'")
         if spec.value:
             _xpath(spec.value, ("value", "text"), place.at("value"))
@@ -101,7 +102,7 @@ class _Checker:
         if kind in _LISTED:
             self._list(argument, place)
         elif kind in _REGEXES:
-            _attempt(checked_regex, argument, place)
+            _attempt(model_regex, argument, place)
         elif kind in PATTERN_TESTS:
             self.pattern(argument, place)
         elif kind in ("typed", "members"):

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from extractor.domain.regexes import model_regex
+
 LONGEST_MATCH = 48  # tokens, which is what keeps matching linear in the text
 _DEEPEST = 30
 WORD_OR_SIGN = r"[\u3040-\u30ff\u3400-\u9fff]|(?:[^\W\d_\u3040-\u30ff\u3400-\u9fff][\u0300-\u036f]*)+|\d+|\S"
@@ -44,13 +46,6 @@ def parse_pattern(source: str) -> Pattern:
     if parser.ahead:
         raise ValueError('")" closes no bracket: put quotes around one that stands in the text')
     return pattern
-
-
-def checked_regex(source: str) -> re.Pattern[str]:
-    try:
-        return re.compile(source)
-    except (re.error, RecursionError, OverflowError) as error:
-        raise ValueError(f"/{source[:60]}/ is no regular expression: {error}") from None
 
 
 class _Parser:
@@ -110,7 +105,7 @@ class _Parser:
             return Pattern("named" if piece[0] == "$" else "list", text=piece[1:])
         if piece[0] == "/":
             body, _, flag = piece[1:].rpartition("/")
-            return Pattern("regex", text=checked_regex(f"(?i){body}" if flag else body).pattern)
+            return Pattern("regex", text=model_regex(f"(?i){body}" if flag else body).source)
         words = re.findall(WORD_OR_SIGN, piece.strip('"'))
         if not words:
             raise ValueError("empty quotes match nothing: remove them")

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from extractor.domain.axioms import derived, holds
 from extractor.domain.model import Field, RecordClass, Role
+from extractor.domain.regexes import model_regex
 from extractor.domain.spec import names_in
 from extractor.domain.values.context import Context, country_of_host, country_of_place
 from extractor.pages.about import About, declared_currency
@@ -53,7 +53,7 @@ class Several(str):
 def admits(field: Field, wording: str) -> bool:
     """Whether the wording is of the field's type at all."""
     kind = field.value_type
-    if field.must_match and not re.search(field.must_match, wording):
+    if field.must_match and not model_regex(field.must_match).search(wording):
         return False
     if not kind.strict:
         return True

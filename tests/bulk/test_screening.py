@@ -41,17 +41,6 @@ def test_the_other_pages_are_still_used(run, tmp_path, command, sign):
     assert f"{bad}: crashed the process that read it" in done.stderr
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="has no timer of processor time")
-def test_a_pattern_that_never_ends_is_stopped(tmp_path):
-    model = "version: 1\nmethod: lattice\nclasses:\n  Ship:\n    fields:\n      name:\n        evidence:\n"
-    (tmp_path / "model.yaml").write_text(model + "          slow: {pattern: '/(a+)+b/', precision: 0.9}")
-    (tmp_path / "page.txt").write_text("a" * 60)
-    script = "import sys, extractor.cli as cli; cli.limits.MAX_SECONDS = 0.5; sys.exit(cli.main())"
-    command = [sys.executable, "-c", script, "explain", tmp_path / "page.txt", "--domain", tmp_path]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=100)
-    assert (done.returncode, "a regular expression of the domain has run for 0.5 s" in done.stderr) == (1, True)
-
-
 def test_a_crawl_stores_the_other_pages(run, tmp_path):
     site = Scenario(Server, tmp_path / "jobs.db")
     site.server.replies[site.board.path(1003)] = "<p>poison"

@@ -14,6 +14,7 @@ from operator import or_
 
 from extractor.domain.model import PATTERN_TESTS, Domain
 from extractor.domain.patterns import DECISIONS, LONGEST_MATCH, Pattern, parse_pattern
+from extractor.domain.regexes import model_regex
 from extractor.domain.values.base import ValueType
 from extractor.domain.values.types import value_type
 from extractor.domain.wordlist import Search
@@ -146,7 +147,7 @@ class PatternSpans:
         if kind == "list":
             return self._of_spans(tokens.spans_at(self._listed.get(name, ())))
         if kind == "regex":
-            return self._of_spans(tokens.spans_at(found.span() for found in re.finditer(name, tokens.text)))
+            return self._of_spans(tokens.spans_at(model_regex(name).spans(tokens.text)))
         if kind == "type":
             return self._of_spans(self.wordings(self.grammar.type(name)))
         if kind == "in":

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property, lru_cache
 
 from extractor.domain.model import Domain, Field, Hypothesis, Test
+from extractor.domain.regexes import model_regex
 from extractor.matching.candidates.candidate import Candidate, Spans, is_whole
 from extractor.matching.evidence.log_odds import Odds
 from extractor.pages.text import Element
@@ -138,7 +139,7 @@ class Observer:
     @cached_property
     def _patterns(self) -> dict[str, list[tuple[Callable[[str], object], int]]]:
         kinds = ("regex", "hint", "outer_hint", "icon", "declared", "link")
-        return {kind: [(re.compile(pattern).search, bit) for (pattern,), bit in self._tests[kind]] for kind in kinds}
+        return {kind: [(model_regex(pattern).search, bit) for (pattern,), bit in self._tests[kind]] for kind in kinds}
 
     @cached_property
     def _text_tests_of(self) -> dict[str, list[tuple[str, tuple[str, ...], int]]]:

@@ -12,6 +12,7 @@ from urllib.parse import unquote
 
 from extractor.domain.model import Field, Hypothesis, Test
 from extractor.domain.patterns import parse_pattern
+from extractor.domain.regexes import model_regex
 from extractor.matching.candidates.candidate import Candidate, squash
 from extractor.matching.candidates.from_patterns import PatternSpans
 from extractor.matching.candidates.images import image_candidates
@@ -175,7 +176,7 @@ def _linked(link: Candidate, wanted: Field, text: str) -> Candidate | None:
     """The value in a link's address, unless the link shows it too."""
     if not wanted.links:
         return link
-    found = re.match(wanted.links, unquote(link.text))
+    found = model_regex(f"^(?:{wanted.links})").search(unquote(link.text))
     if not found or not found[1] or found[1].casefold() in text[link.start : link.end].casefold():
         return None
     return Candidate(link.node, found[1].strip(), link.start, link.end, link.facts, link.source, "/links")
