@@ -73,10 +73,13 @@ def summary(rules: Rules, pages: list[Page]) -> str:
 
 
 def _table(reader: LayoutReader, rows: list[Row]) -> str:
-    layout, is_doubtful = reader.layout, False
+    layout, is_doubtful, awaited = reader.layout, False, []
     lines = [[f"{layout.kind} layout", "filled", "confidence", "sample values"]]
     for name in layout.fields:
         values = [row[name] for row in rows if name in row]
+        if not (is_persons(layout, name) or layout.healthy[name].fill):
+            awaited.append(name)
+            continue
         if is_persons(layout, name):
             fill, confidence = len(values) / max(1, len(rows)), "yours"
         else:
@@ -88,6 +91,8 @@ def _table(reader: LayoutReader, rows: list[Row]) -> str:
     known = reader.record_class.fields.values()
     unseen = [each.name for each in known if each.name not in layout.fields and not each.derived_from]
     text = table(lines)
+    if awaited:
+        text += f"\n  not on these pages, but read where others state it: {', '.join(awaited)}"
     if unseen := [name for name in unseen if name not in layout.absent]:
         text += f"\n  not found on these pages: {', '.join(unseen)}"
     return text + "\n  ? is doubtful: look at it, and correct it with --example FIELD=TEXT" * is_doubtful

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from lxml import etree
 
 from extractor.pages.text import UNSHOWN, Element, line_text
-from extractor.rules.learn.step_costs import BARE, Step, StepNamer
+from extractor.rules.learn.costs import BARE
+from extractor.rules.learn.step_costs import Step, StepNamer
 from extractor.rules.xpath import compile_xpath, literal
 
 _NORMALIZED = etree.XPath("normalize-space()", smart_strings=False)
@@ -31,9 +32,9 @@ class Part(NamedTuple):
 
 
 class Stretches:
-    def __init__(self, vocabulary: StepNamer, is_fixed: Callable[[str], bool]) -> None:
+    def __init__(self, namer: StepNamer, is_fixed: Callable[[str], bool]) -> None:
         """`is_fixed` tells the texts that belong to the template, such as labels and buttons."""
-        self._vocabulary = vocabulary
+        self._namer = namer
         self._is_fixed = is_fixed
 
     def between(self, parent: Element, after: int, before: int, length: int) -> Iterator[Part]:
@@ -98,7 +99,7 @@ class Stretches:
         """Steps for a child that bounds the text: by its own markup, by something in it, or by its fixed words."""
         tag = str(child.tag)
         for inner in islice(child.iter(), 12):
-            for step, cost in self._vocabulary.steps(inner)[:3]:
+            for step, cost in self._namer.steps(inner)[:3]:
                 if step == inner.tag:
                     cost = _TELLING_TAGS.get(step, BARE + 2 if step in _IN_PROSE else cost)
                 if inner is child:

@@ -14,29 +14,33 @@ from extractor.matching.candidates.candidate import is_whole
 from extractor.matching.evidence.word_tests import observer_for
 from extractor.matching.path_table import Mention
 from extractor.pages.text import BLOCKS, Element, line_text
+from extractor.rules.learn.costs import COST
 from extractor.rules.learn.cuts import Cut, cuts
 from extractor.rules.learn.field_paths import Proposal, Proposer
-from extractor.rules.learn.scoring import Option, Sample
+from extractor.rules.learn.samples import Sample
+from extractor.rules.learn.scoring import Option
 from extractor.rules.learn.step_costs import StepNamer
 from extractor.rules.schema import Path
 
 _NAMED = re.compile(r"(?i)desc|body|content")
 _DEEP = re.compile(r"\[(?:[3-9]|\d\d+)\]")
-_IN_BODY = 3.0  # of a place in the running text, which each record's author lays out anew
 _NEXT = "/following-sibling::*[1]"
 _PER_RESTATED_LOG_ODDS = 0.1
 
 
 class PathCandidates:
-    def __init__(self, field: Field, domain: Domain, vocabulary: StepNamer, head: str) -> None:
+    def __init__(self, field: Field, domain: Domain, namer: StepNamer, head: str | None) -> None:
+        """`head` is the step that names a listing's rows."""
         self._field = field
-        self._head = head
+        self._head = head or "*"
         purposes = ("labels", "sections", "action", "related") if field.type == "body" else ("labels",)
         self._labels = [domain.main.words[purpose] for purpose in purposes if purpose in domain.main.words]
         self._words_in = observer_for(domain).words_in
         supporting = [each for each in field.evidence.values() if each.precision > field.prior]
         hints = [pattern for each in supporting for pattern in (each.hint, each.icon) if pattern]
-        self._proposer = Proposer(vocabulary, re.compile("|".join(hints)).search if hints else None, self._is_label)
+        self._proposer = Proposer(
+            namer, re.compile("|".join(hints)).search if hints else None, self._is_label, head is None
+        )
 
     def of(self, samples: Sequence[Sample], numbers: set[int]) -> list[Option]:
         """From a few of the samples, cheapest first."""
@@ -47,7 +51,11 @@ class PathCandidates:
             sample, chosen = having[number]
             for mention in (chosen, *chosen.restatements):
                 ways = shared_cuts | dict(self._cuts(mention)) if mention is chosen else dict(self._cuts(mention))
-                doubt = 0.0 if mention is chosen else 0.6 - _PER_RESTATED_LOG_ODDS * math.log(mention.probability)
+                doubt = (
+                    0.0
+                    if mention is chosen
+                    else COST["restatement"] - _PER_RESTATED_LOG_ODDS * math.log(mention.probability)
+                )
                 for proposal, (cut, cost) in product(
                     self._proposals(sample, mention), sorted(ways.items(), key=lambda way: way[1])[:12]
                 ):
@@ -71,27 +79,23 @@ class PathCandidates:
 
     def _risk(self, sample: Sample, mention: Mention, is_cut: bool) -> float:
         above = list(mention.node.iterancestors())
-        if self._field.type != "body" and sample.body in above:
-            return _IN_BODY
-        is_unseen = len(above) > 1 and above[-2].tag == "head"  # and so is cut short or left stale more often
-        return (
-            (1.0 if mention.node.tag == "json" else 1.3 + 2 * is_cut)
-            if is_unseen and self._field.role != "link"
-            else 0.0
-        )
+        if self._field.type != "body" and sample.element("body") in above:
+            return COST["running text"]
+        in_head = len(above) > 1 and above[-2].tag == "head" and mention.node.tag != "json"
+        return COST["head"] + 2 * is_cut if in_head and self._field.role != "link" else 0.0
 
     def _proposals(self, sample: Sample, mention: Mention) -> Iterator[Proposal]:
         if self._field.type == "body" and not (mention.siblings or mention.bounds):
             mention = _as_stretch(mention)
         if self._field.type != "body" or not (mention.siblings or mention.bounds):
             first = replace(mention, text=line_text(mention.node), siblings=()) if mention.siblings else mention
-            for each in self._proposer.paths(first, sample.context, sample.row, self._head):
+            for each in self._proposer.paths(first, sample.context, sample.instance.row, self._head):
                 # A body that is found by its neighbour may be several blocks on the next page.
                 by_neighbour = self._field.type == "body" and _NEXT in each.xpath
                 if (
                     "position" in each.basis
                     and self._field.type != "body"
-                    and sample.body in list(mention.node.iterancestors())
+                    and sample.element("body") in list(mention.node.iterancestors())
                     and _DEEP.search(each.xpath)
                 ):
                     continue  # the running text is laid out anew on each page

@@ -13,8 +13,9 @@ from extractor.matching.path_table import Mention
 from extractor.pages.embedded import DECLARED
 from extractor.pages.text import Element, line_text
 from extractor.rules.learn.body_bounds import Part, Stretches
+from extractor.rules.learn.costs import BARE, COST
 from extractor.rules.learn.cuts import TEXT, source_text
-from extractor.rules.learn.step_costs import BARE, POSITION, Step, StepNamer, icon_steps
+from extractor.rules.learn.step_costs import Step, StepNamer, icon_steps
 from extractor.rules.xpath import compile_xpath, literal
 
 _NORMALIZED = etree.XPath("normalize-space()", smart_strings=False)
@@ -37,11 +38,18 @@ class Proposal:
 
 
 class Proposer:
-    def __init__(self, vocabulary: StepNamer, telling: Callable[[str], object] | None, is_label: Callable[[str], bool]):
-        self._vocabulary = vocabulary
+    def __init__(
+        self,
+        namer: StepNamer,
+        telling: Callable[[str], object] | None,
+        is_label: Callable[[str], bool],
+        is_detail: bool,
+    ) -> None:
+        self._is_detail = is_detail
+        self._namer = namer
         self._telling = telling
         self._is_label = is_label
-        self._stretches = Stretches(vocabulary, is_label)
+        self._stretches = Stretches(namer, is_label)
 
     def paths(self, mention: Mention, context: Element, row: tuple[Element, ...], head: str) -> Iterator[Proposal]:
         """`row` has the siblings that the record runs over, and `head` is the step that names the first of them."""
@@ -64,7 +72,7 @@ class Proposer:
         for step, cost in self._steps(follower):
             yield f"following-sibling::*[self::{head} or self::{step}][1]/self::{step}[not(self::{head})]", cost, step
         distance = list(islice(context.itersiblings(), 20)).index(follower) + 1
-        yield "/".join([f"following-sibling::*[1][not(self::{head})]"] * distance), POSITION, "position"
+        yield "/".join([f"following-sibling::*[1][not(self::{head})]"] * distance), COST["position"], "position"
 
     def paths_to_part(self, mention: Mention, context: Element) -> Iterator[Proposal]:
         """For a text that runs over only some of an element's content."""
@@ -87,13 +95,13 @@ class Proposer:
                 yield Proposal(f"{above.xpath}/{test}", above.cost + cost, basis, joins=True)
 
     def _steps(self, element: Element) -> list[Step]:
-        return self._vocabulary.steps(element, self._telling)
+        return self._namer.steps(element, self._telling)
 
     def _within(self, mention: Mention, line: list[Element], start: str) -> Iterator[Proposal]:
         """`line` leads from the mention's node up to just below where the path starts."""
         if line and line[-1].tag == "head":
             if line[0].tag == "json":
-                yield from _into_json(line[:-1], self._vocabulary)
+                yield from _into_json(line[:-1])
                 return
             start, line = "/html/head", line[:-1]
         for xpath, cost, basis, depth in self._to_element(mention, line, start):
@@ -109,31 +117,39 @@ class Proposer:
             yield start, 0.5, set(), 0
             return
         same = _same_text_depth(mention, line)
-        yield start + _by_position(line), POSITION + BARE + 0.15 * len(line), {"position"}, 0
-        yield start + _by_tag(line), BARE + 1 + 0.15 * len(line), {"tags"}, 0
+        yield start + _by_position(line), COST["position"] + BARE + COST["level"] * len(line), {"position"}, 0
+        yield start + _by_tag(line), BARE + COST["tags alone"] + COST["level"] * len(line), {"tags"}, 0
         ends = [(step, cost, depth) for depth in range(same + 1) for step, cost in self._steps(line[depth])]
         down = "/" if start == "/html/head" else "//"
         for step, cost, depth in ends:
-            yield f"{start}{down}{step}", cost, {step}, depth
+            yield (
+                f"{start}{down}{step}",
+                cost + COST["anywhere on the page"] * (down == "//" and self._is_detail),
+                {step},
+                depth,
+            )
         named = [
             (h, steps) for h in range(1, len(line)) if (steps := [s for s in self._steps(line[h]) if s[1] != BARE])
         ]
         for height, steps in named[:_MOST_ANCESTORS]:
             for anchor, anchor_cost in steps[:3]:
-                above, far = f"{start}//{anchor}", 0.25 * height
+                above, far = f"{start}//{anchor}", COST["anchor's height"] * height
                 for step, cost, depth in ends:
                     if depth < height:
                         slash = "/" if height - depth == 1 else "//"
-                        dearer = max(cost, anchor_cost) if cost != BARE else anchor_cost + 0.6
-                        yield f"{above}{slash}{step}", dearer + 0.4 + far, {anchor, step}, depth
+                        dearer = max(cost, anchor_cost) if cost != BARE else anchor_cost + COST["bare below anchor"]
+                        yield f"{above}{slash}{step}", dearer + COST["anchor"] + far, {anchor, step}, depth
                 for depth in {0, min(same, height - 1)}:
                     below = line[depth:height]
-                    yield above + _by_tag(below), anchor_cost + 0.9 + far, {anchor}, depth
-                    yield above + _by_position(below), anchor_cost + POSITION + far, {anchor, "position"}, depth
+                    yield above + _by_tag(below), anchor_cost + COST["tags below anchor"] + far, {anchor}, depth
+                    yield above + _by_position(below), anchor_cost + COST["position"] + far, {anchor, "position"}, depth
                     last = _by_position(below, from_end=True)
                     yield (
                         above + last,
-                        anchor_cost + POSITION + far + (-0.1 if "[3]" <= _by_position(below)[-3:] <= "[9]" else 0.2),
+                        anchor_cost
+                        + COST["position"]
+                        + far
+                        + (-0.1 if "[3]" <= _by_position(below)[-3:] <= "[9]" else 0.2),
                         {anchor, "position"},
                         depth,
                     )
@@ -148,12 +164,13 @@ class Proposer:
                     depth,
                 )
                 if height > depth:
-                    yield after + _by_position(line[depth:height]), cost + POSITION, _basis(marker), depth
+                    yield after + _by_position(line[depth:height]), cost + COST["position"], _basis(marker), depth
         yield from self._from_further_back(line[: same + 1], start)
         if opening := _opening_label(mention, self._is_label):
-            for step, cost in self._steps(line[0])[:2]:
-                yield f"{start}//{step}[contains(text(), {literal(opening)})]", min(cost, 1.0), {_WORDING}, 0
-                yield f"{start}//{step}[contains(., {literal(opening)})]", min(cost, 1.0) + 0.6, {_WORDING}, 0
+            for step, _ in self._steps(line[0])[:2]:
+                cost = COST["label in the text"]
+                yield f"{start}//{step}[contains(text(), {literal(opening)})]", cost, {_WORDING}, 0
+                yield f"{start}//{step}[contains(., {literal(opening)})]", cost + 0.6, {_WORDING}, 0
 
     def _from_further_back(self, line: list[Element], start: str) -> Iterator[tuple[str, float, set[str], int]]:
         """From a label that a colon or spacer follows, and from its icon, which is the same in each language."""
@@ -162,8 +179,8 @@ class Proposer:
             for count, before in enumerate(islice(element.itersiblings(preceding=True), _MOST_STEPS_BACK), 1):
                 text, onward = _NORMALIZED(before), "/following-sibling::*[1]" * count
                 if has_label:
-                    for step, cost in icon_steps(before, self._vocabulary, self._telling) if not text else ():
-                        yield f"{start}//{step}{onward}", cost + 0.5, {step}, depth
+                    for step, cost in icon_steps(before, self._namer, self._telling) if not text else ():
+                        yield f"{start}//{step}{onward}", cost + COST["icon"], {step}, depth
                     break
                 if any(map(str.isalnum, text)):
                     if not (has_label := self._is_label(text)):
@@ -171,7 +188,7 @@ class Proposer:
                     if count > 1:
                         yield (
                             f"{start}//{before.tag!s}[normalize-space()={literal(text)}]{onward}",
-                            0.8,
+                            COST["label"] + 0.2,
                             {_WORDING},
                             depth,
                         )
@@ -181,7 +198,7 @@ class Proposer:
         if before is not None and before.tag == "br":
             before = before.getprevious()
         if element is not None and (loose := _text_before(element)) and self._is_label(loose):
-            yield f"text()[normalize-space()={literal(_XML_SPACES.sub(' ', loose))}]", 0.9
+            yield f"text()[normalize-space()={literal(_XML_SPACES.sub(' ', loose))}]", COST["loose label"]
         if before is None:
             return
         text = _NORMALIZED(before)
@@ -189,13 +206,13 @@ class Proposer:
             is_beside = element is None or len(line_text(element)) < 80
             described = (value for each in islice(before.iter(), 3) for value in each.values())
             is_logo = any("logo" in value.lower() for value in described)  # which only some records have
-            more = 0.5 if is_beside and not is_logo else 3
-            yield from ((step, cost + more) for step, cost in icon_steps(before, self._vocabulary, self._telling))
-        elif (is_label := self._is_label(text)) or not (_NO_LABEL.search(text) or self._vocabulary.echoes_value(text)):
-            yield f"{before.tag!s}[normalize-space()={literal(text)}]", 0.6 if is_label else 9.0
+            more = COST["icon"] if is_beside and not is_logo else 3
+            yield from ((step, cost + more) for step, cost in icon_steps(before, self._namer, self._telling))
+        elif (is_label := self._is_label(text)) or not (_NO_LABEL.search(text) or self._namer.echoes_value(text)):
+            yield f"{before.tag!s}[normalize-space()={literal(text)}]", COST["label"] if is_label else 9.0
         # A neighbour of the value's own make marks nothing but a position.
         if element is None or (before.tag, before.get("class")) != (element.tag, element.get("class")):
-            yield from ((step, cost + 2.6) for step, cost in self._vocabulary.steps(before)[:2] if cost < BARE)
+            yield from ((step, cost + COST["neighbour"]) for step, cost in self._namer.steps(before)[:2] if cost < BARE)
 
     def _to_text_after_marker(self, mention: Mention, start: str) -> Iterator[Proposal]:
         """For a bare text node that follows a label or an icon in the same element."""
@@ -217,13 +234,16 @@ def _endings(mention: Mention, depth: int) -> Iterator[Step]:
     if mention.siblings:
         return
     if not mention.source:
-        yield "", 0.3 * depth  # on other pages a wrapper also holds badges and ratings
+        yield "", COST["wrapper"] * depth
     elif not depth and mention.source.startswith("@"):
         yield f"/{mention.source}", 0.0
     elif not depth:
-        yield "/text()", 0.1
-        yield "/" + mention.source.replace("text()", TEXT), 1.5 if mention.source.endswith(("[1]", "[2]")) else 3.0
-        yield f"/{TEXT}[last()]", 1.6
+        yield "/text()", COST["own text"]
+        yield (
+            "/" + mention.source.replace("text()", TEXT),
+            COST["counted text"] * (1 if mention.source.endswith(("[1]", "[2]")) else 2),
+        )
+        yield f"/{TEXT}[last()]", COST["counted text"] + 0.1
 
 
 def _same_text_depth(mention: Mention, line: list[Element]) -> int:
@@ -276,21 +296,35 @@ def json_paths(line: list[Element]) -> Iterator[Step]:
         below = "".join(f"/{step}" for step in reversed(steps[:height]))
         typed = f"[@type={literal(element.get('type', ''))}]" if element.get("type") else ""
         if element is line[-1]:
-            yield top + typed + below, 0.9 if declared else 1.0
+            yield top + typed + below, 0.1 if declared else 0.2
         elif declared and typed:
-            yield f"{top}//json{typed}{below}", 0.8 if element.get("key") == "@graph" else 2.0
+            yield f"{top}//json{typed}{below}", 0.0 if element.get("key") == "@graph" else 1.2
         elif not declared and height:
-            yield f"{top}//{steps[height]}{typed}{below}", 0.8 + 0.2 * abs(height - 2)
+            yield f"{top}//{steps[height]}{typed}{below}", 0.2 * abs(height - 2)
 
 
-def _into_json(line: list[Element], vocabulary: StepNamer) -> Iterator[Proposal]:
+def record_paths(record: Element) -> list[str]:
+    """XPaths of a declared record: as the only one, and as the one of several that is named as the page's heading."""
+    line = [record, *record.iterancestors("json")]
+    xpath = min(json_paths(line), key=lambda step: step[1])[0]
+    return [xpath, *(xpath + test for test in _heading_tests(record))]
+
+
+def _heading_tests(record: Element) -> Iterator[str]:
+    for name in record:
+        if name.text and name.text == _HEADING(record):
+            yield f"[json[@key={literal(name.get('key', ''))}]=normalize-space(//h1)]"
+
+
+def _into_json(line: list[Element]) -> Iterator[Proposal]:
+    is_declared, basis = line[-1].get("from") == DECLARED, frozenset({"json"})
     for xpath, cost in json_paths(line):
-        yield Proposal(xpath, cost, frozenset({"json"}))
-        for number in range(2, 6) if line[-1].get("from") != DECLARED else ():
-            yield Proposal(f"({xpath})[{number}]", cost + POSITION + 2, frozenset({"json"}))
-        # Of several declared records, whose order is not to be trusted, the page's own is named as its heading is.
-        for holder, name in ((each, child) for each in line if each.get("type") for child in each):
-            if name.text and name.text == _HEADING(holder):
-                typed = f"[@type={literal(holder.get('type', ''))}]"
-                test = f"[json[@key={literal(name.get('key', ''))}]=normalize-space(//h1)]"
-                yield Proposal(xpath.replace(typed, typed + test, 1), cost + 2, frozenset({"json"}))
+        cost += COST["declared data" if is_declared else "script data"]
+        yield Proposal(xpath, cost, basis)
+        for number in () if is_declared else range(2, 6):
+            yield Proposal(f"({xpath})[{number}]", cost + COST["position"] + 2, basis)
+        # The order of several declared records is not to be trusted.
+        for holder in (each for each in line if each.get("type")):
+            typed = f"[@type={literal(holder.get('type', ''))}]"
+            for test in _heading_tests(holder):
+                yield Proposal(xpath.replace(typed, typed + test, 1), cost + 2, basis)

@@ -12,11 +12,13 @@ import msgspec
 from extractor.domain.model import Domain, Field
 from extractor.matching.path_table import Mention
 from extractor.records.typed import plain_value
-from extractor.rules.apply import is_positional, needs_json
+from extractor.rules.apply import PathReader, is_positional, needs_json
 from extractor.rules.learn.candidates import PathCandidates
+from extractor.rules.learn.costs import BARE
 from extractor.rules.learn.field_paths import Proposal
-from extractor.rules.learn.scoring import Judge, Option, Sample, Trial
-from extractor.rules.learn.step_costs import BARE, StepNamer
+from extractor.rules.learn.samples import Sample
+from extractor.rules.learn.scoring import Judge, Option, Trial
+from extractor.rules.learn.step_costs import StepNamer
 from extractor.rules.schema import FieldRule, Path
 
 _LINK = re.compile(r"/a(?:\[[^/]*\])?$")
@@ -30,13 +32,26 @@ _MOST_SAMPLES = 60
 
 
 class Chooser:
-    def __init__(self, field: Field, domain: Domain, vocabulary: StepNamer, head: str, is_partial: bool) -> None:
+    def __init__(self, field: Field, domain: Domain, namer: StepNamer, head: str | None, is_partial: bool) -> None:
         self._field = field
         self._is_partial = is_partial
-        self._options = PathCandidates(field, domain, vocabulary, head)
+        self._options = PathCandidates(field, domain, namer, head)
         self._judge = Judge(field, is_partial)
 
-    def choose(self, samples: Sequence[Sample]) -> FieldRule | None:
+    def choose(self, samples: Sequence[Sample], declared: Path | None = None) -> FieldRule | None:
+        """`declared` is where the page's declared data has the field, if that agrees with the samples."""
+        rule = self._choose(samples)
+        if rule is None or declared is None or needs_json(rule.xpath) or self._needs_fallback(rule, samples):
+            return rule
+        return msgspec.structs.replace(rule, fallback=declared)
+
+    def _needs_fallback(self, rule: FieldRule, samples: Sequence[Sample]) -> bool:
+        reader = PathReader(rule, self._field)
+        return bool(rule.fallback) and any(
+            each.mention and not reader.read(each.context, each.tree) for each in samples
+        )
+
+    def _choose(self, samples: Sequence[Sample]) -> FieldRule | None:
         samples = _thinned(samples)
         if self._field.type == "body":
             return self._choose_body(samples)
@@ -45,9 +60,9 @@ class Chooser:
         best = self._judge.best(options, samples, wanted)
         if best is None:
             reworded = _reworded(samples)
-            return self.choose(reworded) if reworded else None
+            return self._choose(reworded) if reworded else None
         if missed := wanted - best.right:
-            second = self._judge.best(self._options.of(samples, missed), samples, missed, best.right)
+            second = self._judge.best(self._options.of(samples, missed), samples, missed, best.right, is_fallback=True)
             second = second if second and second.wrong <= len(second.right) / 20 and second.cost < 8 else None
         else:
             second = self._fallback(best, options, samples, wanted)
@@ -78,7 +93,7 @@ class Chooser:
             apart = [
                 (p, path) for p, path in options if p.cost <= most and not p.basis & main.basis and path != main.path
             ]
-            trial = self._judge.best(apart[:25], samples, wanted)
+            trial = self._judge.best(apart[:25], samples, wanted, is_fallback=True)
             return self._unlinked(trial, options, samples, wanted) or trial if trial and trial.total <= most else None
 
         if (same := independent(options, samples)) or is_positional(main.path.xpath):
@@ -93,7 +108,7 @@ class Chooser:
         if not (_LINK.search(trial.path.xpath) and self._field.role in ("owner", "place")):
             return None
         wrappers = [(each, path) for each, path in options if each.is_wrapper and not _LINK.search(path.xpath)]
-        return self._judge.best(wrappers[:40], samples, wanted)
+        return self._judge.best(wrappers[:40], samples, wanted, is_fallback=True)
 
     def _choose_body(self, samples: Sequence[Sample]) -> FieldRule | None:
         """A body's edges are a matter of degree, so one that is a little less likely may have the better path."""
@@ -134,7 +149,7 @@ def _reworded(samples: Sequence[Sample]) -> list[Sample] | None:
 
 
 def _holds_name(sample: Sample) -> bool:
-    mention, name = sample.mention, sample.name
+    mention, name = sample.mention, sample.element("name")
     return name is not None and mention is not None and not mention.bounds and mention.node in name.iterancestors()
 
 

@@ -9,10 +9,10 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from extractor.domain.loading import load_domain
-from extractor.domain.model import Domain, Role
+from extractor.domain.model import Domain, Field
 from extractor.errors import LearningError
 from extractor.matching.matcher import match, templates
-from extractor.matching.path_table import Instance, Mention, PageMatch
+from extractor.matching.path_table import PageMatch
 from extractor.matching.template.vote import EXAMPLE
 from extractor.pages.page import Page, PageLike, as_page
 from extractor.pages.site import site_of
@@ -20,15 +20,16 @@ from extractor.pages.text import Element
 from extractor.rules.apply import LayoutReader, Row, Tree
 from extractor.rules.drift.profile import health_of
 from extractor.rules.learn.corrections import check_examples_were_found, domain_for, kept_from
+from extractor.rules.learn.declared_paths import DeclaredRecord
 from extractor.rules.learn.field_rule import Chooser
 from extractor.rules.learn.record_path import detail_subtree, row_subtree, telling_test
-from extractor.rules.learn.scoring import Sample
+from extractor.rules.learn.samples import Sample, samples_in
 from extractor.rules.learn.step_costs import StepNamer
 from extractor.rules.learn.unsampled_fields import CONFIDENCE, rule_for_unseen
 from extractor.rules.rules import Rules, tree_of
 from extractor.rules.schema import VERSION, FieldRule, Layout, RuleFile, frame_checksum
+from extractor.rules.schema import Path as FieldPath
 from extractor.rules.shortcut import proof
-from extractor.rules.xpath import compile_xpath
 
 _MOST_NAMED = 60  # rows a page
 MOST_SAMPLES = 200  # pages; more add time and memory, and nothing to the votes
@@ -84,9 +85,9 @@ def _names_in(matches: Sequence[PageMatch]) -> Iterator[str]:
 
 
 class _Learner:
-    def __init__(self, domain: Domain, vocabulary: StepNamer, examples: Mapping[str, str], previous: Rules | None):
+    def __init__(self, domain: Domain, namer: StepNamer, examples: Mapping[str, str], previous: Rules | None):
         self._domain = domain
-        self._vocabulary = vocabulary
+        self._namer = namer
         self._examples = examples
         self._earlier = list(previous.readers) if previous else []
         self._continued: list[LayoutReader] = []
@@ -113,7 +114,7 @@ class _Learner:
             others = [each for _, pages in learned[number + 1 :] for each in pages if self._rows(layout, each.tree)]
             if others and not layout.when:
                 trees = [each.tree for each in own], [each.tree for each in others]
-                layout = replace(layout, when=telling_test(*trees, self._vocabulary))
+                layout = replace(layout, when=telling_test(*trees, self._namer))
             layouts.append(layout if layout.checksum else replace(layout, checksum=frame_checksum(layout)))
         return layouts
 
@@ -123,9 +124,9 @@ class _Learner:
     def _layout(self, group: Sequence[PageMatch]) -> Layout | None:
         kind, record_class = group[0].kind or "detail", group[0].instances[0].record_class
         record, head = (
-            row_subtree(group, self._vocabulary, self._speaks_of_records)
+            row_subtree(group, self._namer, self._speaks_of_records)
             if kind == "listing"
-            else (detail_subtree(group, self._vocabulary), "*")
+            else (detail_subtree(group, self._namer, self._speaks_of_records), None)
         )
         layout = Layout(kind=kind, record=record, fields={})
         if earlier := self._predecessor(group):
@@ -133,20 +134,20 @@ class _Learner:
         layout = replace(
             layout, absent=tuple(dict.fromkeys([*layout.absent, *(n for n, t in self._examples.items() if not t)]))
         )
-        contexts = _contexts(layout, group)
+        if not (records := samples_in(group, layout.record)):
+            return None
+        declared = DeclaredRecord(records)
         rules, confidences = {}, {}
         for name in dict.fromkeys([*record_class.fields, *layout.fields]):
             if name in layout.fields:
                 rules[name] = layout.fields[name]
             elif name not in layout.absent:
-                samples = [
-                    Sample(context, tree, each.row, _mention(each, name), _node(each, "body"), _node(each, "name"))
-                    for context, tree, each in contexts
-                ]
-                if rule := self._rule(name, samples, head):
+                field, samples = self._domain.fields[name], [each.of(name) for each in records]
+                declared_path = declared.path(field, samples)
+                if rule := self._rule(field, samples, head, declared_path):
                     rules[name] = rule
                     confidences[name] = fmean(sample.mention.probability for sample in samples if sample.mention)
-                elif contexts and (rule := rule_for_unseen(self._domain.fields[name], contexts, self._vocabulary)):
+                elif rule := rule_for_unseen(field, samples, self._namer, declared_path):
                     rules[name], confidences[name] = rule, CONFIDENCE
         if record_class.name_field.name not in rules:
             return None
@@ -165,13 +166,15 @@ class _Learner:
             self._continued.append(earlier)
         return earlier
 
-    def _rule(self, name: str, samples: list[Sample], head: str) -> FieldRule | None:
+    def _rule(
+        self, field: Field, samples: list[Sample], head: str | None, declared: FieldPath | None
+    ) -> FieldRule | None:
         mentions = [sample.mention for sample in samples if sample.mention]
         if not mentions:
             return None
-        field = self._domain.fields[name]
+        name = field.name
         is_example = any(reason == EXAMPLE for mention in mentions for reason, _ in mention.evidence)
-        rule = Chooser(field, self._domain, self._vocabulary, head, is_example).choose(samples)
+        rule = Chooser(field, self._domain, self._namer, head, is_example).choose(samples, declared)
         if rule is None:
             self.notes.append(
                 f"{name} was left out: no XPath finds {mentions[0].text[:40]!r} without finding other things"
@@ -218,26 +221,3 @@ class _Learner:
 
 def _read(reader: LayoutReader, tree: Tree) -> list[Row]:
     return reader.rows(reader.contexts(tree), tree)
-
-
-def _contexts(layout: Layout, group: Sequence[PageMatch]) -> list[tuple[Element, Tree, Instance]]:
-    """Each instance with the element that the layout's `record` selects for it."""
-    contexts = []
-    for page in group:
-        tree, selected = Tree(page.tree, has_json=True), compile_xpath(layout.record)(page.tree)
-        known = set(selected)
-        for instance in page.instances:
-            holders = [each for each in (instance.root, *instance.root.iterancestors()) if each in known]
-            if context := (holders if layout.kind == "listing" else selected)[:1]:
-                contexts.append((context[0], tree, instance))
-    return contexts
-
-
-def _node(instance: Instance, role: Role) -> Element | None:
-    field = instance.record_class.with_role(role)
-    mention = _mention(instance, field.name) if field else None
-    return mention.node if mention and not mention.bounds else None
-
-
-def _mention(instance: Instance, name: str) -> Mention | None:
-    return next((mention for mention in instance.mentions if mention.field == name), None)

@@ -6,30 +6,32 @@ from collections.abc import Callable, Iterator, Sequence
 
 from extractor.matching.path_table import PageMatch
 from extractor.pages.text import Element, line_text
+from extractor.rules.learn.costs import BARE
 from extractor.rules.learn.field_paths import json_paths
-from extractor.rules.learn.step_costs import BARE, Step, StepNamer
+from extractor.rules.learn.step_costs import Step, StepNamer
 from extractor.rules.xpath import compile_xpath, literal
 
 Telling = Callable[[str], object]  # whether a name's words speak of the records
 WHOLE_PAGE = "/html/body"
-_STURDY, _DECLARED = 1.7, 1.0
+_STURDY = 1.25  # the cost of an id, a landmark, or a class that speaks of the records
 _ERROR = 60.0
 
 
-def detail_subtree(matches: Sequence[PageMatch], vocabulary: StepNamer) -> str:
-    """The lowest element with a lasting name that holds the record on every page."""
+def detail_subtree(matches: Sequence[PageMatch], namer: StepNamer, telling: Telling) -> str:
+    """The lowest element that holds the record on every page. Its name must last, since all fields depend on it."""
     roots = [match.instances[0].root for match in matches]
-    most = _STURDY if len(roots) > 2 else _DECLARED  # one or two pages do not show that a class is on all
     for element in (roots[0], *roots[0].iterancestors()):
         if element.tag in ("body", "head", "html", "json"):
             break
-        for step, cost in vocabulary.steps(element):
-            if cost <= most and all(_only_holder(f"//{step}", root) for root in roots):
+        for step, cost in namer.steps(
+            element, telling if len(roots) > 2 else None
+        ):  # fewer do not show that a class is on all
+            if cost <= _STURDY and all(_only_holder(f"//{step}", root) for root in roots):
                 return f"//{step}"
     return WHOLE_PAGE
 
 
-def row_subtree(matches: Sequence[PageMatch], vocabulary: StepNamer, telling: Telling) -> tuple[str, str]:
+def row_subtree(matches: Sequence[PageMatch], namer: StepNamer, telling: Telling) -> tuple[str, str]:
     """The XPath that selects the rows, and its last step."""
     rows = [[instance.root for instance in match.instances] for match in matches]
     instances = {instance.root: instance for match in matches for instance in match.instances}
@@ -38,7 +40,7 @@ def row_subtree(matches: Sequence[PageMatch], vocabulary: StepNamer, telling: Te
     for row in dict.fromkeys((rows[0][0], rows[0][len(rows[0]) // 2], rows[-1][-1])):
         nodes = {each.field: each.node for each in instances[row].mentions if each.field in always}
         name = nodes.pop(instances[row].record_class.name_field.name, row)
-        for xpath, step, cost in _row_paths(row, name, list(nodes.values()), vocabulary, telling):
+        for xpath, step, cost in _row_paths(row, name, list(nodes.values()), namer, telling):
             options.setdefault((xpath, step), cost)
     known = {line_text(row) for each in rows for row in each}
     best, bound = ("", ""), float("inf")
@@ -56,11 +58,11 @@ def row_subtree(matches: Sequence[PageMatch], vocabulary: StepNamer, telling: Te
     return best
 
 
-def telling_test(own: Sequence[Element], others: Sequence[Element], vocabulary: StepNamer) -> str | None:
+def telling_test(own: Sequence[Element], others: Sequence[Element], namer: StepNamer) -> str | None:
     """An XPath that finds something on all of a layout's pages, and on none of the others."""
     steps: dict[str, float] = {}
     for element in own[0].iterfind("body//*"):
-        for step, cost in vocabulary.steps(element):
+        for step, cost in namer.steps(element):
             steps.setdefault(step, cost + 0.3 * (len(line_text(element)) < 200 if len(steps) < 600 else 1))
     for step in sorted(steps, key=steps.__getitem__)[:600]:
         query = compile_xpath(f"//{step}")
@@ -75,22 +77,22 @@ def _only_holder(xpath: str, root: Element) -> bool:
 
 
 def _row_paths(
-    row: Element, name: Element, others: list[Element], vocabulary: StepNamer, telling: Telling
+    row: Element, name: Element, others: list[Element], namer: StepNamer, telling: Telling
 ) -> Iterator[tuple[str, str, float]]:
     line = [row, *row.iterancestors()]
     if row.tag == "json":
-        yield from ((xpath, "json", cost) for xpath, cost in json_paths(line[:-2]))
+        yield from ((xpath, "json", cost + 0.8) for xpath, cost in json_paths(line[:-2]))
         if name.getparent() is row and line[1] is line[-3]:  # a list at the top, whose key sites rename at will
             top = f"/html/head/json[@from={literal(line[1].get('from', ''))}]"
             yield f"{top}/json[json[@key={literal(name.get('key', ''))}]]", "json", 0.9
         return
-    own: list[Step] = vocabulary.steps(row, telling)
+    own: list[Step] = namer.steps(row, telling)
     inner = [name, *name.iterancestors()]
     inner = inner[: inner.index(row)] if row in inner else []
-    marks = sorted((step for element in inner for step in vocabulary.steps(element)), key=lambda step: step[1])[:4]
+    marks = sorted((step for element in inner for step in namer.steps(element)), key=lambda step: step[1])[:4]
     # What all records state tells them from adverts with the same markup, but may yet be optional.
     marks += [
-        (step, cost + 3) for each in others if row in each.iterancestors() for step, cost in vocabulary.steps(each)[:1]
+        (step, cost + 3) for each in others if row in each.iterancestors() for step, cost in namer.steps(each)[:1]
     ]
     own += [(f"{step}[.//{mark}]", min(cost, 2.0) + 0.5 + more / 3) for step, cost in own for mark, more in marks]
     if inner:
@@ -100,7 +102,7 @@ def _row_paths(
         yield f"//{step}", step, cost + (1.5 if cost >= BARE else 0)
         for height, ancestor in enumerate(line[1:7], 1):
             between = "".join(f"/{element.tag!s}" for element in reversed(line[1:height]))
-            for anchor, anchor_cost in vocabulary.steps(ancestor, telling)[:3]:
+            for anchor, anchor_cost in namer.steps(ancestor, telling)[:3]:
                 both = max(min(cost, 2.4), anchor_cost) + 0.3 + 0.2 * height
                 yield f"//{anchor}{between}/{step}", step, both
                 if height > 1:

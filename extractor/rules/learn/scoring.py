@@ -8,33 +8,22 @@ from dataclasses import dataclass, replace
 import msgspec
 
 from extractor.domain.model import Field
-from extractor.matching.path_table import Mention
-from extractor.pages.text import Element, line_text
+from extractor.pages.text import line_text
 from extractor.records.typed import plain_value
-from extractor.rules.apply import PathReader, Tree
+from extractor.rules.apply import PathReader
+from extractor.rules.learn.costs import COST
 from extractor.rules.learn.field_paths import Proposal
+from extractor.rules.learn.samples import Sample
 from extractor.rules.schema import Path
 from extractor.rules.xpath import compile_xpath, literal
 
 Option = tuple[Proposal, Path]
 _PER_DIFFERENCE = 10.0  # in length, as a share of the body
 _ERROR = 40.0  # the cost of being wrong on every sample
-_AMBIGUOUS = 2.6  # of a path that also finds other texts, and so would take one where the field is missing
 _LEAST_PRECISION = 0.8
 _LONG = 200  # characters
 _MOST_TRIALS = 400
-
-
-@dataclass(frozen=True, slots=True)
-class Sample:
-    """One record of the sample pages, with what the matcher found for the field."""
-
-    context: Element
-    tree: Tree
-    row: tuple[Element, ...]
-    mention: Mention | None
-    body: Element | None
-    name: Element | None
+_MOST_RISKS = 5  # samples on which a path is tried without the value
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +34,7 @@ class Trial:
     right: frozenset[int]
     wrong: int
     total: float
+    finds_others: bool  # so it would give another value where the field is missing
 
 
 class Judge:
@@ -59,36 +49,39 @@ class Judge:
         samples: Sequence[Sample],
         wanted: set[int],
         served: frozenset[int] = frozenset(),
+        is_fallback: bool = False,
     ) -> Trial | None:
+        """A fallback speaks just where the value is missing, so one that would find another is no rule."""
         best: Trial | None = None
         for proposal, path in options[:_MOST_TRIALS]:
             bound = best.total if best else _ERROR
             if proposal.cost >= bound:
                 break
-            trial = self._try(proposal, path, samples, wanted, served, bound)
+            trial = self.trial(proposal, path, samples, wanted, served, bound)
             if trial and trial.wrong and (narrowed := self._without_strays(path, samples)):
                 trial = (
-                    self._try(replace(proposal, cost=proposal.cost + 1), narrowed, samples, wanted, served, bound)
+                    self.trial(replace(proposal, cost=proposal.cost + 1), narrowed, samples, wanted, served, bound)
                     or trial
                 )
             if (
                 trial
                 and trial.total < bound
+                and not (is_fallback and trial.finds_others)
                 and len(trial.right) >= _LEAST_PRECISION * (len(trial.right) + trial.wrong)
             ):
                 best = trial
         return best
 
-    def _try(
+    def trial(
         self,
         proposal: Proposal,
         path: Path,
         samples: Sequence[Sample],
         wanted: set[int],
-        served: frozenset[int],
-        bound: float,
+        served: frozenset[int] = frozenset(),
+        bound: float = _ERROR,
     ) -> Trial | None:
-        reader, right, wrong, ambiguous = PathReader(path, self._field), set(), 0, 0.0
+        reader, right, wrong, risk, finds_others = PathReader(path, self._field), set(), 0, 0.0, False
         total, each = proposal.cost, _ERROR / max(len(wanted), 1)
         for number, sample in enumerate(samples):
             if number in served:
@@ -104,16 +97,25 @@ class Judge:
                     total += _PER_DIFFERENCE * abs(len(found) / len(sample.mention.text) - 1) / len(wanted)
                 else:
                     total += (0.3 * each if len(wanted) > 3 else 1.0) * (found != sample.mention.text)
-                if not path.join and len(right) <= 5:
-                    is_mixed = any(other != found for other in reader.wordings(sample.context))
-                    ambiguous += max(is_mixed, self._sifts(path, sample))
+                if not path.join and len(right) <= _MOST_RISKS:
+                    other = self._without_value(reader, sample, found)
+                    risk += max(other, COST["sifted by type"] * self._sifts(path, sample))
+                    finds_others |= bool(other)
             else:
                 wrong += bool(found)
                 total += each * (1.5 if found else 0.8)
             if total >= bound:
                 return None
-        total += _AMBIGUOUS * ambiguous / min(len(right), 5) if right else _ERROR
-        return Trial(path, proposal.basis, proposal.cost, frozenset(right), wrong, total)
+        total += risk / min(len(right), _MOST_RISKS) if right else _ERROR
+        return Trial(path, proposal.basis, proposal.cost, frozenset(right), wrong, total, finds_others)
+
+    def _without_value(self, reader: PathReader, sample: Sample, value: str) -> float:
+        """The cost of what the path would find if the true value were not there."""
+        others = sample.instance.others
+        found = compile_xpath(reader.path.xpath)(sample.context) if others else []
+        if isinstance(found, list) and not set(others).isdisjoint(found[1:]):
+            return COST["other record"]
+        return COST["other value"] * any(other != value for other in reader.wordings(sample.context))
 
     def _sifts(self, path: Path, sample: Sample) -> float:
         """A path that finds many texts, and lets the type or a cut pick one, will one day pick a stranger."""

@@ -2,30 +2,27 @@
 
 from __future__ import annotations
 
+import math
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from extractor.matching.candidates.candidate import squash
 from extractor.matching.page.text_tree import words_of
 from extractor.pages.text import Element
+from extractor.rules.learn.costs import BARE, COST
 from extractor.rules.xpath import literal
 
 Step = tuple[str, float]
-BARE = 3.0
-POSITION = 3.0
-_TELLING_TAGS = {
-    "h1": 1.2,
-    "time": 1.5,
-    "address": 1.5,
-    "main": 1.0,
-    "article": 1.5,
-    "title": 0.5,
-    "h2": 2.2,
-    "h3": 2.2,
+_TRAIT_OF_TAG = {
+    **{"h1": "main heading", "h2": "subheading", "h3": "subheading", "title": "page title"},
+    **{"main": "landmark", "article": "landmark", "time": "telling tag", "address": "telling tag"},
 }
-_PROPERTIES = {"itemprop": 0.0, "property": 0.2, "name": 0.6, "rel": 1.5, "role": 2.0, "headers": 1.0}
+_TRAIT_OF_ATTRIBUTE = {
+    **dict.fromkeys(("itemprop", "itemtype", "property"), "microdata"),
+    **{"name": "name attribute", "id": "id", "headers": "id", "rel": "rel or role", "role": "rel or role"},
+}
 _DESCRIBING = frozenset({"title", "aria-label", "alt"})
 _GENERATED = re.compile(
     r"^(?:css|sc|jsx|jss|svelte|emotion|e\d|ng|_)[-_\w]|\d[a-zA-Z]+\d|[a-z]\d+[a-z]|\d{3}|[a-z][A-Z]{2}|^.{1,2}$"
@@ -34,7 +31,7 @@ _NO_WORD = re.compile(r"[^aeiouyAEIOUY_\W\d]{5}|^(?:[a-z]{1,2}[A-Z]){2}")
 _HASHED_END = re.compile(r"^([A-Za-z][\w-]{5,}?)(?:_{2,3}|--?|_)(?=[\w-]{0,7}[\dA-Z])[\w-]{4,10}$")
 _STYLING = re.compile(
     r"[:\[/!]|^-|^(?:[mp][trblxyse]?|[wh]|d|gap|text|font|fw|fs|bg|border|rounded|shadow|flex|grid|col|row|items|justify|"
-    r"align|self|space|leading|tracking|max|min|overflow|opacity|float|pull|order|line|whitespace|z|u|is|has|span)(?:-|\d|$)|"
+    r"position|hover|cursor|align|self|space|leading|tracking|max|min|overflow|opacity|float|pull|order|line|whitespace|z|u|is|has|span)(?:-|\d|$)|"
     r"^(?:block|inline|relative|absolute|hidden|truncate|clearfix|left|right|center|bold|small|large|active|odd|even|"
     r"first|last|selected|visited|new|featured|highlight|container|uppercase|group|transition)\b"
 )
@@ -52,12 +49,14 @@ class StepNamer:
             for element in tree.iter():
                 if classes := element.get("class"):
                     self._classes[element.tag].add(classes)
+        self._spread = Counter(name for each in self._classes.values() for classes in each for name in classes.split())
         self._tests: dict[tuple[object, str], str] = {}
 
     def steps(self, element: Element, telling: Callable[[str], object] | None = None) -> list[Step]:
         """Cheapest first. A name that `telling` finds says what the element holds, and so is worth more."""
         tag = str(element.tag)
-        steps = [(tag, _TELLING_TAGS.get(tag, 1.5 if "-" in tag else BARE))]
+        trait = "telling tag" if "-" in tag else _TRAIT_OF_TAG.get(tag)
+        steps = [(tag, COST[trait] if trait else BARE)]
         for test, name, cost in self._tests_of(element):
             if "@class" not in test and squash(name) in self._values:
                 continue
@@ -76,27 +75,28 @@ class StepNamer:
                 yield from self._class_tests(element, value)
             elif name == "href" and element.tag == "a":
                 for section in _SECTION_OF_ADDRESS.findall(value.partition("//")[2] or value)[:1]:
-                    yield f"contains(@href, {literal(section)})", section, 2.6
+                    yield f"contains(@href, {literal(section)})", section, COST["link's folder"]
             elif (cost := _attribute_cost(str(element.tag), name)) is not None:
                 if value and len(value) < 60 and not re.search(r"\d{2}|[{/]|^\d", value):
-                    yield f"@{name}={literal(value)}", value, cost + 2 * is_generated(value)
+                    yield f"@{name}={literal(value)}", value, cost + COST["generated value"] * is_generated(value)
                 elif name == "id" and (stem := re.match(r"[A-Za-z_-]{4,}(?=\d+$)", value)):
-                    yield f"starts-with(@id, {literal(stem[0])})", stem[0], 1.6
+                    yield f"starts-with(@id, {literal(stem[0])})", stem[0], COST["numbered id"]
                 elif name == "itemtype":
-                    yield f"contains(@itemtype, {literal(value.rpartition('/')[2])})", value, 0.2
+                    yield f"contains(@itemtype, {literal(value.rpartition('/')[2])})", value, cost
                 elif name.startswith("data-") and not is_generated(name):
-                    yield f"@{name}", name, 2.2
+                    yield f"@{name}", name, COST["data attribute"]
 
     def _class_tests(self, element: Element, classes: str) -> Iterator[tuple[str, str, float]]:
         names = classes.split()
         for name in names[:8]:
             if (stem := _HASHED_END.match(name)) and is_generated(name) and not is_generated(stem[1]):
-                yield f"contains(@class, {literal(name[: stem.end(1) + 1])})", stem[1], 1.6
-            cost = 3.1 if is_generated(name) else 2.9 if _STYLING.search(name) else 2.0 if "--" in name else 1.5
+                yield f"contains(@class, {literal(name[: stem.end(1) + 1])})", stem[1], COST["hashed class"]
+            cost = COST[_trait_of_class(name)] + COST["later class"] * names.index(name)
+            cost += COST["widespread class"] * math.log2(self._spread[name] or 1)
             test = self._class_test(element.tag, name)
-            yield test, name, cost + 0.02 * names.index(name) + 0.15 * ("concat(" in test)
+            yield test, name, cost + 0.15 * ("concat(" in test)  # which is hard to read
         if len(names) > 1 and len(classes) < 120:
-            yield f"@class={literal(classes)}", "", 3.3
+            yield f"@class={literal(classes)}", "", COST["all classes"]
 
     def _class_test(self, tag: object, name: str) -> str:
         """The shortest test that does not also take in a longer name."""
@@ -112,25 +112,31 @@ class StepNamer:
         return self._tests[tag, name]
 
 
+def _trait_of_class(name: str) -> str:
+    if is_generated(name):
+        return "generated class"
+    return "styling class" if _STYLING.search(name) else "modifier class" if "--" in name else "class"
+
+
 def _attribute_cost(tag: str, name: str) -> float | None:
     if tag == "json":
-        return {"key": 0.3, "type": 0.2}.get(name)
-    if name in _PROPERTIES or name in ("id", "itemtype"):
-        return _PROPERTIES.get(name, 1.0)
+        return COST["microdata"] if name in ("key", "type") else None
     if name.startswith("data-"):
-        return 0.5 if re.search(r"test|qa|cy|automation|-at$|-ui$|field|label", name) else 2.3
-    return None
+        return COST[
+            "test attribute" if re.search(r"test|qa|cy|automation|-at$|-ui$|field|label", name) else "data attribute"
+        ]
+    return COST[_TRAIT_OF_ATTRIBUTE[name]] if name in _TRAIT_OF_ATTRIBUTE else None
 
 
-def icon_steps(element: Element, vocabulary: StepNamer, telling: Callable[[str], object] | None) -> Iterator[Step]:
+def icon_steps(element: Element, namer: StepNamer, telling: Callable[[str], object] | None) -> Iterator[Step]:
     """Steps for an element without text, by what it or the picture inside it is called."""
     tag = str(element.tag)
     for inner in list(element.iter())[:5]:
-        steps = [(step, cost) for step, cost in vocabulary.steps(inner, telling) if "[" in step]
+        steps = [(step, cost) for step, cost in namer.steps(inner, telling) if "[" in step]
         # Of "icon icon-pin", only the longer name tells this icon from the next.
         tests = [(step.partition("[")[2][:-1], cost + 1.5 * _is_family(step, inner)) for step, cost in steps]
         for name, value in inner.items() if inner.tag != "a" else ():
-            if inner.tag == "img" and vocabulary.echoes_value(value.rpartition("/")[2].partition(".")[0]):
+            if inner.tag == "img" and namer.echoes_value(value.rpartition("/")[2].partition(".")[0]):
                 continue
             if name.endswith(("href", "src")) and 0 < len(picture := value.rpartition("/")[2]) < 50:
                 stem = picture.rpartition("#")[2].partition(".")[0]
