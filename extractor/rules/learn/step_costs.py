@@ -7,6 +7,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from pathlib import PurePosixPath
 
 from extractor.matching.candidates.candidate import squash
 from extractor.matching.page.text_tree import words_of
@@ -132,15 +133,15 @@ def icon_steps(element: Element, namer: StepNamer, telling: Callable[[str], obje
     """Steps for an element without text, by what it or the picture inside it is called."""
     tag = str(element.tag)
     for inner in list(element.iter())[:5]:
+        if inner.tag == "img" and any(namer.echoes_value(PurePosixPath(each).stem) for each in inner.values()):
+            continue  # the record's own logo
         steps = [(step, cost) for step, cost in namer.steps(inner, telling) if "[" in step]
         # Of "icon icon-pin", only the longer name tells this icon from the next.
         tests = [(step.partition("[")[2][:-1], cost + 1.5 * _is_family(step, inner)) for step, cost in steps]
         for name, value in inner.items() if inner.tag != "a" else ():
-            if inner.tag == "img" and namer.echoes_value(value.rpartition("/")[2].partition(".")[0]):
-                continue
             if name.endswith(("href", "src")) and 0 < len(picture := value.rpartition("/")[2]) < 50:
                 stem = picture.rpartition("#")[2].partition(".")[0]
-                tests += [(f"@*[contains(., {literal(stem)})]", 2.2 if is_generated(stem) else 1.2)]
+                tests += [(f"@*[contains(., {literal(stem)})]", 2.2 if is_generated(stem) else 1.2)] * (len(stem) > 2)
             elif name in _DESCRIBING and 0 < len(value) < 30:
                 tests += [(f"@{name}={literal(value)}", 1.6)]
             elif name == "d":

@@ -49,7 +49,7 @@ def type_tests(field: Field) -> list[str]:
     if field.type in ("salary", "price"):
         signs = _entries(field, "currencies", "currency ") + _entries(field, "money_words", "scale ", "period ")
         signs += [unit for unit in _entries(field, "money_words", "unit ") if len(unit) == 1 and not unit.isascii()]
-        return [*tests, _ONLY_FIGURES, *_with_figure(signs)]
+        return [*tests, f"{_ONLY_FIGURES} and number($text) != 0", *_with_figure(signs)]
     return [*tests, _HAS_DIGIT]
 
 
