@@ -49,7 +49,6 @@ layouts:
     job_id: {fill: 1.0, confidence: 0.98, length: 7, variety: 1.0, known: 0.0, records: 3, checksum: xc150b}
     url: {fill: 1.0, confidence: 0.99, length: 57, variety: 1.0, known: 0.0, records: 3, checksum: xdb1e2}
     description: {fill: 1.0, confidence: 0.99, length: 549, variety: 1.0, known: 0.0, records: 3, checksum: x0f3d1}
-  shortcut: x224bf
   checksum: xfbef1
 - kind: listing
   record: //li[contains(@class, 'card')][.//div[contains(@class, 'summary')]]
@@ -89,5 +88,4 @@ layouts:
     employment_type: {fill: 1.0, confidence: 0.99, length: 9, variety: 0.5, known: 1.0, records: 8, checksum: x6a1ea}
     workplace: {fill: 1.0, confidence: 0.84, length: 7, variety: 0.38, known: 1.0, records: 8, checksum: x6a1ea}
     url: {fill: 1.0, confidence: 0.99, length: 29, variety: 1.0, known: 0.0, records: 8, checksum: x67aaa}
-  shortcut: xe9670
   checksum: x56e9f

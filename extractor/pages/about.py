@@ -23,7 +23,7 @@ _CURRENCY = re.compile(rb"""urrency\\?["']?\s*(?::|=|content=)\s*\\?["']([A-Z]{3
 
 
 class About(NamedTuple):
-    """As the page writes them, in its order. `rules.scanning` finds the same without a tree."""
+    """As the page writes them, in its order."""
 
     addresses: list[str]
     bases: list[str]

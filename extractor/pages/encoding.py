@@ -5,8 +5,6 @@ from __future__ import annotations
 import codecs
 import re
 
-from frostwork.encoding import autodetect_encoding
-
 NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")  # not even as references
 _STRAY_BYTES = 2  # a real page may hold a character cut in half; more than a few means another encoding
 
@@ -26,8 +24,10 @@ def plain_line_ends(data: bytes) -> bytes:
 
 
 def _is_utf8(data: bytes) -> bool:
-    """Twenty times as fast as decoding. The check forgives a cut last character, so a space is put after it."""
-    return data.isascii() or autodetect_encoding(data if data[-1] < 0x80 else data + b" ") == "UTF-8"
+    try:
+        return data.isascii() or bool(data.decode())
+    except UnicodeDecodeError:
+        return False
 
 
 def _decode_as_declared(data: bytes, content_type: str | None) -> str:

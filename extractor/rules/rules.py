@@ -26,9 +26,7 @@ from extractor.rules.drift.profile import (
     odd_fields,
 )
 from extractor.rules.drift.strangers import Strangers
-from extractor.rules.scanning import Unsuited
 from extractor.rules.schema import Layout, RuleFile
-from extractor.rules.shortcut import Shortcut, shortcut_for
 
 if TYPE_CHECKING:
     from extractor.rules.drift.monitor import Finding
@@ -44,7 +42,7 @@ class Rules:
         added = {name: rule.type or "text" for layout in file.layouts for name, rule in layout.fields.items()}
         self.domain = domain.with_fields(added)
         self.readers = [LayoutReader(layout, self.domain) for layout in file.layouts]
-        self._plans: dict[object, list[tuple[LayoutReader, Collection[str], Shortcut | None]]] = {}
+        self._plans: dict[object, list[tuple[LayoutReader, Collection[str]]]] = {}
         self._strangers = {reader: Strangers(reader) for reader in self.readers}
         self._cleared_values: set[object] = set()
         self._cleared: Counter[tuple[int, tuple[str, ...]]] = Counter()
@@ -84,7 +82,7 @@ class Rules:
 
     def read(self, page: Page, fields: Collection[str] | None = None, thorough: bool = False) -> Reading:
         """As `extract`, with a verdict in place of errors. `thorough` has the matcher look at every page."""
-        found = self._find(page, fields) or self._find(page, fields, by_shortcut=False)
+        found = self._find(page, fields)
         if not found:
             from extractor.rules.drift.monitor import without_records
 
@@ -103,28 +101,21 @@ class Rules:
             return None
         return Reading(page.source, Verdict.FOUND, found.records(page, fields), found.reader.layout.kind)
 
-    def _find(self, page: Page, fields: Collection[str] | None, by_shortcut: bool = True) -> _Found | None:
+    def _find(self, page: Page, fields: Collection[str] | None) -> _Found | None:
         """What the first layout with any records finds."""
         trees: dict[bool, Tree] = {}
-        for reader, needed, shortcut in self._plan(None if fields is None else tuple(fields)):
-            try:
-                if shortcut and by_shortcut:
-                    if found := _found(reader, shortcut, shortcut.scan(page), needed, self.domain):
-                        return found
-                    continue
-            except (Unsuited, RecursionError):  # the whole page's parser knows the limits
-                pass
+        for reader, needed in self._plan(None if fields is None else tuple(fields)):
             tidy = reader.layout.tidy
             trees[tidy] = trees.get(tidy) or tree_of(page, tidy)
-            if found := _found(reader, reader, trees[tidy], needed, self.domain):
+            if found := _found(reader, trees[tidy], needed, self.domain):
                 return found
         return None
 
-    def _plan(self, fields: tuple[str, ...] | None) -> list[tuple[LayoutReader, Collection[str], Shortcut | None]]:
-        """For each layout, the fields to read and the quick way to them."""
+    def _plan(self, fields: tuple[str, ...] | None) -> list[tuple[LayoutReader, Collection[str]]]:
+        """For each layout, the fields to read."""
         if fields not in self._plans:
             self._plans[fields] = [
-                (reader, needed, shortcut_for(reader.layout, self.domain, needed))
+                (reader, needed)
                 for reader in self.readers
                 for needed in [reader.fields.keys() if fields is None else reader.needed_for(fields)]
             ]
@@ -170,19 +161,16 @@ class _Found(NamedTuple):
         return [maker.make(row, is_detail) for row in self.rows]
 
 
-def _found(
-    reader: LayoutReader, way: LayoutReader, tree: Tree, needed: Collection[str], domain: Domain
-) -> _Found | None:
-    """`way` is the reader itself or its shortcut."""
-    contexts = way.contexts(tree)
-    if not (rows := way.rows(contexts, tree, needed)):
+def _found(reader: LayoutReader, tree: Tree, needed: Collection[str], domain: Domain) -> _Found | None:
+    contexts = reader.contexts(tree)
+    if not (rows := reader.rows(contexts, tree, needed)):
         return None
     odd = odd_fields(reader, rows, domain)
     if reader.cross_checks:
-        first = rows[0] if len(contexts) == 1 else way.row(contexts[0], tree, needed)
-        odd += contradicted_fields(way, contexts[0], tree, first)
+        first = rows[0] if len(contexts) == 1 else reader.row(contexts[0], tree, needed)
+        odd += contradicted_fields(reader, contexts[0], tree, first)
     missing = missing_fields(reader, rows, needed)
-    if lacks_rows(way, contexts, tree, len(rows)):
+    if lacks_rows(reader, contexts, tree, len(rows)):
         missing.append(reader.record_class.name_field.name)
     return _Found(reader, tree, rows, missing, odd)
 

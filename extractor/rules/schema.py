@@ -64,7 +64,7 @@ class Layout(_Part, frozen=True, kw_only=True):
     fields: dict[FieldName, FieldRule]
     absent: tuple[str, ...] = ()  # fields that a person said the site does not state
     healthy: dict[str, Health] = {}
-    shortcut: str = ""  # a checksum of the paths that were proven to read the same without the page's tree
+    shortcut: str = ""  # of version 1, and not read
     checksum: str = ""  # of `when` and `record` as they were learned
 
 

@@ -18,7 +18,6 @@ from extractor.rules.learn.corrections import is_persons
 from extractor.rules.learn.learner import learn
 from extractor.rules.rules import Rules, tree_of
 from extractor.rules.schema import Layout, Path, frame_checksum
-from extractor.rules.shortcut import proof
 
 _KEPT = "kept"  # in place of a checksum
 
@@ -114,9 +113,7 @@ def _with_old_paths(layout: Layout, old: Layout, rules: Rules, samples: list[Pag
     }
     if not moved:
         return layout
-    layout = _with_checksums(replace(layout, fields=layout.fields | moved), {n: r.checksum for n, r in moved.items()})
-    trees = ((page, tree_of(page, tidy=False)) for page in samples)
-    return replace(layout, shortcut=layout.shortcut and proof(LayoutReader(layout, rules.domain), rules.domain, trees))
+    return _with_checksums(replace(layout, fields=layout.fields | moved), {n: r.checksum for n, r in moved.items()})
 
 
 def _with_checksums(layout: Layout, checksums: dict[str, str]) -> Layout:

@@ -29,7 +29,6 @@ from extractor.rules.learn.unsampled_fields import CONFIDENCE, rule_for_unseen
 from extractor.rules.rules import Rules, tree_of
 from extractor.rules.schema import VERSION, FieldRule, Layout, RuleFile, frame_checksum
 from extractor.rules.schema import Path as FieldPath
-from extractor.rules.shortcut import proof
 
 _MOST_NAMED = 60  # rows a page
 MOST_SAMPLES = 200  # pages; more add time and memory, and nothing to the votes
@@ -195,9 +194,7 @@ class _Learner:
             )
             for name, confidence in confidences.items()
         }
-        trees = ((each.page, Tree(each.tree, has_json=True)) for each in group)
-        shortcut = proof(self._reader(layout), self._domain, trees) if rows == untidied else ""
-        return replace(layout, tidy=rows != untidied, healthy=healthy, shortcut=shortcut)
+        return replace(layout, tidy=rows != untidied, healthy=healthy)
 
     def _fits(self, layout: Layout, page: PageMatch) -> bool:
         """Whether the rules find most of the names, and the body, that the matcher found on the page."""
