@@ -41,7 +41,7 @@ def read_on_cluster(documents: Iterable[Found], job: Job, address: str) -> Itera
         if not client.nthreads():
             logging.getLogger("extractor").warning(f"waiting for the scheduler at {address} to get a worker")
         running: deque[tuple[list[Found], Any]] = deque()
-        for members in partitions(documents, job):
+        for members in partitions(documents):
             partition = list(members)
             task = _Task(partition, job, f"{Path.cwd()}/")
             running.append((partition, client.submit(task.run, pure=False)))

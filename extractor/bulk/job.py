@@ -16,7 +16,6 @@ from extractor.pages.page import Page
 from extractor.records.result import Reading, Verdict
 
 if TYPE_CHECKING:
-    from extractor.bulk.lessons import Lesson
     from extractor.bulk.rule_folder import RuleFolder
 
 
@@ -27,23 +26,17 @@ class Job:
     fields: tuple[str, ...] | None = None
     url: str | None = None
     fetched_at: datetime | None = None
-    learns: bool = True  # without rules, whether to learn some from a site's first pages
     n_best: int | None = None
 
     @property
     def domain(self) -> Domain:
         return self.rulebook.domain if self.rulebook else _domain(self.domain_name)
 
-    @property
-    def learns_as_it_goes(self) -> bool:
-        """Only domains whose pages share templates have anything to learn."""
-        return self.learns and not self.rulebook and not self.n_best and self.domain.method == "layouts"
-
-    def read(self, document: Found, lessons: tuple[Lesson, ...] = ()) -> Reading:
+    def read(self, document: Found) -> Reading:
         """Whatever goes wrong with one page becomes its verdict. Only a fault of the rules or the model is raised."""
         try:
             page = document if isinstance(document, PageError) else document.read(self.url, self.fetched_at)
-            return unreadable(page.source, page.cause) if isinstance(page, PageError) else self._read(page, lessons)
+            return unreadable(page.source, page.cause) if isinstance(page, PageError) else self._read(page)
         except PageError as error:
             return unreadable(error.source, error.cause)
         except ExtractorError:
@@ -55,15 +48,9 @@ class Job:
                 document.source, f"met a fault in extractor ({fault!r:.200}); EXTRACTOR_DEBUG=1 shows where"
             )
 
-    def _read(self, page: Page, lessons: tuple[Lesson, ...]) -> Reading:
+    def _read(self, page: Page) -> Reading:
         if self.rulebook:
             return self.rulebook.read(page, self.fields)
-        for lesson in lessons:
-            if reading := lesson.read(page, self.fields):
-                return reading
-        return self.match(page)
-
-    def match(self, page: Page) -> Reading:
         if self.n_best:
             from extractor.matching.n_best import read_n_best
 

@@ -104,25 +104,3 @@ def test_output_takes_its_format_from_its_name_and_survives_a_mistyped_input(tmp
     assert main(["extract", str(CHEF), "--rules", str(RULES), "-o", "new/jobs.JSONL"]) == 0
     assert main(["extract", "mistyped.html", "--rules", str(RULES), "-o", "new/jobs.JSONL"]) == 1
     assert json.loads(Path("new/jobs.JSONL").read_bytes())["title"] == "Head Chef"
-
-
-@forks
-def test_without_rules_a_site_is_learned_and_nothing_is_lost(tmp_path, extract):
-    paths = many_pages(tmp_path / "pages", 36)
-    late = (
-        paths[-1]
-        .read_text("utf-8")
-        .replace("<div><dt>Ref", "<div><dt>Education</dt><dd>Bachelor's degree</dd></div><div><dt>Ref")
-    )
-    paths[-1].write_text(late, "utf-8")
-    alone = extract(tmp_path / "pages", "--no-learning")[1]
-    assert "education" in alone[-1]
-
-    mark = "from extractor.bulk.lessons import Lesson; read = Lesson.read\n"
-    mark += "Lesson.read = lambda *all: (found := read(*all)) and (found.records[0].update(_by_rules=1) or found)"
-    one, three = (patched_run(mark, tmp_path / "pages", "--jobs", jobs)[1] for jobs in (1, 3))
-    assert one == three
-    for record, matched in zip(one, alone, strict=True):
-        assert record.keys() >= matched.keys()
-        assert all(record[name] == matched[name] for name in ("title", "company", "date_posted", "description"))
-    assert sum("_by_rules" in record for record in one) >= 6

@@ -44,7 +44,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--n-best", type=count, metavar="N", help="without rules, each page's N likeliest readings")
     parser.add_argument("--jobs", type=count, metavar="N", help="worker processes (default: up to one a core)")
     parser.add_argument("--cluster", metavar="ADDRESS", help="run on the Dask cluster whose scheduler is at ADDRESS")
-    parser.add_argument("--no-learning", action="store_true", help="without rules, match each page on its own")
     parser.add_argument("-q", "--quiet", action="store_true", help="say nothing but faults")
 
 
@@ -56,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
         from extractor.bulk.rule_folder import RuleFolder
 
         rulebook = RuleFolder.load(args.rules)
-    job = Job(args.domain, rulebook, args.fields, args.base_url, args.fetched_at, not args.no_learning, args.n_best)
+    job = Job(args.domain, rulebook, args.fields, args.base_url, args.fetched_at, args.n_best)
     domain, progress = job.domain, Progress(args.quiet)
     with suppress(_NothingRead), output_from(args) as stream, closing(_readings(args, job)) as readings:
         write_records(_records(readings, progress), stream, args.format, domain, args.fields, args.xslt)
