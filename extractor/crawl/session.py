@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 from extractor.crawl.guard import Guard
 from extractor.crawl.http.fetcher import Fetcher
-from extractor.crawl.http.messages import Answer, Ask, CutShort, Fault
+from extractor.crawl.http.messages import CutShort, Fault, Request, Response
 from extractor.crawl.options import Options
 from extractor.crawl.run_log import RunLog
 from extractor.errors import PageError
@@ -33,7 +33,7 @@ _MOST_BLOCKS, _MOST_OUTAGES = 3, 10  # pages in a row
 class Sight:
     """An answer, read. Where there is no page, the reading is UNREADABLE and says why."""
 
-    answer: Answer
+    answer: Response
     page: Page | None
     reading: Reading
 
@@ -69,7 +69,7 @@ class Sight:
         return sight_of(self.answer, self.page, reader) if self.page else self
 
 
-def sight_of(answer: Answer, page: Page, reader: Reader) -> Sight:
+def sight_of(answer: Response, page: Page, reader: Reader) -> Sight:
     try:
         return Sight(answer, page, reader(page))
     except PageError as error:
@@ -85,7 +85,7 @@ class Session:
     report: RunLog
     clock: Callable[[], datetime]
     guard: Guard
-    _samples: dict[str, Answer] = field(default_factory=dict)
+    _samples: dict[str, Response] = field(default_factory=dict)
     _blocks: int = 0
     _outages: int = 0
 
@@ -94,20 +94,20 @@ class Session:
         self.domain = self.meaning.domain
         self.strays = DeadUrls(self.ledger.db, self.site.id, self.ledger.now)
 
-    def sample(self, url: str, max_bytes: int = MAX_PAGE_BYTES) -> Answer:
+    def sample(self, url: str, max_bytes: int = MAX_PAGE_BYTES) -> Response:
         """Fetch a page to look around or to learn. It is not fetched again when its own turn comes."""
         if url not in self._samples:
-            answer = self.fetcher.get(Ask(url, max_bytes=max_bytes))
+            answer = self.fetcher.get(Request(url, max_bytes=max_bytes))
             self._samples[url] = self._samples[answer.url] = answer
         return self._samples[url]
 
-    def get(self, ask: Ask) -> Answer:
-        return self._samples.get(ask.url) or self.fetcher.get(ask)
+    def get(self, ask: Request) -> Response:
+        return self._samples.get(ask.key) or self.fetcher.get(ask)
 
-    def each(self, items: Iterable[T], ask_for: Callable[[T], Ask]) -> Iterator[tuple[T, Answer]]:
+    def each(self, items: Iterable[T], ask_for: Callable[[T], Request]) -> Iterator[tuple[T, Response]]:
         return self.fetcher.each(items, ask_for, self._samples)
 
-    def look(self, answer: Answer, reader: Reader) -> Sight:
+    def look(self, answer: Response, reader: Reader) -> Sight:
         try:
             page = answer.page(self.clock())
         except PageError as error:

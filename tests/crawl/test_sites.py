@@ -10,7 +10,7 @@ import pytest
 
 from extractor.crawl.discover.paging import paging_of
 from extractor.crawl.http.fetcher import Fetcher
-from extractor.crawl.http.messages import Ask
+from extractor.crawl.http.messages import Request
 from extractor.crawl.http.scope import Access
 from extractor.crawl.options import Options
 from extractor.domain.loading import load_domain
@@ -236,7 +236,7 @@ def test_the_browser_stays_on_the_named_hosts_and_presses_paging_buttons(serve):
     options = Options(delay=0, render=True)
     with Fetcher.open(Access([server.url], options), options) as fetcher:
         fetcher.renderer.more_words, fetcher.renderer.next_words = ["show more"], ["next"]
-        page = fetcher.get(Ask(server.url + "/")).page(None)
+        page = fetcher.get(Request(server.url + "/")).page(None)
     assert page.content.count(b"<hr>") == 2
     assert paging_of(page, load_domain("jobs").lexicon).next == [server.url + "/?page=2"]
     assert (other.log, set(fetcher.renderer.refusals)) == ([], {other.host, server.host})

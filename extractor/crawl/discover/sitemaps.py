@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from lxml import etree
 
 from extractor.crawl.discover.links import absolute
-from extractor.crawl.http.messages import Answer, Ask, Fault
+from extractor.crawl.http.messages import Fault, Request, Response
 from extractor.errors import PageError
 from extractor.pages.limits import MEGABYTE
 from extractor.urls import authority_of, page_key, without_tracking
@@ -27,9 +27,9 @@ class MissingSitemap(PageError):
     """There is none at this URL, or none that we may read. That is no fault of the site."""
 
 
-def is_sitemap(answer: Answer) -> bool:
+def is_sitemap(response: Response) -> bool:
     try:
-        return bool(_ROOT.search(_unpacked(answer.body, 4096)[:4096]))
+        return bool(_ROOT.search(_unpacked(response.body, 4096)[:4096]))
     except zlib.error:
         return False
 
@@ -43,7 +43,7 @@ def shape_of(url: str) -> str:
 
 
 def pages_in(
-    sitemaps: Iterable[str], get: Callable[[Ask], Answer], is_promising: Callable[[str], bool]
+    sitemaps: Iterable[str], get: Callable[[Request], Response], is_promising: Callable[[str], bool]
 ) -> Iterator[tuple[str, str] | PageError]:
     """Each page's URL and `lastmod`. Where some of an index's sitemaps look promising, only those are read."""
     waiting, seen = deque(_preferred(list(sitemaps), is_promising)), set()
@@ -55,14 +55,14 @@ def pages_in(
         if len(seen) > _MOST_SITEMAPS:
             yield PageError(url, f"was not read: the site has more than {_MOST_SITEMAPS} sitemaps")
             return
-        answer = get(Ask(url, is_page=False, max_bytes=MAX_SITEMAP_BYTES))
-        if answer.fault or not is_sitemap(answer):
-            is_missing = answer.fault not in (Fault.UNAVAILABLE, Fault.FAILED, Fault.TOO_LARGE)
-            yield (MissingSitemap if is_missing else PageError)(url, answer.cause or "is no sitemap")
+        response = get(Request(url, is_page=False, max_bytes=MAX_SITEMAP_BYTES))
+        if response.fault or not is_sitemap(response):
+            is_missing = response.fault not in (Fault.UNAVAILABLE, Fault.FAILED, Fault.TOO_LARGE)
+            yield (MissingSitemap if is_missing else PageError)(url, response.cause or "is no sitemap")
             continue
         children = []
         try:
-            for kind, link, modified in _entries(answer):
+            for kind, link, modified in _entries(response):
                 if kind == "url":
                     yield link, modified
                 else:
@@ -76,10 +76,10 @@ def _preferred(urls: list[str], is_promising: Callable[[str], bool]) -> list[str
     return [url for url in urls if is_promising(url)] or urls
 
 
-def _entries(answer: Answer) -> Iterator[tuple[str, str, str]]:
-    source = BytesIO(_unpacked(answer.body, MAX_SITEMAP_BYTES).lstrip())
+def _entries(response: Response) -> Iterator[tuple[str, str, str]]:
+    source = BytesIO(_unpacked(response.body, MAX_SITEMAP_BYTES).lstrip())
     for _, entry in etree.iterparse(source, tag=("{*}url", "{*}sitemap"), resolve_entities=False, no_network=True):
-        if link := absolute(entry.findtext("{*}loc", ""), answer.url):
+        if link := absolute(entry.findtext("{*}loc", ""), response.url):
             yield etree.QName(entry).localname, link, entry.findtext("{*}lastmod", "").strip()
         entry.clear()
 

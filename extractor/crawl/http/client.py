@@ -9,15 +9,16 @@ from http import HTTPStatus
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
-from scrapy import Request, exceptions
-from scrapy.http import Response
+import scrapy
+from scrapy import exceptions
 from w3lib.html import get_meta_refresh
 from w3lib.url import safe_url_string
 
 from extractor.crawl.http.engine import Engine
-from extractor.crawl.http.messages import Answer, Ask, CutShort, Fault
-from extractor.crawl.http.robots import ROBOTS_LIFETIME, Robots, Throttle, retry_after
+from extractor.crawl.http.messages import CutShort, Fault, Request, Response
+from extractor.crawl.http.robots import ROBOTS_LIFETIME, Robots
 from extractor.crawl.http.scope import Access
+from extractor.crawl.http.throttle import Throttle, retry_after
 from extractor.crawl.options import Options, seconds_in
 from extractor.pages.limits import MEGABYTE
 from extractor.urls import authority_of, page_key
@@ -51,23 +52,24 @@ class Client:
         self._robots: dict[tuple[str, str], tuple[float, asyncio.Task[Robots]]] = {}
         self._end: CutShort | None = None
 
-    async def fetch(self, ask: Ask, obey_robots: bool = True, paced: bool = True, **request: Any) -> Answer:
+    async def fetch(self, request: Request, obey_robots: bool = True, paced: bool = True) -> Response:
         """Follow redirects, checking each hop against the named hosts and robots.txt."""
-        url = ask.url
+        url = request.url
         for _ in range(_MOST_REDIRECTS + 1):
             if not self.access.allows(url):
-                return _elsewhere(ask.url, url)
+                return _elsewhere(request.url, url)
             if obey_robots and not self._options.ignore_robots and (refusal := (await self.robots(url)).refusal(url)):
                 return refusal
-            answer, target = await self._with_retries(replace(ask, url=url), paced, request)
+            response, target = await self._with_retries(replace(request, url=url), paced)
             if target is None:
-                return answer
+                return response
             if authority_of(target) and page_key(target) != page_key(url):
-                ask = replace(ask, etag=None, modified=None)  # they vouch for one page only
-            if answer.status not in _METHOD_KEPT or urlsplit(target)[:2] != urlsplit(url)[:2]:
-                request = {}  # a script's body and headers may be secret, so they stay with their origin
+                request = replace(request, etag=None, modified=None)  # they vouch for one page only
+            if response.status not in _METHOD_KEPT or urlsplit(target)[:2] != urlsplit(url)[:2]:
+                # A body and headers may be secret, so they stay with their origin.
+                request = replace(request, method="GET", body=b"", headers=())
             url = target
-        return Answer(ask.url, fault=Fault.FAILED, cause=f"redirects more than {_MOST_REDIRECTS} times")
+        return Response(request.url, fault=Fault.FAILED, cause=f"redirects more than {_MOST_REDIRECTS} times")
 
     async def robots(self, url: str) -> Robots:
         origin = urlsplit(url)[:2]
@@ -77,7 +79,7 @@ class Client:
         return task.result() if task.done() else await asyncio.shield(task)
 
     async def _read_robots(self, url: str) -> Robots:
-        robots = Robots.of(await self.fetch(Ask(urljoin(url, "/robots.txt")), obey_robots=False))
+        robots = Robots.of(await self.fetch(Request(urljoin(url, "/robots.txt")), obey_robots=False))
         if not self._options.ignore_robots:
             pace = self._pace(url)
             pace.delay = max(pace.delay, robots.delay)
@@ -89,8 +91,8 @@ class Client:
             self._paces[host] = Throttle(self._options.delay, self._deadline)
         return self._paces[host]
 
-    async def _with_retries(self, ask: Ask, paced: bool, request: dict[str, Any]) -> tuple[Answer, str | None]:
-        pace = self._pace(ask.url)
+    async def _with_retries(self, request: Request, paced: bool) -> tuple[Response, str | None]:
+        pace = self._pace(request.url)
         attempt = 0
         while True:
             async with self._at_once:
@@ -98,25 +100,26 @@ class Client:
                     await pace.turn()
                 self._count()
                 try:
-                    response = await self._engine.download(self._request(ask, request))
+                    received = await self._engine.download(self._request(request))
                 except Exception as error:  # Scrapy passes on those of Twisted, OpenSSL and the codecs
-                    answer, wait = self._failure(ask, error), 0.0
+                    response, wait = self._failure(request, error), 0.0
                 else:
-                    answer, wait = self._answer(ask, response), retry_after(_header(response, "Retry-After"))
-                    if target := self._target(answer, response):
-                        return answer, target
-                if answer.fault is not Fault.UNAVAILABLE and answer.status != 429:
-                    return answer, None
+                    response = self._response(request, received)
+                    wait = retry_after(response.header("Retry-After"))
+                    if target := self._target(response, received):
+                        return response, target
+                if response.fault is not Fault.UNAVAILABLE and response.status != 429:
+                    return response, None
                 if wait > _LONGEST_WAIT:
                     self._end = CutShort(
-                        f"{authority_of(ask.url)} asked to be left alone for {wait / 60:.0f} minutes", wait
+                        f"{authority_of(request.url)} asked to be left alone for {wait / 60:.0f} minutes", wait
                     )
                     raise self._end
-                is_last = attempt == self._options.retries or "certificate" in answer.cause
+                is_last = attempt == self._options.retries or "certificate" in response.cause
                 # The whole host waits, since it is the server that is in trouble.
                 pace.pause(wait if is_last else max(wait, max(pace.delay, _SHORTEST_BACKOFF) * 2**attempt))
             if is_last:
-                return answer, None
+                return response, None
             attempt += 1
 
     def _count(self) -> None:
@@ -126,63 +129,72 @@ class Client:
             raise self._end
         self.requests += 1
 
-    def _request(self, ask: Ask, request: dict[str, Any]) -> Request:
-        url, headers, cookies = self.access.request(ask.url)
-        for name, value in (("If-None-Match", ask.etag), ("If-Modified-Since", ask.modified)):
+    def _request(self, request: Request) -> scrapy.Request:
+        url, headers, cookies = self.access.request(request.url)
+        for name, value in (("If-None-Match", request.etag), ("If-Modified-Since", request.modified)):
             if value:
                 headers[name] = value
-        meta = {"download_timeout": self.timeout, "download_maxsize": ask.max_bytes, "cookiejar": authority_of(url)}
+        meta = {"download_timeout": self.timeout, "download_maxsize": request.max_bytes, "cookiejar": authority_of(url)}
         if self.access.proxy:
             meta["proxy"] = self.access.proxy
-        headers = headers | request.get("headers", {})
+        headers = headers | {name.title(): value for name, value in request.headers}
         # Without a path, a cookie would go only below the folder of the first request.
         everywhere: list[Any] = [{"name": name, "value": value, "path": "/"} for name, value in cookies.items()]
-        return Request(url, **request | {"headers": headers}, cookies=everywhere, meta=meta)
+        return scrapy.Request(
+            url, method=request.method, body=request.body, headers=headers, cookies=everywhere, meta=meta
+        )
 
-    def _answer(self, ask: Ask, response: Response) -> Answer:
-        status = response.status
-        if 200 <= status < 300 or (status == 304 and (ask.etag or ask.modified)):
-            body = self.access.secrets.hide(response.body)
-            validators = _header(response, "ETag"), _header(response, "Last-Modified")
-            return Answer(ask.url, status, body, _header(response, "Content-Type") or "", *validators)
+    def _response(self, request: Request, received: scrapy.http.Response) -> Response:
+        status, hide = received.status, self.access.secrets.hide
+        headers = tuple(
+            (name.decode("latin-1"), hide(value).decode("latin-1"))
+            for name, values in received.headers.items()
+            for value in values
+        )
+        if 200 <= status < 300 or (status == 304 and (request.etag or request.modified)):
+            kind = _header(received, "Content-Type") or ""
+            validators = _header(received, "ETag"), _header(received, "Last-Modified")
+            return Response(request.url, status, hide(received.body), kind, *validators, headers=headers)
         fault = _FAULTS.get(status, Fault.UNAVAILABLE if status >= 500 else Fault.FAILED)
         phrase = next((f" {known.phrase}" for known in HTTPStatus if known == status), "")
-        return Answer(ask.url, status, fault=fault, cause=f"answered {status}{phrase}")
+        return Response(request.url, status, fault=fault, cause=f"answered {status}{phrase}", headers=headers)
 
-    def _target(self, answer: Answer, response: Response) -> str | None:
+    def _target(self, response: Response, received: scrapy.http.Response) -> str | None:
         """Where a redirect leads, by its header or by a page that holds nothing else."""
         try:
-            if answer.status in _REDIRECTS and (location := response.headers.get("Location")):
-                return urljoin(answer.url, self.access.secrets.hide_in_text(safe_url_string(location)))
-            if len(answer.body) < _REFRESH_PAGE_BYTES and b"refresh" in answer.body.lower():
-                _, target = get_meta_refresh(answer.body.decode(errors="replace"), answer.url)
-                return target if target != answer.url else None
+            if response.status in _REDIRECTS and (location := received.headers.get("Location")):
+                return urljoin(response.url, self.access.secrets.hide_in_text(safe_url_string(location)))
+            if len(response.body) < _REFRESH_PAGE_BYTES and b"refresh" in response.body.lower():
+                _, target = get_meta_refresh(response.body.decode(errors="replace"), response.url)
+                return target if target != response.url else None
         except ValueError:
             pass
         return None
 
-    def _failure(self, ask: Ask, error: Exception) -> Answer:
+    def _failure(self, request: Request, error: Exception) -> Response:
         if (
             isinstance(error, exceptions.DownloadCancelledError | exceptions.IgnoreRequest)
             and "size" in str(error).lower()
         ):
-            return Answer(ask.url, fault=Fault.TOO_LARGE, cause=f"is larger than {ask.max_bytes // MEGABYTE} MB")
+            return Response(
+                request.url, fault=Fault.TOO_LARGE, cause=f"is larger than {request.max_bytes // MEGABYTE} MB"
+            )
         if "certificate" in str(error).lower() or "VerificationError" in str(error):
             cause = "its TLS certificate is not trusted"
         else:
             cause = _CAUSES.get(type(error), f"the connection failed ({type(error).__name__})")
         way = " through the proxy" if self.access.proxy else ""
-        return Answer(ask.url, fault=Fault.UNAVAILABLE, cause=f"could not be fetched{way}: {cause}")
+        return Response(request.url, fault=Fault.UNAVAILABLE, cause=f"could not be fetched{way}: {cause}")
 
 
-def _elsewhere(asked: str, url: str) -> Answer:
+def _elsewhere(asked: str, url: str) -> Response:
     host = authority_of(url)
     if not host:
-        return Answer(asked, fault=Fault.FAILED, cause="leads to no web address")
+        return Response(asked, fault=Fault.FAILED, cause="leads to no web address")
     verb = "is on" if url == asked else "redirects to"
-    return Answer(asked, fault=Fault.ELSEWHERE, cause=f"{verb} another host; allow it with --allow-host {host}")
+    return Response(asked, fault=Fault.ELSEWHERE, cause=f"{verb} another host; allow it with --allow-host {host}")
 
 
-def _header(response: Response, name: str) -> str | None:
-    value = response.headers.get(name)
+def _header(received: scrapy.http.Response, name: str) -> str | None:
+    value = received.headers.get(name)
     return value.decode("latin-1") if value else None

@@ -17,8 +17,10 @@ from typing import Any, TypeVar
 
 from scrapy import Request, Spider
 from scrapy.crawler import AsyncCrawlerRunner
+from scrapy.downloadermiddlewares import cookies
 from scrapy.http import Response
 from scrapy.utils.reactor import install_reactor
+from tldextract import TLDExtract
 
 T = TypeVar("T")
 
@@ -86,6 +88,8 @@ def _loop() -> asyncio.AbstractEventLoop:
     for name in ("scrapy", "scrapy-playwright"):  # their messages hold URLs, with any secret in them
         logging.getLogger(name).addHandler(logging.NullHandler())
         logging.getLogger(name).propagate = False
+    # Scrapy has no setting for this, and would download the public suffix list at the first cookie, past the proxy.
+    cookies._split_domain = TLDExtract(cache_dir=None, suffix_list_urls=(), include_psl_private_domains=True)
     started: Future[asyncio.AbstractEventLoop] = Future()
     threading.Thread(target=_run_reactor, args=[started], name="scrapy", daemon=True).start()
     return started.result()

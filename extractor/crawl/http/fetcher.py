@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from extractor.crawl.http.client import Client
 from extractor.crawl.http.engine import Engine, submit
-from extractor.crawl.http.messages import Answer, Ask, CutShort
+from extractor.crawl.http.messages import CutShort, Request, Response
 from extractor.crawl.http.scope import Access, start_url
 from extractor.crawl.options import Options
 from extractor.errors import PageError, UsageError
@@ -42,10 +42,10 @@ def fetch_pages(urls: Sequence[str], options: Options | None = None) -> Iterator
     waiting = deque(map(start_url, valid))
     with Fetcher.open(Access(valid, options), options) as fetcher:
         try:
-            for _, answer in fetcher.each(list(waiting), Ask):
+            for _, response in fetcher.each(list(waiting), Request):
                 waiting.popleft()
                 try:
-                    yield answer.page(local_time())
+                    yield response.page(local_time())
                 except PageError as error:
                     yield error
         except CutShort as end:
@@ -57,7 +57,7 @@ class Fetcher:
         self.access = client.access
         self.renderer = renderer
         self._client = client
-        self._pending: set[Future[Answer]] = set()
+        self._pending: set[Future[Response]] = set()
 
     @classmethod
     @contextmanager
@@ -81,32 +81,32 @@ class Fetcher:
     def requests(self) -> int:
         return self._client.requests
 
-    def get(self, ask: Ask) -> Answer:
-        return self._start([ask])[0].result()
+    def get(self, request: Request) -> Response:
+        return self._start([request])[0].result()
 
     def each(
-        self, items: Iterable[T], ask_for: Callable[[T], Ask], at_hand: Mapping[str, Answer] = {}
-    ) -> Iterator[tuple[T, Answer]]:
+        self, items: Iterable[T], request_for: Callable[[T], Request], at_hand: Mapping[str, Response] = {}
+    ) -> Iterator[tuple[T, Response]]:
         """Each item with its answer, in order.
 
         They are fetched a batch at a time, and a quick batch is waited for whole: the two threads then take turns,
         where a steady stream would have them pass the interpreter's lock to and fro at every system call.
         """
         remaining = iter(items)
-        while batch := [(item, ask_for(item)) for item in islice(remaining, _BATCH)]:
-            known = [at_hand.get(ask.url) for _, ask in batch]
-            waiting = deque(self._start([ask for _, ask in batch if ask.url not in at_hand]))
+        while batch := [(item, request_for(item)) for item in islice(remaining, _BATCH)]:
+            known = [at_hand.get(request.key) for _, request in batch]
+            waiting = deque(self._start([request for _, request in batch if request.key not in at_hand]))
             wait(waiting, _QUICK_SECONDS)
-            for (item, _), answer in zip(batch, known, strict=True):
-                yield item, answer or waiting.popleft().result()
+            for (item, _), response in zip(batch, known, strict=True):
+                yield item, response or waiting.popleft().result()
 
     def sitemaps(self, url: str) -> list[str]:
         """Those that the host's robots.txt names."""
         return list(submit(self._client.robots(url)).result().rules.sitemaps)
 
-    def _start(self, asks: list[Ask]) -> list[Future[Answer]]:
-        async def start_all() -> list[Future[Answer]]:
-            return [submit(self._fetch(ask)) for ask in asks]
+    def _start(self, requests: list[Request]) -> list[Future[Response]]:
+        async def start_all() -> list[Future[Response]]:
+            return [submit(self._fetch(request)) for request in requests]
 
         futures = submit(start_all()).result()
         for future in futures:
@@ -114,5 +114,7 @@ class Fetcher:
             future.add_done_callback(self._pending.discard)
         return futures
 
-    async def _fetch(self, ask: Ask) -> Answer:
-        return await (self.renderer.fetch(ask) if self.renderer and ask.is_page else self._client.fetch(ask))
+    async def _fetch(self, request: Request) -> Response:
+        return await (
+            self.renderer.fetch(request) if self.renderer and request.is_page else self._client.fetch(request)
+        )

@@ -5,10 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
+from hashlib import blake2b
+
+import msgspec
 
 from extractor.errors import ExtractorError, PageError
 from extractor.pages.limits import MAX_PAGE_BYTES
 from extractor.pages.page import Page
+
+Headers = tuple[tuple[str, str], ...]
 
 
 class Fault(Enum):
@@ -30,16 +35,31 @@ class CutShort(ExtractorError):
 
 
 @dataclass(frozen=True, slots=True)
-class Ask:
+class Request:
     url: str
     etag: str | None = None
     modified: str | None = None
     is_page: bool = True  # where false, it is never rendered
     max_bytes: int = MAX_PAGE_BYTES
+    method: str = "GET"
+    body: bytes = b""
+    headers: Headers = ()
+
+    @classmethod
+    def post_json(cls, url: str, value: object, headers: Headers = ()) -> Request:
+        kinds = ("Content-Type", "application/json"), ("Accept", "application/json")
+        return cls(url, is_page=False, method="POST", body=msgspec.json.encode(value), headers=(*kinds, *headers))
+
+    @property
+    def key(self) -> str:
+        """Tells requests apart. It is the URL, and more only where the URL does not say what is asked for."""
+        if self.method == "GET":
+            return self.url
+        return f"{self.url}#!{self.method}-{blake2b(self.body, digest_size=8).hexdigest()}"
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class Response:
     url: str  # after redirects
     status: int = 0
     body: bytes = b""
@@ -48,13 +68,18 @@ class Answer:
     modified: str | None = None
     fault: Fault | None = None
     cause: str = ""
+    headers: Headers = ()
+
+    def header(self, name: str) -> str:
+        """Its values, joined by commas."""
+        return ", ".join(value for each, value in self.headers if each.lower() == name.lower())
 
     @property
     def is_unchanged(self) -> bool:
         return self.status == 304 and not self.fault
 
     def page(self, fetched_at: datetime) -> Page:
-        """Raises PageError where the answer is no page."""
+        """Raises PageError where the response is no page."""
         if self.fault:
             raise PageError(self.url, self.cause)
         return Page.from_bytes(self.body, self.url, self.url, fetched_at, self.content_type)

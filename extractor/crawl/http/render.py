@@ -16,11 +16,11 @@ from html import escape
 from importlib.util import find_spec
 from typing import Any
 
-from scrapy import Request
+import scrapy
 
 from extractor.crawl.http.client import Client
 from extractor.crawl.http.engine import Engine
-from extractor.crawl.http.messages import Answer, Ask, CutShort, Fault
+from extractor.crawl.http.messages import CutShort, Fault, Request, Response
 from extractor.errors import ExtractorError, MissingExtraError
 from extractor.urls import authority_of
 
@@ -65,16 +65,16 @@ class Renderer:
         self.more_words: list[str] = []
         self.next_words: list[str] = []
         self.refusals: dict[str, str] = {}  # by host: a script or data that a page wanted, and why it was not fetched
-        self.files: dict[str, Answer] = {}
+        self.files: dict[str, Response] = {}
         self.client, self._engine = client, engine
         self._one_at_a_time = asyncio.Lock()
 
-    async def fetch(self, ask: Ask) -> Answer:
+    async def fetch(self, request: Request) -> Response:
         from scrapy_playwright.page import PageMethod
 
         async with self._one_at_a_time:
             # Unconditional, since an app's shell stays the same while its data changes.
-            shell = await self.client.fetch(Ask(ask.url))
+            shell = await self.client.fetch(Request(request.url))
             if shell.fault or "html" not in shell.content_type:
                 return shell
             tab = _Tab(self, shell)
@@ -88,13 +88,13 @@ class Renderer:
                 "proxy": None,
             }
             try:
-                await self._engine.download(Request(shell.url, meta=meta))
+                await self._engine.download(scrapy.Request(shell.url, meta=meta))
             except Exception as error:  # Playwright's, which share no base with Scrapy's
                 tab.problem = tab.problem or str(error).partition("\n")[0] or "its scripts did not finish"
         if tab.end:
             raise tab.end
         if tab.problem:
-            return Answer(shell.url, fault=Fault.FAILED, cause=f"could not be rendered: {tab.problem}")
+            return Response(shell.url, fault=Fault.FAILED, cause=f"could not be rendered: {tab.problem}")
         return replace(
             shell,
             body=tab.html.encode(errors="replace"),
@@ -105,7 +105,7 @@ class Renderer:
 
 
 class _Tab:
-    def __init__(self, renderer: Renderer, shell: Answer) -> None:
+    def __init__(self, renderer: Renderer, shell: Response) -> None:
         self.html = self.problem = ""
         self.end: CutShort | None = None
         self._renderer, self._shell = renderer, shell
@@ -113,7 +113,7 @@ class _Tab:
         self._waiting = 0
         self._last_activity = time.monotonic()
 
-    async def connect(self, page: Any, request: Request) -> None:
+    async def connect(self, page: Any, request: scrapy.Request) -> None:
         await page.route("**", self._serve)
 
     async def settle(self, page: Any) -> None:
@@ -147,24 +147,24 @@ class _Tab:
             while self._waiting or time.monotonic() < self._last_activity + _QUIET_SECONDS:
                 await asyncio.sleep(0.05)
 
-    async def _serve(self, route: Any, request: Any) -> None:
+    async def _serve(self, route: Any, wanted: Any) -> None:
         from playwright.async_api import Error
 
         self._waiting += 1
         try:
-            answer = await self._answer(request)
+            response = await self._answer(wanted)
         except CutShort as end:
-            self.end, answer = end, None
+            self.end, response = end, None
         with suppress(Error):  # the page may have closed meanwhile
-            if answer and answer.status:
-                await route.fulfill(status=answer.status, content_type=answer.content_type, body=answer.body)
+            if response and response.status:
+                await route.fulfill(status=response.status, content_type=response.content_type, body=response.body)
             else:
                 await route.abort()
         self._waiting -= 1
         self._last_activity = time.monotonic()
 
-    async def _answer(self, request: Any) -> Answer | None:
-        renderer, url, kind = self._renderer, request.url, request.resource_type
+    async def _answer(self, wanted: Any) -> Response | None:
+        renderer, url, kind = self._renderer, wanted.url, wanted.resource_type
         if kind == "document" and not self._has_shell:
             self._has_shell = True
             return self._shell
@@ -172,14 +172,16 @@ class _Tab:
             return None
         if url in renderer.files:
             return renderer.files[url]
-        headers = {name.title(): value for name, value in request.headers.items() if name not in _NOT_PASSED_ON}
-        answer = await renderer.client.fetch(
-            Ask(url), paced=kind in _DATA, method=request.method, body=request.post_data_buffer, headers=headers
+        headers = tuple((name, value) for name, value in wanted.headers.items() if name not in _NOT_PASSED_ON)
+        response = await renderer.client.fetch(
+            Request(url, method=wanted.method, body=wanted.post_data_buffer or b"", headers=headers),
+            paced=kind in _DATA,
         )
-        if answer.fault is Fault.UNAVAILABLE or answer.status in (403, 429):  # else a short list would pass for whole
-            self.problem = f"{url} {answer.cause}"
-        elif answer.fault in (Fault.ELSEWHERE, Fault.DISALLOWED):
-            renderer.refusals.setdefault(authority_of(url), f"{url} {answer.cause}")
+        if response.fault is Fault.UNAVAILABLE or response.status in (403, 429):
+            # Otherwise a short list would pass for whole.
+            self.problem = f"{url} {response.cause}"
+        elif response.fault in (Fault.ELSEWHERE, Fault.DISALLOWED):
+            renderer.refusals.setdefault(authority_of(url), f"{url} {response.cause}")
         elif kind in _FILES and len(renderer.files) < _MOST_FILES:
-            renderer.files[url] = answer
-        return answer
+            renderer.files[url] = response
+        return response

@@ -57,6 +57,11 @@ class Access:
     def allows(self, url: str) -> bool:
         return authority_of(url) in self._hosts
 
+    def admit(self, url: str) -> None:
+        """Bring a host into scope. Like every host but a start URL's, it gets no header or cookie of the user's."""
+        if host := authority_of(url):
+            self._hosts.add(host)
+
     def request(self, url: str) -> tuple[str, dict[str, str], dict[str, str]]:
         """The URL, headers and cookies to send. The user's own go only to a start URL's host, and keep its TLS."""
         headers = {"User-Agent": self.user_agent, "Accept": "text/html,application/xhtml+xml,*/*;q=0.8"}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from extractor.crawl.http.messages import Ask
+from extractor.crawl.http.messages import Request
 from extractor.crawl.session import CHRONIC_FAILURES, Session
 from extractor.crawl.sync.row_keys import has_own_page
 from extractor.crawl.sync.save import reason_to_close
@@ -38,7 +38,7 @@ def _ended(session: Session, rulebook: SiteRules, unlisted: list[int]) -> dict[i
         entry for entry in map(ledger.get, unlisted) if has_own_page(entry.key) and entry.failures < CHRONIC_FAILURES
     )
     links = ((entry, session.meaning.text(entry.record, "link") or entry.record["_source"]) for entry in entries)
-    for (entry, url), answer in session.each(links, lambda link: Ask(link[1])):
+    for (entry, url), answer in session.each(links, lambda link: Request(link[1])):
         sight = session.look(answer, rulebook.read)
         if reason := reason_to_close(sight, url, entry, session):
             ended[entry.id] = reason

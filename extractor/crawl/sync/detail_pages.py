@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from extractor.crawl.http.messages import Answer, Ask, CutShort
+from extractor.crawl.http.messages import CutShort, Request, Response
 from extractor.crawl.session import Session, Sight
 from extractor.crawl.sync.queue import Task, Worklist
 from extractor.crawl.sync.repair_test import moved_fields
@@ -60,14 +60,14 @@ class Visits:
     def _tasks(self, only_with_pages: bool) -> Iterator[Task]:
         return (Task(item, self._session.ledger.find(item.key)) for item in self._worklist.due(only_with_pages))
 
-    def _ask(self, task: Task) -> Ask:
+    def _ask(self, task: Task) -> Request:
         item, entry = task.item, task.entry
         assert item.url
         if entry and not entry.closed_at and entry.signature == digest(item.signature, self._rulebook.number):
-            return Ask(item.url, entry.etag, entry.modified)
-        return Ask(item.url)
+            return Request(item.url, entry.etag, entry.modified)
+        return Request(item.url)
 
-    def _visit(self, task: Task, answer: Answer) -> None:
+    def _visit(self, task: Task, answer: Response) -> None:
         if answer.is_unchanged:
             sight = Sight(answer, None, Reading(answer.url, Verdict.NOTHING))
         else:

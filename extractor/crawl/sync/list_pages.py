@@ -9,7 +9,7 @@ from datetime import timedelta
 from urllib.parse import urlsplit
 
 from extractor.crawl.discover.paging import Paging, paging_of
-from extractor.crawl.http.messages import Ask, CutShort, Fault
+from extractor.crawl.http.messages import CutShort, Fault, Request
 from extractor.crawl.session import Session, Sight, sight_of
 from extractor.crawl.sync.intake import Intake
 from extractor.crawl.sync.repairs import Repairs
@@ -61,7 +61,7 @@ class Walk:
 
     def see(self, url: str) -> Sight:
         kept = self._session.archive.listing(url)
-        answer = self._session.get(Ask(url, kept.etag, kept.modified) if kept else Ask(url))
+        answer = self._session.get(Request(url, kept.etag, kept.modified) if kept else Request(url))
         if kept and answer.is_unchanged:
             return sight_of(answer, kept.page, self._rulebook.read)
         return self._session.look(answer, self._rulebook.read)

@@ -4,7 +4,7 @@ import pytest
 
 from extractor.crawl.discover.paging import Paging, paging_of
 from extractor.crawl.discover.sitemaps import pages_in, shape_of
-from extractor.crawl.http.messages import Answer
+from extractor.crawl.http.messages import Response
 from extractor.domain.loading import load_domain
 from extractor.errors import PageError
 from extractor.pages.page import Page
@@ -84,7 +84,7 @@ def test_json_lists_name_their_next_page():
 
 def read_sitemaps(files):
     found = pages_in(
-        [f"{SITE}/index.xml"], lambda ask: Answer(ask.url, 200, files[ask.url[len(SITE) :]]), lambda url: False
+        [f"{SITE}/index.xml"], lambda ask: Response(ask.url, 200, files[ask.url[len(SITE) :]]), lambda url: False
     )
     return [entry.cause if isinstance(entry, PageError) else entry for entry in found]
 

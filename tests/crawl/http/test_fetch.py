@@ -14,11 +14,10 @@ from itertools import pairwise
 import pytest
 
 from extractor.cli import main
-from extractor.crawl.http.engine import submit
 from extractor.crawl.http.fetcher import Fetcher, fetch_pages
-from extractor.crawl.http.messages import Ask
-from extractor.crawl.http.robots import retry_after
+from extractor.crawl.http.messages import Request
 from extractor.crawl.http.scope import Access
+from extractor.crawl.http.throttle import retry_after
 from extractor.crawl.options import Options, seconds_in
 from extractor.errors import PageError, UsageError
 from extractor.resources import EXAMPLES
@@ -250,7 +249,7 @@ def test_only_some_redirects_repeat_a_post(serve, status, body):
     server = serve(PAGE)
     server.replies["/search"] = redirect("/search/", status)
     with Fetcher.open(Access([server.url], Options()), Options(delay=0)) as fetcher:
-        submit(fetcher._client.fetch(Ask(server.url + "/search"), method="POST", body=b"page=2")).result()
+        fetcher.get(Request(server.url + "/search", method="POST", body=b"page=2"))
     assert (server.paths[-1], server.log[-1].body) == ("/search/", body)
 
 
@@ -271,7 +270,7 @@ def test_other_commands_take_the_options_of_a_request(server, capsys):
 def test_learning_from_a_page_that_its_script_fills(server):
     pytest.importorskip("scrapy_playwright")
     server.replies["/page"] = (EXAMPLES / "larkfield/index.html").read_text(encoding="utf-8")
-    script = "fetch('/page').then(answer => answer.text()).then(text => document.body.innerHTML = text)"
+    script = "fetch('/page').then(response => response.text()).then(text => document.body.innerHTML = text)"
     server.replies["/a"] = f"<body><script>{script}</script>"
     command = [sys.executable, "-m", "extractor", "learn", server.url + "/a", "--render", "--delay", "0"]
     assert "kind: listing" in subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
