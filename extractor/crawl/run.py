@@ -5,22 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from pathlib import Path
-from urllib.parse import urlsplit
 
-from extractor.crawl.discover.links import links_in
-from extractor.crawl.discover.listing import Listing, find_listing, is_home
-from extractor.crawl.discover.sitemaps import MAX_SITEMAP_BYTES, is_sitemap
 from extractor.crawl.guard import Guard
 from extractor.crawl.http.fetcher import Fetcher, local_time
-from extractor.crawl.http.messages import CutShort, Fault
+from extractor.crawl.http.messages import CutShort
 from extractor.crawl.http.scope import Access, start_url
 from extractor.crawl.options import Options
 from extractor.crawl.run_log import RunLog
-from extractor.crawl.session import Session, Sight
+from extractor.crawl.session import Session
 from extractor.crawl.sync.closing import close_unlisted
 from extractor.crawl.sync.detail_pages import Visits
 from extractor.crawl.sync.intake import Intake
 from extractor.crawl.sync.list_pages import Walk
+from extractor.crawl.sync.list_step import ListStep
 from extractor.crawl.sync.offline import reapply
 from extractor.crawl.sync.queue import Worklist
 from extractor.crawl.sync.repairs import Repairs
@@ -29,7 +26,6 @@ from extractor.crawl.sync.site_rules import SiteRules
 from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain
 from extractor.errors import LearningError, PageError, UsageError
-from extractor.records.result import Verdict
 from extractor.resources import KNOWLEDGE_BASE
 from extractor.rules.rules import Rules
 from extractor.store.database import StoreError, host_lock, stamp
@@ -119,17 +115,15 @@ class _Run:
         worklist, repairs = Worklist(session.ledger.db), Repairs(session, rulebook)
         self._filing, self._intake = Filing(session), Intake(session, rulebook, worklist)
         self._walk = Walk(session, rulebook, repairs, self._intake)
+        self._list = ListStep(session, rulebook, self._walk, self._intake)
         self._visits = Visits(session, rulebook, repairs, worklist, self._filing)
-        if renderer := session.fetcher.renderer:
-            renderer.more_words = session.domain.lexicon["paging.more"].entries
-            renderer.next_words = session.domain.lexicon["paging.next"].entries
 
     def run(self, relearn: bool) -> None:
         session, report, walk = self._session, self._report, self._walk
         try:
             if (self._site.not_before or "") > session.ledger.now:
                 raise CutShort(f"{self._site.host} asked to be left alone until {self._site.not_before}")
-            self._list(relearn)
+            self._list.run(relearn)
             self._visits.run()
             self._visits.file_the_rest()
             if report.is_healthy:
@@ -147,62 +141,3 @@ class _Run:
         if (renderer := session.fetcher.renderer) and not report.outcome.listed:
             for refusal in list(renderer.refusals.values())[:10]:
                 report.notice(f"the page's scripts may need what was not fetched: {refusal}")
-
-    def _list(self, relearn: bool) -> None:
-        site = self._site
-        if self._session.options.examples and self._rulebook.rules and not relearn:
-            self._report.progress("examples count only when rules are learned, and the site has some: add --relearn")
-        if relearn or not self._rulebook.rules or not site.listing_url:
-            listing = find_listing(self._session)
-            if relearn or not self._rulebook.rules:
-                self._rulebook.learn(self._session, listing)
-            self._remember(listing)
-        assert site.listing_url
-        if not site.shapes:
-            first = self._first_page(site.listing_url)
-        if not site.shapes:
-            self._walk.run(first)
-            self._add_sitemaps(first.answer.url)
-        else:
-            self._list_urls(site.listing_url)
-
-    def _list_urls(self, url: str) -> None:
-        session, shapes = self._session, self._site.shapes
-        answer = session.sample(url, MAX_SITEMAP_BYTES)
-        if is_sitemap(answer):
-            if not self._intake.take_sitemaps([url], shapes):
-                self._walk.doubt = f"{url}: lists no page of the kind that held the records"
-            return
-        sight = session.look(answer, session.match)
-        if not sight.page or sight.is_failure:
-            raise PageError(url, sight.cause)
-        # Bare links cannot show that the page is whole, so its records close only by their own pages.
-        self._walk.is_partial = True
-        self._intake.take_links((link for link, _ in links_in(sight.page)), shapes)
-        if not self._report.outcome.listed:
-            self._walk.doubt = f"{url}: links to no page of the kind that held the records"
-
-    def _first_page(self, url: str) -> Sight:
-        """The list's first page, looked for again if a redesign has moved it."""
-        sight = self._walk.see(url)
-        has_moved = sight.answer.fault is Fault.GONE or sight.verdict is Verdict.NOTHING
-        if has_moved and url != self._site.url:
-            try:
-                self._remember(listing := find_listing(self._session))
-            except PageError:
-                return sight
-            return self._walk.see(listing.url)
-        return sight
-
-    def _remember(self, listing: Listing) -> None:
-        if listing.url not in (self._site.url, self._site.listing_url):
-            self._report.notice(f"found the list at {listing.url}")
-        self._site.set_listing(listing.url, listing.shapes)
-
-    def _add_sitemaps(self, listing_url: str) -> None:
-        """A sitemap may name records that the list's pages do not reach. It must not widen a search, or a category."""
-        session, parts = self._session, urlsplit(listing_url)
-        under = "/" if is_home(self._site.url) else parts.path.rstrip("/") + "/"
-        shapes = [shape for shape, link in self._intake.link_of_shape.items() if urlsplit(link).path.startswith(under)]
-        if shapes and not parts.query and not session.options.ignore_sitemap:
-            self._intake.take_sitemaps(session.fetcher.sitemaps(listing_url), shapes, under)
