@@ -29,18 +29,16 @@ _PER_RESTATED_LOG_ODDS = 0.1
 
 
 class PathCandidates:
-    def __init__(self, field: Field, domain: Domain, namer: StepNamer, head: str | None) -> None:
+    def __init__(self, field: Field, domain: Domain, namer: StepNamer, head: str) -> None:
         """`head` is the step that names a listing's rows."""
         self._field = field
-        self._head = head or "*"
+        self._head = head
         purposes = ("labels", "sections", "action", "related") if field.type == "body" else ("labels",)
         self._labels = [domain.main.words[purpose] for purpose in purposes if purpose in domain.main.words]
         self._words_in = observer_for(domain).words_in
         supporting = [each for each in field.evidence.values() if each.precision > field.prior]
         hints = [pattern for each in supporting for pattern in (each.hint, each.icon) if pattern]
-        self._proposer = Proposer(
-            namer, re.compile("|".join(hints)).search if hints else None, self._is_label, head is None
-        )
+        self._proposer = Proposer(namer, re.compile("|".join(hints)).search if hints else None, self._is_label)
 
     def of(self, samples: Sequence[Sample], numbers: set[int]) -> list[Option]:
         """From a few of the samples, cheapest first."""

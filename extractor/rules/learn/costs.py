@@ -35,7 +35,6 @@ GUESSES = {
     "generated class": 3.1,
     "all classes": 3.3,
     "later class": 0.02,  # for each class before it
-    "widespread class": 0.2,  # for each doubling of the kinds of element that have it
     # How a path leads there.
     "anchor": 0.4,  # it starts from a named ancestor
     "anchor's height": 0.25,
@@ -44,7 +43,6 @@ GUESSES = {
     "tags alone": 1.0,
     "position": 3.0,
     "level": 0.15,
-    "anywhere on the page": 0.3,  # it has no anchor, so another layout's other things may match
     "wrapper": 0.3,  # on other pages a wrapper also holds badges and ratings
     "own text": 0.1,
     "counted text": 1.5,

@@ -38,14 +38,7 @@ class Proposal:
 
 
 class Proposer:
-    def __init__(
-        self,
-        namer: StepNamer,
-        telling: Callable[[str], object] | None,
-        is_label: Callable[[str], bool],
-        is_detail: bool,
-    ) -> None:
-        self._is_detail = is_detail
+    def __init__(self, namer: StepNamer, telling: Callable[[str], object] | None, is_label: Callable[[str], bool]):
         self._namer = namer
         self._telling = telling
         self._is_label = is_label
@@ -122,12 +115,7 @@ class Proposer:
         ends = [(step, cost, depth) for depth in range(same + 1) for step, cost in self._steps(line[depth])]
         down = "/" if start == "/html/head" else "//"
         for step, cost, depth in ends:
-            yield (
-                f"{start}{down}{step}",
-                cost + COST["anywhere on the page"] * (down == "//" and self._is_detail),
-                {step},
-                depth,
-            )
+            yield f"{start}{down}{step}", cost, {step}, depth
         named = [
             (h, steps) for h in range(1, len(line)) if (steps := [s for s in self._steps(line[h]) if s[1] != BARE])
         ]

@@ -32,7 +32,7 @@ _MOST_SAMPLES = 60
 
 
 class Chooser:
-    def __init__(self, field: Field, domain: Domain, namer: StepNamer, head: str | None, is_partial: bool) -> None:
+    def __init__(self, field: Field, domain: Domain, namer: StepNamer, head: str, is_partial: bool) -> None:
         self._field = field
         self._is_partial = is_partial
         self._options = PathCandidates(field, domain, namer, head)

@@ -125,7 +125,7 @@ class _Learner:
         record, head = (
             row_subtree(group, self._namer, self._speaks_of_records)
             if kind == "listing"
-            else (detail_subtree(group, self._namer, self._speaks_of_records), None)
+            else (detail_subtree(group, self._namer, self._speaks_of_records), "*")
         )
         layout = Layout(kind=kind, record=record, fields={})
         if earlier := self._predecessor(group):
@@ -165,9 +165,7 @@ class _Learner:
             self._continued.append(earlier)
         return earlier
 
-    def _rule(
-        self, field: Field, samples: list[Sample], head: str | None, declared: FieldPath | None
-    ) -> FieldRule | None:
+    def _rule(self, field: Field, samples: list[Sample], head: str, declared: FieldPath | None) -> FieldRule | None:
         mentions = [sample.mention for sample in samples if sample.mention]
         if not mentions:
             return None

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import math
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from pathlib import PurePosixPath
@@ -50,7 +49,6 @@ class StepNamer:
             for element in tree.iter():
                 if classes := element.get("class"):
                     self._classes[element.tag].add(classes)
-        self._spread = Counter(name for each in self._classes.values() for classes in each for name in classes.split())
         self._tests: dict[tuple[object, str], str] = {}
 
     def steps(self, element: Element, telling: Callable[[str], object] | None = None) -> list[Step]:
@@ -93,7 +91,6 @@ class StepNamer:
             if (stem := _HASHED_END.match(name)) and is_generated(name) and not is_generated(stem[1]):
                 yield f"contains(@class, {literal(name[: stem.end(1) + 1])})", stem[1], COST["hashed class"]
             cost = COST[_trait_of_class(name)] + COST["later class"] * names.index(name)
-            cost += COST["widespread class"] * math.log2(self._spread[name] or 1)
             test = self._class_test(element.tag, name)
             yield test, name, cost + 0.15 * ("concat(" in test)  # which is hard to read
         if len(names) > 1 and len(classes) < 120:
