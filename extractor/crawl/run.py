@@ -28,7 +28,7 @@ from extractor.domain.model import Domain
 from extractor.errors import LearningError, PageError, UsageError
 from extractor.resources import KNOWLEDGE_BASE
 from extractor.rules.rules import Rules
-from extractor.store.database import StoreError, host_lock, stamp
+from extractor.store.database import StoreError, board_lock, stamp
 from extractor.store.kept_pages import KeptPages
 from extractor.store.roles import Roles
 from extractor.store.runs import Outcome
@@ -58,7 +58,7 @@ def crawl(
     with (
         Fetcher.open(access, options) as fetcher,
         Store.open(store_path, create=True) as store,
-        host_lock(store.path, authority_of(url)),
+        board_lock(store.path, authority_of(url)),
     ):
         meaning = Roles(_domain(store, options, given))
         site = Site.enter(store.db, url)
@@ -83,7 +83,7 @@ def crawl_offline(
     """Apply the site's rules, or those given in the options, to its kept pages."""
     url, report, now = start_url(url), RunLog(say), stamp(local_time())
     given = Rules.load(options.rules) if options.rules else None
-    with Store.open(store_path) as store, host_lock(store.path, authority_of(url)):
+    with Store.open(store_path) as store, board_lock(store.path, authority_of(url)):
         site = Site.find(store.db, url)
         if not site or not site.rules():
             raise StoreError(f"{store_path}: holds no pages of {url}; `extractor status` lists its sites")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from extractor.store.runs import Outcome
 
+_EXIT_CODES = {"ok": 0, "partial": 1, "failed": 1, "drift": 3}  # by state, the worst last
 _MOST_OF_A_KIND = 10  # the counts tell of the rest
 
 
@@ -19,20 +20,30 @@ class RunLog:
         """Said once, or once for all messages about the same thing."""
         self._say(message, about or message, 1)
 
+    def partial(self, reason: str) -> None:
+        """The list is not shown to be whole, so being missing from it closes nothing."""
+        self.outcome.partial = self.outcome.partial or reason
+        self._worsen("partial")
+        self._say(f"the list is partial: {reason}", reason, 1)
+
     def page_failed(self, url: str, cause: str, is_chronic: bool = False) -> None:
         self.outcome.failed += 1
         self.trouble(f"{url}: {cause}", "failed", is_chronic)
 
     def page_drifted(self, url: str, cause: str, is_chronic: bool = False) -> None:
         self.outcome.drifted += 1
-        self.outcome.exit_code = 3
+        self._worsen("drift")
         self.trouble(f"{url}: {cause}", "drifted", is_chronic)
 
     def trouble(self, message: str, about: str | None = None, is_chronic: bool = False) -> None:
         """One page that fails in run after run is still trouble, but no longer keeps other records from closing."""
-        self.outcome.exit_code = max(self.outcome.exit_code, 1)
+        self._worsen("failed")
         self.is_healthy &= is_chronic
         self._say(message, about or message, _MOST_OF_A_KIND)
+
+    def _worsen(self, state: str) -> None:
+        self.outcome.state = max(self.outcome.state, state, key=list(_EXIT_CODES).index)
+        self.outcome.exit_code = _EXIT_CODES[self.outcome.state]
 
     def _say(self, message: str, about: str, most: int) -> None:
         self._said[about] += 1

@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from extractor.errors import ExtractorError
 
-VERSION = 1
+VERSION = 2
 _APPLICATION_ID = 0x58545243  # "XTRC"
 _WAIT_SECONDS = 60  # for another site's run to finish its write
 
@@ -22,7 +22,7 @@ class StoreError(ExtractorError):
 
 
 class BusyError(StoreError):
-    """Another run is at work on the same host."""
+    """Another run is at work on the same board."""
 
 
 @contextmanager
@@ -38,8 +38,15 @@ def connect(path: Path, create: bool = False) -> Iterator[sqlite3.Connection]:
     try:
         with closing(sqlite3.connect(address, uri=True, timeout=_WAIT_SECONDS, isolation_level=None)) as db:
             db.execute("PRAGMA foreign_keys = OFF")  # the default differs among builds
-            _prepare(db, path, create)
-            yield db
+            if _version(db, path, create) == VERSION:
+                yield db
+            elif not is_frozen and os.access(real, os.W_OK):
+                yield _migrated(db)
+            else:  # a reader who may not write gets a temporary copy
+                with closing(sqlite3.connect("", isolation_level=None)) as copy:
+                    db.backup(copy)
+                    _migrated(copy).execute("PRAGMA query_only = ON")
+                    yield copy
         if is_frozen and real.stat().st_mtime_ns != changed_at:
             raise StoreError(f"{path}: was changed while it was read, so the result may be wrong; try again")
     except sqlite3.DatabaseError as error:
@@ -62,9 +69,9 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
 
 
 @contextmanager
-def host_lock(path: Path, host: str, wait: float = 2.0) -> Iterator[None]:
-    """Hold a host for one run. SQLite's own file lock serves: it is portable, and dies with its process."""
-    lock = _lock_file(path, host)
+def board_lock(path: Path, board: str, wait: float = 2.0) -> Iterator[None]:
+    """Hold a board for one run. SQLite's own file lock serves: it is portable, and dies with its process."""
+    lock = _lock_file(path, board)
     lock.parent.mkdir(exist_ok=True)
     with closing(sqlite3.connect(lock, timeout=wait, isolation_level=None)) as db:
         try:
@@ -73,12 +80,12 @@ def host_lock(path: Path, host: str, wait: float = 2.0) -> Iterator[None]:
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
-            raise BusyError(f"{path}: another run is crawling {host}, so this one did nothing") from None
+            raise BusyError(f"{path}: another run is crawling {board}, so this one did nothing") from None
         yield
 
 
-def is_locked(path: Path, host: str) -> bool:
-    lock = _lock_file(path, host)
+def is_locked(path: Path, board: str) -> bool:
+    lock = _lock_file(path, board)
     if not lock.exists():
         return False
     with closing(sqlite3.connect(lock, timeout=0)) as db:
@@ -95,23 +102,41 @@ def stamp(moment: datetime) -> str:
     return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
-def _lock_file(path: Path, host: str) -> Path:
+def _lock_file(path: Path, board: str) -> Path:
     real = path.resolve()
-    return real.with_name(f".{real.name}.locks") / quote(host, safe="")
+    return real.with_name(f".{real.name}.locks") / quote(board, safe="")
 
 
-def _prepare(db: sqlite3.Connection, path: Path, create: bool) -> None:
+def _version(db: sqlite3.Connection, path: Path, create: bool) -> int:
     if _is_blank(db):
         if not create:
             raise StoreError(f"{path}: is empty; `extractor crawl URL --store {path}` fills it")
         _create(db)
     if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
         raise StoreError(f"{path}: is another program's database, not a store")
-    version = db.execute("PRAGMA user_version").fetchone()[0]
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
     if version > VERSION:
         raise StoreError(
             f"{path}: is a store of version {version}, and this Extractor reads up to {VERSION}; upgrade it"
         )
+    return version
+
+
+def _migrated(db: sqlite3.Connection) -> sqlite3.Connection:
+    from extractor.store.migration import records_to_version_2
+
+    with transaction(db):
+        if db.execute("PRAGMA user_version").fetchone()[0] == 1:  # still, now that no other run can write
+            _run_script(db, "version-2.sql")
+            records_to_version_2(db)
+            db.execute("PRAGMA user_version = 2")
+    return db
+
+
+def _run_script(db: sqlite3.Connection, name: str) -> None:
+    """Statement by statement, since `executescript` would end the transaction."""
+    for statement in Path(__file__).with_name(name).read_text(encoding="utf-8").split(";\n"):
+        db.execute(statement)
 
 
 def _is_blank(db: sqlite3.Connection) -> bool:
@@ -129,7 +154,6 @@ def _create(db: sqlite3.Connection) -> None:
                 raise
     with transaction(db):
         if _is_blank(db):  # still, now that no other run can write
-            for statement in Path(__file__).with_name("schema.sql").read_text(encoding="utf-8").split(";\n"):
-                db.execute(statement)
+            _run_script(db, "schema.sql")
             db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
             db.execute(f"PRAGMA user_version = {VERSION}")

@@ -4,14 +4,14 @@ import re
 
 from extractor.records.result import Record
 from extractor.store.roles import Roles, digest, plain
-from extractor.urls import number_in, record_key
+from extractor.urls import authority_of, number_in, record_key
 
 _ALIKE = 0.8  # of the shorter text's word triples
 _OPENING = 200  # characters of a body, enough to find candidates by
 _PLACE_PARTS = re.compile(r"[,;(/|·，]|\s[-–]\s")
 
 
-def hints(record: Record, host: str, meaning: Roles) -> set[int]:
+def hints(record: Record, meaning: Roles) -> set[int]:
     """Digests that a later form of this record, or its copy on another site, is likely to share. They prove nothing."""
     name, link = plain(meaning.text(record, "name")), meaning.text(record, "link")
     found = {digest(name, town(record, meaning), _owner(record, meaning)[:1])}
@@ -21,7 +21,7 @@ def hints(record: Record, host: str, meaning: Roles) -> set[int]:
         ("page", _landing(record)),
     ):
         if value:
-            found.add(digest(host, kind, value))
+            found.add(digest(authority_of(link), kind, value))
     if body := meaning.text(record, "body"):
         found.add(digest(name, plain(body[:_OPENING])))
     return found

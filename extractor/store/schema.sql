@@ -2,7 +2,7 @@
 
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 
--- A site is a start URL.
+-- A site is a start URL. Sites of one board, such as two searches of it, share their records.
 CREATE TABLE sites (
     id INTEGER PRIMARY KEY,
     url TEXT NOT NULL UNIQUE,
@@ -10,8 +10,13 @@ CREATE TABLE sites (
     listing_url TEXT,                     -- where the list was found, which may be a sitemap
     shapes TEXT NOT NULL DEFAULT '[]',    -- where the list is only of URLs: those that lead to records
     not_before TEXT,                      -- from a Retry-After too long to wait for
-    announced INTEGER NOT NULL DEFAULT 0  -- the last entry that a hook was told of
+    is_partial_told INTEGER NOT NULL DEFAULT 0,  -- a hook has heard that its list is partial
+    board TEXT NOT NULL DEFAULT '',       -- the host, and a path too where many boards share the host
+    owner TEXT,                           -- as its own pages name it, for the records that name none
+    id_parameters TEXT NOT NULL DEFAULT '[]',  -- those that look like tracking, and yet tell its records apart
+    feed TEXT                             -- the request by which its scripts fetch the list
 );
+CREATE INDEX sites_by_board ON sites (board);
 
 CREATE TABLE rules (
     id INTEGER PRIMARY KEY,
@@ -20,6 +25,7 @@ CREATE TABLE rules (
     origin TEXT NOT NULL,  -- learned, given or repaired
     text TEXT NOT NULL
 );
+CREATE INDEX rules_by_site ON rules (site);
 
 CREATE TABLE runs (
     id INTEGER PRIMARY KEY,
@@ -33,7 +39,7 @@ CREATE INDEX runs_by_site ON runs (site);
 -- What is known about each record. The records stand apart, so that this table is quick to scan.
 CREATE TABLE entries (
     id INTEGER PRIMARY KEY,
-    host TEXT NOT NULL,
+    board TEXT NOT NULL,
     key TEXT NOT NULL,
     first_run INTEGER NOT NULL REFERENCES runs,
     first_seen TEXT NOT NULL,
@@ -51,7 +57,7 @@ CREATE TABLE entries (
     etag TEXT,
     modified TEXT,
     failures INTEGER NOT NULL DEFAULT 0,
-    UNIQUE (host, key)
+    UNIQUE (board, key)
 );
 
 CREATE TABLE records (
@@ -71,9 +77,12 @@ CREATE TABLE listed (
     entry INTEGER NOT NULL REFERENCES entries,
     site INTEGER NOT NULL REFERENCES sites,
     run INTEGER NOT NULL REFERENCES runs,  -- the last that listed it
-    misses INTEGER NOT NULL DEFAULT 0,     -- healthy runs since
+    misses INTEGER NOT NULL DEFAULT 0,     -- whole lists without it since
+    missed_since TEXT,                     -- the first of those
+    is_told INTEGER NOT NULL DEFAULT 0,    -- the site's hook has heard of it
     PRIMARY KEY (entry, site)
 ) WITHOUT ROWID;
+CREATE INDEX listed_by_site ON listed (site);
 
 -- URLs from a sitemap or a bare list of links that gave no record.
 CREATE TABLE strays (

@@ -76,8 +76,8 @@ def _conditions(query: Query) -> tuple[list[str], list[object]]:
     }
     conditions = [condition for condition, value in compared.items() if value is not None]
     values: list[object] = [value for value in compared.values() if value is not None]
-    if query.sites:  # the + keeps SQLite scanning in order, where the index on host would need a sort
-        conditions.append(f"+host IN ({', '.join('?' * len(query.sites))})")
+    if query.sites:  # the + keeps SQLite scanning in order, where the index on board would need a sort
+        conditions.append(f"+board IN ({', '.join('?' * len(query.sites))})")
         values += query.sites
     if query.only_new:
         conditions.append(f"first_run IN {_LAST_RUNS}")

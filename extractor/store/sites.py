@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import sqlite3
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 import msgspec
 
+from extractor.store.database import transaction
 from extractor.store.runs import Outcome
 from extractor.urls import authority_of
 
@@ -20,24 +22,47 @@ class Site:
     id: int
     url: str
     host: str
+    board: str
     listing_url: str | None
-    shapes: list[str]
     not_before: str | None
-    announced: int
+    owner: str | None
+    feed: str | None
+    is_partial_told: bool
+    shapes: list[str]
 
     @classmethod
     def find(cls, db: sqlite3.Connection, url: str) -> Site | None:
-        sql = "SELECT id, host, listing_url, shapes, not_before, announced FROM sites WHERE url = ?"
-        for site, host, listing_url, shapes, not_before, announced in db.execute(sql, [url]).fetchall():
-            return cls(db, site, url, host, listing_url, msgspec.json.decode(shapes), not_before, announced)
+        sql = """SELECT id, url, host, board, listing_url, not_before, owner, feed, is_partial_told, shapes
+                 FROM sites WHERE url = ?"""
+        for *facts, shapes in db.execute(sql, [url]).fetchall():
+            return cls(db, *facts, shapes=msgspec.json.decode(shapes))  # type: ignore[misc]
         return None
 
     @classmethod
-    def enter(cls, db: sqlite3.Connection, url: str) -> Site:
-        db.execute("INSERT OR IGNORE INTO sites (url, host) VALUES (?, ?)", [url, authority_of(url)])
+    def enter(cls, db: sqlite3.Connection, url: str, board: str | None = None) -> Site:
+        """The board's name is by default the host's. A site that was stored under another takes its records along."""
+        host = authority_of(url)
+        db.execute("INSERT OR IGNORE INTO sites (url, host, board) VALUES (?, ?, ?)", [url, host, board or host])
         site = cls.find(db, url)
         assert site is not None
+        if board and board != site.board:
+            site._move_to(board)
         return site
+
+    def _move_to(self, board: str) -> None:
+        self.board = board
+        with transaction(self.db):
+            self.db.execute("UPDATE sites SET board = ? WHERE id = ?", [board, self.id])
+            sql = "UPDATE OR IGNORE entries SET board = ? WHERE id IN (SELECT entry FROM listed WHERE site = ?)"
+            self.db.execute(sql, [board, self.id])
+
+    def set_owner(self, name: str | None) -> None:
+        self.owner = name
+        self.db.execute("UPDATE sites SET owner = ? WHERE id = ?", [name, self.id])
+
+    def set_feed(self, request: str | None) -> None:
+        self.feed = request
+        self.db.execute("UPDATE sites SET feed = ? WHERE id = ?", [request, self.id])
 
     def set_listing(self, url: str, shapes: list[str]) -> None:
         self.listing_url, self.shapes = url, shapes
@@ -47,9 +72,14 @@ class Site:
     def leave_alone_until(self, moment: str) -> None:
         self.db.execute("UPDATE sites SET not_before = ? WHERE host = ?", [moment, self.host])
 
-    def set_announced(self, entry: int) -> None:
-        self.announced = entry
-        self.db.execute("UPDATE sites SET announced = ? WHERE id = ?", [entry, self.id])
+    def mark_told(self, entries: Iterable[int]) -> None:
+        sql = "UPDATE listed SET is_told = 1 WHERE entry = ? AND site = ?"
+        with transaction(self.db):
+            self.db.executemany(sql, [(entry, self.id) for entry in entries])
+
+    def set_partial_told(self, is_told: bool) -> None:
+        self.is_partial_told = is_told
+        self.db.execute("UPDATE sites SET is_partial_told = ? WHERE id = ?", [is_told, self.id])
 
     def rules(self, origin: Origin | None = None) -> tuple[int, str] | None:
         """The number and text of the latest rules, or of the latest of one origin."""
@@ -65,6 +95,12 @@ class Site:
         sql = "SELECT max(started_at) FROM runs WHERE site = ? AND finished_at IS NOT NULL"
         started: str | None = self.db.execute(sql, [self.id]).fetchone()[0]
         return started
+
+    def last_outcome(self) -> Outcome | None:
+        """Of the latest run, if it came to an end."""
+        sql = "SELECT outcome FROM runs WHERE site = ? ORDER BY id DESC LIMIT 1"
+        (text,) = self.db.execute(sql, [self.id]).fetchone() or (None,)
+        return msgspec.json.decode(text, type=Outcome) if text else None
 
     def start_run(self, now: str) -> int:
         return self.db.execute("INSERT INTO runs (site, started_at) VALUES (?, ?)", [self.id, now]).lastrowid or 0

@@ -13,7 +13,7 @@ import msgspec
 
 from extractor.records.result import Record
 from extractor.store.database import connect
-from extractor.store.runs import SiteHealth, site_health
+from extractor.store.health import SiteHealth, site_health
 from extractor.store.search import Query, statements
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _MARKS = ("_id", "_site", "_first_seen", "_last_seen", "_changed_at", "_closed_at", "_duplicate_of")
 _COLUMNS = """(SELECT record FROM records WHERE entry = entries.id),
-              entries.id, host, first_seen, last_seen, changed_at, closed_at, duplicate_of"""
+              entries.id, board, first_seen, last_seen, changed_at, closed_at, duplicate_of"""
 
 
 class Store:
@@ -43,11 +43,11 @@ class Store:
         rows = (row for sql, values in statements(query, _COLUMNS) for row in self.db.execute(sql, values))
         return map(_marked, islice(rows, query.limit))
 
-    def first_found_by(self, site: int, after: int, limit: int) -> list[Record]:
-        """A site's open records with an `_id` above the given one, the oldest first."""
-        sql = f"""SELECT {_COLUMNS} FROM entries WHERE id > ? AND closed_at IS NULL
-                  AND first_run IN (SELECT id FROM runs WHERE site = ?) ORDER BY id LIMIT ?"""
-        return [_marked(row) for row in self.db.execute(sql, [after, site, limit])]
+    def untold(self, site: int, limit: int) -> list[Record]:
+        """A site's open records that its hook has not heard of, the oldest first."""
+        sql = f"""SELECT {_COLUMNS} FROM listed JOIN entries ON id = entry
+                  WHERE site = ? AND NOT is_told AND closed_at IS NULL ORDER BY entry LIMIT ?"""
+        return [_marked(row) for row in self.db.execute(sql, [site, limit])]
 
     def history(self, id: int) -> list[dict[str, Any]]:
         """A record's events, the oldest first, each with `at` and `event`: new, changed, closed or reopened.
@@ -75,7 +75,7 @@ class Store:
         return load_domain(self.domain_name() or "jobs")
 
     def sites(self, runs: int = 10) -> list[SiteHealth]:
-        ids = self.db.execute("SELECT id FROM sites ORDER BY host, url").fetchall()
+        ids = self.db.execute("SELECT id FROM sites ORDER BY board, url").fetchall()
         return [site_health(self.db, self.path, site, runs) for (site,) in ids]
 
 

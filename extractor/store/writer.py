@@ -1,4 +1,4 @@
-"""One run's writes to a site's records. The caller holds the host's lock, and makes the transactions."""
+"""One run's writes to a site's records. The caller holds the board's lock, and makes the transactions."""
 
 from __future__ import annotations
 
@@ -25,7 +25,6 @@ class Entry:
     """A stored record, and what is known of its page."""
 
     id: int
-    host: str
     key: str
     closed_at: str | None
     checked_at: str | None
@@ -42,7 +41,7 @@ class Entry:
         return "_source" in self.record
 
 
-_ENTRIES = """SELECT id, host, key, closed_at, checked_at, signature, etag, modified, failures, row, record
+_ENTRIES = """SELECT id, key, closed_at, checked_at, signature, etag, modified, failures, row, record
               FROM entries JOIN records ON records.entry = id"""
 
 
@@ -51,7 +50,7 @@ class Writer:
         self.db, self.site, self.meaning, self.run, self.now = db, site, meaning, run, now
 
     def find(self, key: str) -> Entry | None:
-        return next(iter(self._entries("host = ? AND key = ?", self.site.host, key)), None)
+        return next(iter(self._entries("board = ? AND key = ?", self.site.board, key)), None)
 
     def get(self, entry: int) -> Entry:
         return self._entries("id = ?", entry)[0]
@@ -67,7 +66,7 @@ class Writer:
         sql = """SELECT entry, run FROM hints CROSS JOIN listed USING (entry) WHERE hint = ? AND site = ?
                  ORDER BY entry DESC LIMIT ?"""
         shared: dict[tuple[int, int], int] = {}
-        for hint in identity.hints(record, self.site.host, self.meaning):
+        for hint in identity.hints(record, self.meaning):
             for found in self.db.execute(sql, [hint, self.site.id, _MOST_CANDIDATES]).fetchall():
                 shared[found] = shared.get(found, 0) + 1
         for entry, run in sorted(shared, key=shared.__getitem__, reverse=True):
@@ -84,10 +83,10 @@ class Writer:
         return int(self.db.execute(sql, [self.site.id]).fetchone()[0])
 
     def add(self, key: str, row: Record, record: Record) -> int:
-        sql = """INSERT INTO entries (host, key, first_run, first_seen, last_seen, published, amount, currency, period)
+        sql = """INSERT INTO entries (board, key, first_run, first_seen, last_seen, published, amount, currency, period)
                  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"""
         entry = self.db.execute(
-            sql, [self.site.host, key, self.run, self.now, self.now, *self._figures(record)]
+            sql, [self.site.board, key, self.run, self.now, self.now, *self._figures(record)]
         ).lastrowid
         assert entry is not None
         self.db.execute("INSERT INTO listed (entry, site, run) VALUES (?, ?, ?)", [entry, self.site.id, self.run])
@@ -98,7 +97,7 @@ class Writer:
         """Store a record's new form, and say whether it changed. Reading its page for the first time is no change."""
         if (key, row, record) == (entry.key, entry.row, entry.record):
             return False
-        old_hints = identity.hints(entry.record, entry.host, self.meaning)
+        old_hints = identity.hints(entry.record, self.meaning)
         self.db.executemany("DELETE FROM hints WHERE hint = ? AND entry = ?", [(hint, entry.id) for hint in old_hints])
         self.db.execute("DELETE FROM words WHERE rowid = ?", [entry.id])
         self.db.execute(
@@ -113,7 +112,9 @@ class Writer:
         return bool(changes)
 
     def mark_listed(self, entry: int) -> None:
-        self.db.execute("REPLACE INTO listed (entry, site, run) VALUES (?, ?, ?)", [entry, self.site.id, self.run])
+        sql = """INSERT INTO listed (entry, site, run) VALUES (?, ?, ?)
+                 ON CONFLICT (entry, site) DO UPDATE SET run = excluded.run, misses = 0, missed_since = NULL"""
+        self.db.execute(sql, [entry, self.site.id, self.run])
         self.db.execute("UPDATE entries SET last_seen = ? WHERE id = ? AND closed_at IS NULL", [self.now, entry])
 
     def mark_checked(self, entry: int, signature: int | None, etag: str | None, modified: str | None) -> None:
@@ -158,8 +159,8 @@ class Writer:
         self.db.execute(
             "INSERT INTO words (rowid, name, place, kind, rest) VALUES (?, ?, ?, ?, ?)", [entry, *self._words(record)]
         )
-        hints = identity.hints(record, self.site.host, self.meaning)
-        if self.db.execute("SELECT 1 FROM sites WHERE host != ? LIMIT 1", [self.site.host]).fetchall():
+        hints = identity.hints(record, self.meaning)
+        if self.db.execute("SELECT 1 FROM sites WHERE board != ? LIMIT 1", [self.site.board]).fetchall():
             self._mark_duplicate(entry, record, hints)
         self.db.executemany("INSERT OR IGNORE INTO hints VALUES (?, ?)", [(hint, entry) for hint in hints])
 
@@ -173,8 +174,8 @@ class Writer:
 
     def _mark_duplicate(self, entry: int, record: Record, hints: set[int]) -> None:
         sql = """SELECT id FROM hints CROSS JOIN entries ON id = entry
-                 WHERE hint = ? AND entry < ? AND host != ? AND closed_at IS NULL LIMIT ?"""
-        values = [entry, self.site.host, _MOST_CANDIDATES]
+                 WHERE hint = ? AND entry < ? AND board != ? AND closed_at IS NULL LIMIT ?"""
+        values = [entry, self.site.board, _MOST_CANDIDATES]
         for other in sorted({other for hint in hints for (other,) in self.db.execute(sql, [hint, *values])}):
             if identity.is_copy(self.get(other).record, record, self.meaning):
                 self.db.execute("UPDATE entries SET duplicate_of = ? WHERE id = ?", [other, entry])

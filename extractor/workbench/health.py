@@ -5,9 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from extractor.output.html import Html, table, tag
-from extractor.store.runs import Run, SiteHealth
+from extractor.store.health import Run, SiteHealth
 
-_TONES = {"ok": "good", "failed": "bad", "drift": "bad", "drifted": "bad", "interrupted": "warn", "repaired": "warn"}
+_TONES = (
+    {"ok": "good"}
+    | dict.fromkeys(("failed", "partial", "drift", "drifted"), "bad")
+    | dict.fromkeys(("interrupted", "repaired"), "warn")
+)
 _COUNTS = ("requests", "listed", "new", "changed", "closed", "failed")
 
 

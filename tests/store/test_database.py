@@ -12,7 +12,7 @@ import pytest
 
 from extractor.cli import main
 from extractor.rules.rules import Rules
-from extractor.store.database import StoreError, host_lock, is_locked, transaction
+from extractor.store.database import StoreError, board_lock, is_locked, transaction
 from extractor.store.identity import hints
 from extractor.store.kept_pages import KeptPages
 from extractor.store.roles import Roles
@@ -24,11 +24,43 @@ from tests.store.filling import fill
 COOK = {"title": "Cook", "url": "https://a.example/1"}
 
 
+def version_1(path):
+    path.write_bytes(gzip.decompress(Path(__file__).with_name("version-1.db.gz").read_bytes()))
+    return path
+
+
+def tables_of(path):
+    with Store.open(path, create=True) as store:
+        names = store.db.execute("SELECT type, name FROM sqlite_master").fetchall()
+        return {name: [row[1:] for row in store.db.execute(f"PRAGMA {kind}_info({name})")] for kind, name in names}
+
+
+def test_a_migrated_store_has_the_tables_of_a_new_one(tmp_path):
+    assert tables_of(version_1(tmp_path / "old.db")) == tables_of(tmp_path / "new.db")
+
+
+def test_an_old_store_that_may_not_be_written_is_read_and_left_as_it_is(tmp_path, monkeypatch):
+    before = version_1(tmp_path / "old.db").read_bytes()
+    monkeypatch.setattr(os, "access", lambda path, mode: False)
+    with Store.open(tmp_path / "old.db") as store:
+        assert len(list(store.search(Query("welder")))) == 1
+    assert (tmp_path / "old.db").read_bytes() == before
+
+
+def test_a_site_that_is_found_to_be_one_board_of_many_takes_its_records_along(tmp_path):
+    for name in ("fir", "elm"):
+        fill(tmp_path / "jobs.db", f"https://a.example/{name}", [{"title": name, "url": f"https://a.example/{name}/1"}])
+    with Store.open(tmp_path / "jobs.db") as store:
+        Site.enter(store.db, "https://a.example/fir", "a.example/fir")
+        assert {each["title"]: each["_site"] for each in store.records()} == {
+            "fir": "a.example/fir",
+            "elm": "a.example",
+        }
+
+
 def test_a_store_of_version_1_opens(tmp_path):
     """The sample is two days of the tests' invented board. Later versions must read it as it is."""
-    path = tmp_path / "old.db"
-    path.write_bytes(gzip.decompress(Path(__file__).with_name("version-1.db.gz").read_bytes()))
-    with Store.open(path) as store:
+    with Store.open(version_1(tmp_path / "old.db")) as store:
         (health,) = store.sites()
         assert (health.open, health.closed, [run.state for run in health.runs]) == (5, 1, ["ok", "ok"])
         (record,) = store.search(Query("welder"))
@@ -38,7 +70,7 @@ def test_a_store_of_version_1_opens(tmp_path):
         page = KeptPages(store.db, site.id, 90).page_of(record["_id"])
         assert Rules.loads(site.rules()[1]).extract(page)[0]["title"] == "Welder"
         stored = {hint for (hint,) in store.db.execute("SELECT hint FROM hints WHERE entry = ?", [record["_id"]])}
-        assert stored == hints(record, site.host, Roles(store.domain()))
+        assert stored == hints(record, Roles(store.domain()))
 
 
 def run_sql(path, sql):
@@ -101,7 +133,7 @@ def _as_a_reader(folder):
 
 
 def _hold(path, held, done):
-    with host_lock(path, "busy.example"):
+    with board_lock(path, "busy.example"):
         held.set()
         done.wait(30)
 
@@ -112,7 +144,7 @@ def test_a_store_in_a_folder_that_only_another_user_may_write_to_can_be_read():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         fill(folder / "jobs.db", "https://a.example/", [COOK])
-        with host_lock(folder / "jobs.db", "idle.example"):
+        with board_lock(folder / "jobs.db", "idle.example"):
             pass
         held, done = forking.Event(), forking.Event()
         (run := forking.Process(target=_hold, args=[folder / "jobs.db", held, done])).start()

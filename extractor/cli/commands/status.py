@@ -14,7 +14,7 @@ import msgspec
 
 from extractor.cli.arguments.outputs import add_output, output_from
 from extractor.errors import UsageError
-from extractor.store.runs import SiteHealth
+from extractor.store.health import SiteHealth
 from extractor.store.sites import Site
 from extractor.store.store import Store
 from extractor.urls import host_named

@@ -25,7 +25,9 @@ def close_unlisted(
         report.trouble(f"{doubt}, though {len(missed):,} unlisted records are not known to be gone")
     if report.is_healthy:
         with transaction(ledger.db):
-            closing |= {entry: UNLISTED for entry in missed if not is_partial and ledger.miss(entry)}
+            closing |= {
+                entry: UNLISTED for entry in missed if not (is_partial or report.outcome.partial) and ledger.miss(entry)
+            }
             for entry, reason in closing.items():
                 ledger.close(entry, reason)
         report.outcome.closed += len(closing)

@@ -126,9 +126,13 @@ class Filing:
             and self._meaning.lasting(one) == self._meaning.lasting(other)
         )
 
+    def _owned(self, record: Record) -> Record:
+        field, name = self._meaning.field("owner"), self._session.site.owner
+        return record | {field: name} if field and name and field not in record else record
+
     def _add(self, item: Item, record: Record) -> int:
         self._report.outcome.new += 1
-        return self._ledger.add(item.key, item.row, record)
+        return self._ledger.add(item.key, item.row, self._owned(record))
 
     def _update(self, entry: Entry, item: Item, record: Record) -> None:
         meaning, outcome = self._meaning, self._report.outcome
@@ -138,6 +142,6 @@ class Filing:
             outcome.reopened += 1
         if item.key != entry.key and meaning.link in item.row:
             record = record | {meaning.link: item.row[meaning.link]}
-        record = merging.settled(record, entry.record, meaning)
+        record = merging.settled(self._owned(record), entry.record, meaning)
         is_completion = "_source" in record and not entry.has_page
         outcome.changed += self._ledger.update(entry, item.key, item.row or entry.row, record, is_completion)

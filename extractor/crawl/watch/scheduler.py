@@ -136,35 +136,40 @@ class Watch:
 
     def _tell(self, job: ScheduledCrawl, code: int, lines: list[str]) -> None:
         url = start_url(job.url)
-        about = {"site": authority_of(url), "url": url}
-        if code and job.on_trouble:
-            message = {"event": "trouble", **about, "exit_code": code, "messages": lines}
+        with Store.open(self._schedule.folder / str(job.store)) as store:
+            site = Site.enter(store.db, url)
+            about = {"site": site.board, "url": url}
             try:
-                job.on_trouble.send(
-                    message | {"text": _inert("\n".join([f"Trouble with {url}", *lines]))}, self._schedule.folder
-                )
+                self._tell_trouble(job, site, about, code, lines)
             except HookError as error:
                 self._log(job, f"on_trouble: {error}")
-        try:
-            self._announce(job, about)
-        except ExtractorError as error:
-            self._log(job, f"on_new: {error}; it will be tried again after the next run")
+            try:
+                self._announce(job, store, site, about)
+            except ExtractorError as error:
+                self._log(job, f"on_new: {error}; it will be tried again after the next run")
 
-    def _announce(self, job: ScheduledCrawl, about: dict[str, str]) -> None:
-        """The store remembers how far the hook got, so that a crash or a hook that is down loses no record."""
-        with Store.open(self._schedule.folder / str(job.store)) as store:
-            site = Site.find(store.db, about["url"])
-            while job.on_new and site and not self.stopping.is_set():
-                records = store.first_found_by(site.id, site.announced, _RECORDS_A_MESSAGE)
-                if not records:
-                    return
-                name = store.domain().main.name_field.name
-                names = [str(record.get(name, "")) for record in records[:_NAMED_IN_TEXT]]
-                text = "\n".join([f"{len(records)} new on {site.host}", *names])
-                job.on_new.send(
-                    {"event": "new", **about, "text": _inert(text), "records": records}, self._schedule.folder
-                )
-                site.set_announced(records[-1]["_id"])
+    def _tell_trouble(
+        self, job: ScheduledCrawl, site: Site, about: dict[str, str], code: int, lines: list[str]
+    ) -> None:
+        """A list may stay partial for good, so that is told once, and again only after it has been whole."""
+        outcome = site.last_outcome()
+        is_partial = bool(code == 1 and outcome and outcome.state == "partial")
+        if not code:
+            site.set_partial_told(False)
+        elif job.on_trouble and not (is_partial and site.is_partial_told):
+            text = _inert("\n".join([f"Trouble with {site.url}", *lines]))
+            message = {"event": "trouble", **about, "exit_code": code, "partial": is_partial, "messages": lines}
+            job.on_trouble.send(message | {"text": text}, self._schedule.folder)
+            site.set_partial_told(is_partial or site.is_partial_told)
+
+    def _announce(self, job: ScheduledCrawl, store: Store, site: Site, about: dict[str, str]) -> None:
+        """The store remembers what the hook has heard of, so that a crash or a hook that is down loses no record."""
+        while job.on_new and not self.stopping.is_set() and (records := store.untold(site.id, _RECORDS_A_MESSAGE)):
+            name = store.domain().main.name_field.name
+            names = [str(record.get(name, "")) for record in records[:_NAMED_IN_TEXT]]
+            text = "\n".join([f"{len(records)} new on {site.board}", *names])
+            job.on_new.send({"event": "new", **about, "text": _inert(text), "records": records}, self._schedule.folder)
+            site.mark_told(record["_id"] for record in records)
 
     def _log(self, job: ScheduledCrawl, message: str) -> None:
         self._say(f"{stamp(_now())} {authority_of(start_url(job.url))}: {message}")

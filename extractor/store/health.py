@@ -1,0 +1,54 @@
+"""Each site's counts, the state of its rules, and its last runs."""
+
+from __future__ import annotations
+
+import sqlite3
+from pathlib import Path
+
+import msgspec
+
+from extractor.store.database import is_locked
+from extractor.store.runs import Outcome
+
+
+class Run(Outcome, kw_only=True):
+    """Its state may also be running or interrupted."""
+
+    started_at: str
+    finished_at: str | None
+
+
+class SiteHealth(msgspec.Struct):
+    name: str  # of the board, which is its records' _site
+    url: str
+    state: str  # that of the last run
+    open: int
+    closed: int
+    rules: str  # learned, given, repaired, drifted or none
+    rules_at: str | None
+    runs: list[Run]  # the latest first
+
+
+def site_health(db: sqlite3.Connection, path: Path, site: int, most_runs: int) -> SiteHealth:
+    board, url = db.execute("SELECT board, url FROM sites WHERE id = ?", [site]).fetchone()
+    total, closed = db.execute(
+        "SELECT count(*), count(closed_at) FROM listed JOIN entries ON entries.id = entry WHERE site = ?", [site]
+    ).fetchone()
+    origin, made_at = db.execute(
+        "SELECT origin, made_at FROM rules WHERE site = ? ORDER BY id DESC", [site]
+    ).fetchone() or ("none", None)
+    runs = []
+    for started_at, finished_at, outcome, is_last in db.execute(
+        """SELECT started_at, finished_at, outcome,
+                  id = (SELECT max(runs.id) FROM runs JOIN sites ON sites.id = site WHERE board = ?)
+           FROM runs WHERE site = ? ORDER BY id DESC LIMIT ?""",
+        [board, site, most_runs],
+    ).fetchall():
+        facts = msgspec.json.decode(outcome or "{}") | {"started_at": started_at, "finished_at": finished_at}
+        if not finished_at:
+            facts["state"] = "running" if is_last and is_locked(path, board) else "interrupted"
+        runs.append(msgspec.convert(facts, Run))
+    # A run that failed early says nothing of the rules.
+    if next((run.state for run in runs if run.state in ("ok", "partial", "drift")), None) == "drift":
+        origin = "drifted"
+    return SiteHealth(board, url, runs[0].state if runs else "new", total - closed, closed, origin, made_at, runs)
