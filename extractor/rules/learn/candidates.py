@@ -13,6 +13,7 @@ from extractor.domain.model import Domain, Field
 from extractor.matching.candidates.candidate import is_whole
 from extractor.matching.evidence.word_tests import observer_for
 from extractor.matching.path_table import Mention
+from extractor.pages.embedded import DECLARED
 from extractor.pages.text import BLOCKS, Element, line_text
 from extractor.rules.learn.costs import COST
 from extractor.rules.learn.cuts import Cut, cuts
@@ -97,7 +98,8 @@ class PathCandidates:
                     and _DEEP.search(each.xpath)
                 ):
                     continue  # the running text is laid out anew on each page
-                yield replace(each, joins=bool(mention.siblings), cost=each.cost + 1.5 * by_neighbour)
+                is_list = self._field.role == "place" and DECLARED in each.xpath  # which may hold more places
+                yield replace(each, joins=bool(mention.siblings) or is_list, cost=each.cost + 1.5 * by_neighbour)
                 if self._field.role == "place" and each.xpath.endswith(_NEXT) and _has_one_term(mention.node):
                     yield replace(each, xpath=each.xpath.removesuffix("*[1]") + "dd", cost=each.cost - 0.1, joins=True)
         else:

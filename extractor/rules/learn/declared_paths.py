@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from extractor.domain.model import Field
 from extractor.domain.regexes import model_regex
-from extractor.matching.candidates.candidate import squash
 from extractor.pages.embedded import DECLARED
+from extractor.records.compare import squash
 from extractor.rules.apply import PathReader
 from extractor.rules.learn.field_paths import record_paths
 from extractor.rules.learn.samples import Sample
 from extractor.rules.schema import Path
 from extractor.rules.xpath import compile_xpath, literal
 
-_TEXTS_BELOW = ("address.addressLocality", "name", "value")  # where schema.org puts a thing's text, best first
+_TEXTS_BELOW = (".address.addressLocality", ".name", ".value", "")  # where schema.org puts a thing's text, best first
 
 
 class DeclaredRecord:
@@ -33,31 +33,28 @@ class DeclaredRecord:
 
     def path(self, field: Field, samples: Sequence[Sample]) -> Path | None:
         """None where it would give a value that a sample lacks or contradicts."""
-        if not (path := self._path(field)):
-            return None
-        reader = PathReader(path, field)
-        for sample in samples:
-            if (found := reader.read(sample.context, sample.tree)) and not sample.says(field, found):
-                return None
-        return path
+        paths = list(self._paths(field))
+        for path in paths:
+            reader = PathReader(path, field)
+            if found := [(each, text) for each in samples if (text := reader.read(each.context, each.tree))]:
+                return path if all(each.says(field, text) for each, text in found) else None
+        return paths[0] if paths else None
 
-    def _path(self, field: Field) -> Path | None:
-        if not (self._xpath and field.schema):
-            return None
-        patterns = [each.declared for each in field.evidence.values() if each.declared and each.precision > field.prior]
+    def behind(self, record: str) -> str:
+        """The XPath of a page's record, with the declared one in its place on a page that has other markup."""
+        return f"({record} | ({self._xpath})[last()=1])[last()]" if self._xpath else record
 
-        def is_known(below: str = "") -> bool:
-            return any(model_regex(each).search(f"{self._type}.{field.schema}{below}") for each in patterns)
-
-        keys = field.schema.split(".")
-        xpath = self._xpath + "".join(f"/json[@key={literal(key)}]" for key in keys)
-        if field.value_type.strict:
-            return Path(xpath, join=field.many) if is_known() else None
-        inner = [below.rpartition(".")[2] for below in _TEXTS_BELOW if is_known(f".{below}")][:1]
-        if not inner:
-            return Path(f"{xpath}[not(json)]") if is_known() else None
-        test = " or ".join(f"@key={literal(key)}" for key in keys[-1:] * is_known() + inner)
-        return Path(f"{xpath}/descendant-or-self::json[{test}][not(json)]", join=field.role == "place")
+    def _paths(self, field: Field) -> Iterator[Path]:
+        """Those that the model knows the field by."""
+        patterns = [
+            each.declared for each in field.evidence.values() if each.declared and each.precision >= field.prior
+        ]
+        for below in ("",) if field.value_type.strict else _TEXTS_BELOW:
+            keys = f"{field.schema}{below}"
+            if self._xpath and any(model_regex(each).search(f"{self._type}.{keys}") for each in patterns):
+                xpath = self._xpath + "".join(f"/json[@key={literal(key)}]" for key in keys.split("."))
+                is_text = not below and not field.value_type.strict and field.role not in ("name", "body")
+                yield Path(xpath + "[not(json)]" * is_text, join=field.many or field.role == "place")
 
 
 def _names_sample(xpath: str, sample: Sample) -> bool:

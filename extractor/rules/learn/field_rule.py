@@ -26,6 +26,7 @@ _LABEL = re.compile(r"normalize-space\(\)='([^']+)'")
 _ANY_SUM = "5000 EUR"
 _PER_LOG_ODDS = 2.0  # by which a body is less likely than the best
 _STURDY = 2.8  # the most that a fallback may cost, since it speaks where the main path is silent
+_DOUBTFUL = 5.0  # the cost above which a sturdy path to the value in other words is better
 _STURDY_STRETCH = 5.5  # for a part of an element, whose bounds add to the cost
 _FOR_DATA = 2.5  # more for one behind declared data, which sites leave off some of their pages
 _MOST_SAMPLES = 60
@@ -58,9 +59,12 @@ class Chooser:
         wanted = {number for number, sample in enumerate(samples) if sample.mention}
         options = self._options.of(samples, wanted)
         best = self._judge.best(options, samples, wanted)
+        if (best is None or best.total > _DOUBTFUL) and (reworded := _reworded(samples)):
+            other = self._judge.best(self._options.of(reworded, wanted), reworded, wanted)
+            if other and (best is None or other.total < _STURDY):
+                return self._choose(reworded)
         if best is None:
-            reworded = _reworded(samples)
-            return self._choose(reworded) if reworded else None
+            return None
         if missed := wanted - best.right:
             second = self._judge.best(self._options.of(samples, missed), samples, missed, best.right, is_fallback=True)
             second = second if second and second.wrong <= len(second.right) / 20 and second.cost < 8 else None

@@ -17,12 +17,12 @@ from extractor.matching.template.vote import EXAMPLE
 from extractor.pages.page import Page, PageLike, as_page
 from extractor.pages.site import site_of
 from extractor.pages.text import Element
-from extractor.rules.apply import LayoutReader, Row, Tree
+from extractor.rules.apply import LayoutReader, Row, Tree, needs_json
 from extractor.rules.drift.profile import health_of
 from extractor.rules.learn.corrections import check_examples_were_found, domain_for, kept_from
 from extractor.rules.learn.declared_paths import DeclaredRecord
 from extractor.rules.learn.field_rule import Chooser
-from extractor.rules.learn.record_path import detail_subtree, row_subtree, telling_test
+from extractor.rules.learn.record_path import WHOLE_PAGE, detail_subtree, row_subtree, telling_test
 from extractor.rules.learn.samples import Sample, samples_in
 from extractor.rules.learn.step_costs import StepNamer
 from extractor.rules.learn.unsampled_fields import CONFIDENCE, rule_for_unseen
@@ -150,6 +150,9 @@ class _Learner:
                     rules[name], confidences[name] = rule, CONFIDENCE
         if record_class.name_field.name not in rules:
             return None
+        is_own = not layout.checksum and record != WHOLE_PAGE and layout.record == record
+        if is_own and any(needs_json(rule.xpath) for rule in rules.values()):  # which then costs no time
+            layout = replace(layout, record=declared.behind(record))
         other_class = None if record_class is self._domain.main else record_class.name
         return self._proven(replace(layout, fields=rules, record_class=other_class), group, confidences)
 

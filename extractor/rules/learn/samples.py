@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from extractor.domain.model import Field, Role
-from extractor.matching.candidates.candidate import squash
 from extractor.matching.path_table import Instance, Mention, PageMatch
 from extractor.pages.text import Element
-from extractor.records.typed import plain_value
+from extractor.records.compare import agree
 from extractor.rules.apply import Tree
 from extractor.rules.xpath import compile_xpath
 
@@ -35,14 +34,8 @@ class Sample:
 
     def says(self, field: Field, text: str) -> bool:
         """Whether the text gives the value of the mention, perhaps in other words or with less detail."""
-        if self.mention is None:
-            return False
-        if field.type == "body":
-            return 0.6 < len(text) / len(self.mention.text) < 1.5
-        wordings = [each.text for each in (self.mention, self.mention.paraphrase) if each]
-        if field.value_type.strict and plain_value(field, text) in [plain_value(field, each) for each in wordings]:
-            return True
-        return any(squash(text) in each or each in squash(text) for each in map(squash, wordings))
+        mentions = (self.mention, self.mention.paraphrase) if self.mention else ()
+        return any(agree(field, text, each.text) for each in mentions if each)
 
 
 def samples_in(pages: Sequence[PageMatch], record: str) -> list[Sample]:

@@ -22,6 +22,7 @@ _PER_DIFFERENCE = 10.0  # in length, as a share of the body
 _ERROR = 40.0  # the cost of being wrong on every sample
 _LEAST_PRECISION = 0.8
 _LONG = 200  # characters
+_FIGURES = ("salary", "price", "number")  # the types of which a bare figure is a wording
 _MOST_TRIALS = 400
 _MOST_RISKS = 5  # samples on which a path is tried without the value
 
@@ -120,11 +121,11 @@ class Judge:
     def _sifts(self, path: Path, sample: Sample) -> float:
         """A path that finds many texts, and lets the type or a cut pick one, will one day pick a stranger."""
         found = compile_xpath(path.xpath)(sample.context) if self._field.value_type.strict or path.after else []
-        # Sooner or later, any long text holds a sum or a date.
-        texts = (each if isinstance(each, str) else line_text(each) for each in found[:8] if not path.after)
-        return min(1.0, 0.25 * max(0, len(found) - 1)) + 2 * (
-            len(found) > 1 and any(len(text) > _LONG for text in texts)
-        )
+        texts = [each if isinstance(each, str) else line_text(each) for each in found[:8] if not path.after]
+        # Sooner or later, any long text holds a sum or a date, and a text with a figure is that figure alone.
+        is_long = len(found) > 1 and any(len(text) > _LONG for text in texts)
+        has_figures = self._field.type in _FIGURES and sum(any(map(str.isdigit, text)) for text in texts) > 1
+        return min(1.0, 0.25 * max(0, len(found) - 1)) + 2 * is_long + has_figures
 
     def _is_right(self, found: str, wanted: str) -> bool:
         if found == wanted or (self._field.type == "body" and _nearly(found, wanted)):

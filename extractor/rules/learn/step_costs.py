@@ -93,7 +93,7 @@ class StepNamer:
             cost = COST[_trait_of_class(name)] + COST["later class"] * names.index(name)
             test = self._class_test(element.tag, name)
             yield test, name, cost + 0.15 * ("concat(" in test)  # which is hard to read
-        if len(names) > 1 and len(classes) < 120:
+        if len(classes) < 120:
             yield f"@class={literal(classes)}", "", COST["all classes"]
 
     def _class_test(self, tag: object, name: str) -> str:

@@ -39,14 +39,12 @@ def rule_for_unseen(
 
 
 def _short_texts(samples: Sequence[Sample], namer: StepNamer) -> str | None:
-    if len(samples) > _FEW_PAGES:
-        box = _box_of_values(samples, namer)
-        return box and f"{box}/{_SHORT}[not(.//a or ancestor-or-self::a)]"
-    # Links and lists lead to other records.
-    lists = dict.fromkeys(step for each in samples for step in _lists(each.context, each.instance, namer))
-    if None in lists or len(lists) > _MOST_LISTS:
-        return None
-    return f"{_SHORT}[not(.//a or {' or '.join(f'ancestor-or-self::{step}' for step in ('a', _CARD, *lists))})]"
+    if len(samples) <= _FEW_PAGES:  # links and lists lead to other records
+        lists = dict.fromkeys(step for each in samples for step in _lists(each.context, each.instance, namer))
+        if None not in lists and len(lists) <= _MOST_LISTS:
+            return f"{_SHORT}[not(.//a or {' or '.join(f'ancestor-or-self::{step}' for step in ('a', _CARD, *lists))})]"
+    box = _box_of_values(samples, namer)
+    return box and f"{box}/{_SHORT}[not(.//a or ancestor-or-self::a)]"
 
 
 def _box_of_values(samples: Sequence[Sample], namer: StepNamer) -> str | None:

@@ -72,3 +72,12 @@ def test_pay_that_three_samples_lack_is_found_beside_the_name_and_nowhere_else()
 
 def test_a_class_that_the_samples_happen_to_share_does_not_decide_whether_there_is_a_record():
     assert read(posting(3, wrapper="plain"))["title"] == JOBS[3][0]
+
+
+def test_declared_data_is_read_from_a_page_of_the_site_with_other_markup():
+    data = {"datePosted": "2026-03-01", "description": BODY, "jobLocation": {"address": {"addressLocality": "Leeds"}}}
+    other = html(
+        "Worklark", f"<p>{BODY}</p>", declared(title=JOBS[3][0], hiringOrganization={"name": JOBS[3][1]}, **data)
+    )
+    record = read(other, data=data, wrapper="job")
+    assert (record["title"], record["date_posted"]) == (JOBS[3][0], "2026-03-01")
