@@ -11,13 +11,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from extractor.errors import DriftError, ExtractorError, PageError
+from extractor.version import __version__
 
 if TYPE_CHECKING:
     from extractor.matching.matcher import extract
     from extractor.rules.learn.learner import learn
     from extractor.rules.rules import Rules
 
-__all__ = ["DriftError", "ExtractorError", "PageError", "Rules", "extract", "learn"]
+__all__ = ["DriftError", "ExtractorError", "PageError", "Rules", "__version__", "extract", "learn"]
 
 # Imported on first use, so that `extractor --help` answers at once.
 _HOMES = {"extract": "matching.matcher", "learn": "rules.learn.learner", "Rules": "rules.rules"}

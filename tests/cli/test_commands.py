@@ -2,10 +2,12 @@ import gzip
 import re
 import shlex
 import shutil
+import subprocess
 
 import pytest
 
-from extractor.cli import COMMANDS, _parser, main
+from extractor.cli import main
+from extractor.cli.parser import COMMANDS, parser_for
 from tests.manual import PAGES, ROOT, text_of
 
 
@@ -19,7 +21,7 @@ def test_help_holds_examples_that_the_command_accepts(command, capsys):
     assert examples, f"`extractor {command} --help` shows no example"
     for example in examples:
         words = shlex.split(re.split(r" [|<>] ", example)[0], comments=True)
-        assert _parser(command).parse_args(words).run
+        assert parser_for([command]).parse_args(words).run
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -37,6 +39,26 @@ def test_links_in_the_manual_lead_somewhere():
         if not ((ROOT / page).parent / target).exists()
     ]
     assert broken == []
+
+
+def test_a_usage_line_leaves_out_the_options_of_a_request(capsys):
+    with pytest.raises(SystemExit):
+        main(["learn", "--help"])
+    usage, _, rest = capsys.readouterr().out.partition("\n\n")
+    assert ("--example" in usage, "--proxy" in usage, "--proxy" in rest) == (True, False, True)
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
+@pytest.mark.parametrize(
+    ("typed", "completed"), [("lea", "learn"), ("learn --afr", "--afresh"), ("extract --rules si", "site.yaml")]
+)
+def test_bash_completes_commands_options_and_files(typed, completed, tmp_path, capsys):
+    assert main(["completion", "bash"]) == 0
+    (tmp_path / "site.yaml").touch()
+    press_tab = f"COMP_WORDS=(extractor {typed}); COMP_CWORD={len(typed.split())}; _shtab_extractor"
+    script = f'{capsys.readouterr().out}\n{press_tab}; echo "${{COMPREPLY[@]}}"'
+    done = subprocess.run(["bash"], input=script, cwd=tmp_path, capture_output=True, text=True)
+    assert done.stdout.split() == [completed]
 
 
 def test_without_a_command_the_commands_are_listed(capsys):

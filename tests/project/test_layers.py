@@ -7,7 +7,7 @@ import extractor
 
 PACKAGE = Path(extractor.__file__).parent
 LAYERS = [
-    {"errors", "resources", "urls"},
+    {"errors", "resources", "urls", "version"},
     {"pages", "files", "yamlfile"},
     {"domain"},
     {"records"},

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from importlib.metadata import version
 from urllib.parse import unquote, urlsplit
 
 from w3lib.http import basic_auth_header
@@ -13,6 +12,7 @@ from extractor.crawl.http.secrets import Secrets
 from extractor.crawl.options import Options
 from extractor.errors import UsageError
 from extractor.urls import authority_of
+from extractor.version import __version__
 
 ROBOT_NAME = "Extractor"
 _LOGIN = re.compile(r"(?<=://)([^/?#]*)@")
@@ -42,7 +42,7 @@ class Access:
         pairs = [f"{name}={value}" if value else name for name, value in options.cookies.items()]
         self._cookies = _cookies_in("; ".join([*map(secrets.expand, pairs), given.pop("Cookie", "")]))
         contact = f"; +{options.contact}" if options.contact else ""
-        self.user_agent = given.pop("User-Agent", f"{ROBOT_NAME}/{version('extractor')} (crawler{contact})")
+        self.user_agent = given.pop("User-Agent", f"{ROBOT_NAME}/{__version__} (crawler{contact})")
         self._given = given
         for name, value in (given | self._cookies | {"User-Agent": self.user_agent}).items():
             if not _HEADER_NAME.fullmatch(name) or not value.isprintable():
