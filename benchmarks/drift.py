@@ -25,11 +25,12 @@ from statistics import fmean
 
 import extractor
 from extractor.errors import LearningError
+from extractor.pages.dom import parse
 from extractor.pages.page import Page
 from extractor.records.result import Verdict
 from extractor.records.typed import RecordMaker
+from extractor.rules.apply import Tree
 from extractor.rules.drift.repair import repair
-from extractor.rules.rules import tree_of
 from tests.rules.drift.redesigns import CHANGES, FURTHER_CHANGES, redesigned
 
 TOLERANCE = 0.05  # of F1
@@ -90,7 +91,7 @@ def unchanged(rules, pages, gold, name):
 
 def kind_of_alarm(rules, page, gold, alarm):
     """Whether the labels show that the rules miss or mistake a field that the alarm names."""
-    tree = tree_of(page, tidy=True)
+    tree = Tree(parse(page))
     rows = next(filter(None, (reader.rows(reader.contexts(tree), tree) for reader in rules.readers)), [])
     maker = RecordMaker(page, tree.root, rules.domain.main)
     scores = f1_by_field({page.source: [maker.make(row) for row in rows]}, gold)

@@ -17,7 +17,7 @@ from extractor.errors import LearningError, RulesError
 from extractor.pages.embedded import attach_declared, attach_state
 from extractor.pages.page import as_page
 from extractor.pages.tidy import clean, to_xhtml
-from extractor.rules.rules import tree_of
+from extractor.rules.apply import Tree
 from extractor.rules.xslt.export import to_xslt
 
 
@@ -31,7 +31,7 @@ def by_stylesheet(transform, page):
 
 def by_rules(rules, page):
     for reader in rules.readers:
-        tree = tree_of(page, reader.layout.tidy)
+        tree = Tree.of(page)
         if rows := reader.rows(reader.contexts(tree), tree):
             return rows
     return []

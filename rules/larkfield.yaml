@@ -1,6 +1,6 @@
 # Extraction rules. A field's xpath is relative to its layout's record, and yours to edit: learning again keeps edits.
 # "healthy" is what the samples were like, by which drift is noticed.
-version: 1
+version: 2
 domain: jobs
 site: larkfield.example
 layouts:

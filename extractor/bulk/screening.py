@@ -1,4 +1,4 @@
-"""Tries pages in a worker process first, so that one which crashes or hangs libxml2 or Tidy costs only itself."""
+"""Tries pages in a worker process first, so that one which crashes or hangs the parser or Tidy costs only itself."""
 
 from __future__ import annotations
 

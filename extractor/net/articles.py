@@ -28,7 +28,7 @@ _LABEL_BYTES, _PARAGRAPH_BYTES, _LEAST_MAIN_BYTES = 30, 150, 500  # bytes, since
 
 
 def page_article(page: Page, tree: Element | None = None) -> Article:
-    tree = parse(page, mend=True) if tree is None else tree
+    tree = parse(page) if tree is None else tree
     body = tree.find("body")
     assert body is not None
     if page.media == "text":

@@ -49,7 +49,7 @@ class Collection:
             return
         # Pages that differ stay apart under one address, as when all are given the same base.
         name = page_id(f"{address} {len(versions)}" if versions else address)
-        tree = parse(page, mend=True)
+        tree = parse(page)
         versions.add(hash(page.content))
         member = Member(name, address, page_article(page, tree), name)
         if structure and page.media == "html":

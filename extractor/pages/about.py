@@ -3,20 +3,15 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urljoin
-
-from lxml import etree
 
 from extractor.pages.searching import Words
 from extractor.pages.text import Element
 from extractor.urls import host_of
 
-_ADDRESSES = etree.XPath(
-    "head/link[@rel='canonical']/@href | head/meta[@property='og:url']/@content", smart_strings=False
-)
-_BASES = etree.XPath("head/base/@href", smart_strings=False)
-_LOCALES = etree.XPath("@lang | head/meta[@property='og:locale']/@content", smart_strings=False)
+_ADDRESSES = "head/link[@rel='canonical']/@href | head/meta[@property='og:url']/@content"
+_LOCALES = "@lang | head/meta[@property='og:locale']/@content"
 _LOCALE = re.compile(r"\s*([a-z]{2})(?:[-_]([a-z]{2}))?\b", re.I)
 _CURRENCY_WORD = Words("urrency")
 _CURRENCY = re.compile(rb"""urrency\\?["']?\s*(?::|=|content=)\s*\\?["']([A-Z]{3})\b""")
@@ -30,8 +25,9 @@ class About(NamedTuple):
     locales: list[str]
 
     @classmethod
-    def of(cls, tree: Element) -> About:
-        return cls(_ADDRESSES(tree), _BASES(tree), _LOCALES(tree))
+    def of(cls, tree: Any) -> About:
+        """Of the browser's tree or of its lxml copy."""
+        return cls(*(list(map(str, tree.xpath(path))) for path in (_ADDRESSES, "head/base/@href", _LOCALES)))
 
     def own_address(self) -> str | None:
         return next(filter(host_of, map(str.strip, self.addresses)), None)

@@ -5,6 +5,8 @@
     <json from="ld+json" type="Offer">
       <json key="seller"><json key="name">A</json></json> <json key="tags">x</json> <json key="tags">y</json>
     </json>
+
+The tree is an lxml copy, or the browser's own behind a `turbohtml.etree.ElementView`, which has most of lxml's methods.
 """
 
 from __future__ import annotations
@@ -16,11 +18,14 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from lxml import etree
+from turbohtml import etree as views
 
-from extractor.pages.dom import parse_html, xml_safe
+from extractor.pages.encoding import xml_safe
 from extractor.pages.javascript import literal_at
 from extractor.pages.limits import MAX_NODES
-from extractor.pages.text import Element, block_text
+from extractor.pages.text import Element
+from extractor.pages.tree import parse_markup, xml_name
+from extractor.pages.tree_text import block_text
 
 DECLARED = "ld+json"
 _NUXT = "__NUXT_DATA__"
@@ -31,7 +36,7 @@ _ASSIGNMENT = re.compile(
     r"""([\w$-]{1,80})["']?\]?\s{0,9}=\s{0,9}(JSON\.parse\(\s*)?(?=\{\s*["'\w]|\[\s*\{|["'][\[{])"""
 )
 _MARKUP = re.compile(r"</?(?:p|br|div|ul|ol|li|b|i|u|a|em|strong|span|h\d|table|font)\b[^<>]*>", re.I)
-_JSON_ATTRIBUTES = etree.XPath(f"//body//@*[string-length() > {_SHORTEST_STATE}]")
+_WITH_LONG_ATTRIBUTES = f"//body//*[@*[string-length() > {_SHORTEST_STATE}]]"
 _decoder = json.JSONDecoder(strict=False)  # pages often leave line breaks in their strings
 
 
@@ -49,7 +54,8 @@ def attach_state(tree: Element, is_wanted: Callable[[Element], bool] = lambda da
     known = len(head)
     for origin, value in list(_state(tree)):
         _attach(tree, origin, value)
-    head[known:] = filter(is_wanted, head[known:])
+    for unwanted in [data for data in head[known:] if not is_wanted(data)]:
+        head.remove(unwanted)
     return len(head) > known
 
 
@@ -67,9 +73,10 @@ def _state(tree: Element) -> Iterator[tuple[str, Any]]:
             yield origin, _unflattened(value, 0, 0, [MAX_NODES]) if is_flattened else value
         elif DECLARED not in kind and len(text) > _SHORTEST_STATE:
             yield from _assignments(text)
-    for value in _JSON_ATTRIBUTES(tree):
-        if value.startswith(('{"', '[{"')):
-            yield value.attrname, _value_at(value, 0)[0]
+    for element in tree.xpath(_WITH_LONG_ATTRIBUTES):
+        for name, text in element.items():
+            if len(text) > _SHORTEST_STATE and text.startswith(('{"', '[{"')):
+                yield xml_name(name), _value_at(text, 0)[0]
 
 
 def _unflattened(table: list[Any], index: Any, depth: int, room: list[int]) -> Any:
@@ -131,7 +138,8 @@ def _add(parent: Element, attributes: dict[str, str], value: Any, depth: int, ro
             _add(parent, attributes, member, depth + 1, room)
         return
     room[0] -= 1
-    element = etree.SubElement(parent, "json", attributes)
+    library: Any = etree if isinstance(parent, etree._Element) else views
+    element = library.SubElement(parent, "json", attributes)
     if not isinstance(value, dict):
         element.text = xml_safe(_plain_text(value) if isinstance(value, str) else json.dumps(value))
         return
@@ -148,8 +156,5 @@ def _plain_text(value: str) -> str:
     if "&" in value and ";" in value and not _MARKUP.search(value):
         value = html.unescape(value)
     if "<" in value and _MARKUP.search(value):
-        try:
-            return block_text(parse_html(xml_safe(value).encode()))
-        except RecursionError:  # nested past all reason
-            return ""
+        return block_text(parse_markup(xml_safe(value)))
     return value

@@ -57,6 +57,7 @@ class Page:
             raise PageError(source, "is empty")
         if not served:  # a live site's page may carry the mark of a page that its author once copied
             url = saved.saved_from(content) or url
+            content = saved.viewed_source(content) or content
         media = media_of(content, source, content_type)
         if media != "html":  # the HTML parser sees to it for nothing
             content = plain_line_ends(content)

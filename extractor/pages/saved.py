@@ -9,6 +9,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from extractor.pages.compression import TRUNCATED
+from extractor.pages.tree import parse_markup
 
 # "Web page, complete" keeps a page's pictures and frames in a folder named after it, in the browser's language.
 _COMPANION = re.compile(
@@ -38,6 +39,14 @@ def saved_from(content: bytes) -> str | None:
         return None
     found = _SAVED_FROM.search(content, 0, 4096)
     return found[1].decode() if found else None
+
+
+def viewed_source(content: bytes) -> bytes | None:
+    """The markup that a saved view-source tab of Chrome, Edge or Firefox shows."""
+    if not any(content.find(mark, 0, 1024) > 0 for mark in (b'="line-gutter-backdrop"', b'<body id="viewsource"')):
+        return None
+    lines = parse_markup(content.decode()).select("td.line-content, body#viewsource pre")
+    return "\n".join(line.text for line in lines).encode() or None
 
 
 def is_mhtml(data: bytes) -> bool:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import product
 
 from ahocorasick_rs import BytesAhoCorasick
 
@@ -20,17 +19,10 @@ class Words:
     def starts(self, content: bytes) -> Iterator[int]:
         return (offset + start for offset, found in self._by_slice(content) for _, start, _ in found)
 
-    def count(self, content: bytes) -> int:
-        return sum(len(found) for _, found in self._by_slice(content))
-
     def _by_slice(self, content: bytes) -> Iterator[tuple[int, list[tuple[int, int, int]]]]:
         view = memoryview(content)
         for offset in range(0, len(content), _SLICE):
             yield offset, self._automaton.find_matches_as_indexes(view[offset : offset + _SLICE + self._overlap])
-
-
-def in_any_case(word: str) -> list[str]:
-    return ["".join(letters) for letters in product(*(sorted({letter, letter.upper()}) for letter in word))]
 
 
 def repeated(pattern: str, times: str = "*") -> str:

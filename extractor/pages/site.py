@@ -1,21 +1,16 @@
-"""Which site a page is from, told without parsing it."""
+"""Which site a page is from."""
 
 from __future__ import annotations
 
-import re
-
 from extractor.pages.page import Page
+from extractor.pages.tree import parse_markup
 from extractor.urls import host_of
-
-_SELF_REFERENCE = re.compile(rb"""<(?:link\s[^<>]*?rel=["']?canonical|meta\s[^<>]*?=["']?og:url|base\s)[^<>]*>""", re.I)
-_ADDRESS = re.compile(rb"""\s(?:href|content)\s*=\s*["']?\s*([^\s"'>]+)""", re.I)
 
 
 def site_of(page: Page) -> str | None:
     """The host, without "www.", of the page's address, or else of the address that the page gives for itself."""
-    if page.url:
+    if page.url or page.media != "html":
         return host_of(page.url)
-    for tag in _SELF_REFERENCE.finditer(page.content):
-        if (address := _ADDRESS.search(tag[0])) and (host := host_of(address[1].decode(errors="replace"))):
-            return host
-    return None
+    tags = parse_markup(page.content.decode()).select('link[rel="canonical" i], meta[property="og:url"], base')
+    addresses = (tag.attr("href") or tag.attr("content") or "" for tag in tags)
+    return next(filter(None, (host_of(address.strip()) for address in addresses)), None)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import TypeAlias
 
 from lxml import etree
+
+from extractor.pages.encoding import xml_safe
 
 Element: TypeAlias = etree._Element
 
@@ -21,23 +24,34 @@ BLOCKS = _tags(
     "summary table tbody td tfoot th thead title tr ul"
 )
 PREFORMATTED = _tags("pre json")
-_BREAK = "\0"  # no parsed text holds one
+BREAK = "\0"  # no parsed text holds one
+_INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")  # the joiners U+200C and U+200D are part of a word's spelling
+
+
+def visible(text: str) -> str:
+    """Without soft hyphens and spaces of no width."""
+    return text if text.isascii() else _INVISIBLE.sub("", text)
+
+
+def on_one_line(text: str) -> str:
+    text = " ".join(text.split())
+    return text if text.isprintable() else " ".join(xml_safe(visible(text)).split())
 
 
 def line_text(element: Element) -> str:
     """The text on one line, with single spaces."""
     if not len(element):
-        return " ".join((element.text or "").split())
+        return on_one_line(element.text or "")
     pieces: list[str] = []
     _gather(element, pieces, " ", False)
-    return " ".join("".join(pieces).split())
+    return on_one_line("".join(pieces))
 
 
 def block_text(element: Element) -> str:
     """The text with a line for each paragraph, heading and list item."""
     pieces: list[str] = []
-    _gather(element, pieces, _BREAK, element.tag in PREFORMATTED)
-    return _in_lines(pieces)
+    _gather(element, pieces, BREAK, element.tag in PREFORMATTED)
+    return in_lines("".join(pieces))
 
 
 def flowing_text(nodes: Iterable[Element | str]) -> str:
@@ -47,16 +61,18 @@ def flowing_text(nodes: Iterable[Element | str]) -> str:
         if isinstance(node, str):
             pieces.append(node)
         elif node.tag not in UNSHOWN:
-            pieces.append(gap := _BREAK * (node.tag in BLOCKS))
-            _gather(node, pieces, _BREAK, node.tag in PREFORMATTED)
+            pieces.append(gap := BREAK * (node.tag in BLOCKS))
+            _gather(node, pieces, BREAK, node.tag in PREFORMATTED)
             pieces.append(gap)
-    return _in_lines(pieces)
+    return in_lines("".join(pieces))
 
 
-def _in_lines(pieces: list[str]) -> str:
-    lines = filter(None, map(str.strip, "".join(pieces).split(_BREAK)))
+def in_lines(text: str) -> str:
+    """A line for each stretch between two BREAKs that is not blank."""
+    lines = filter(None, map(str.strip, text.split(BREAK)))
     # Most lines are spaced rightly already, and seeing so is quicker than taking them apart.
-    return "\n".join([line if "  " not in line and line.isprintable() else " ".join(line.split()) for line in lines])
+    spaced = [line if "  " not in line and line.isprintable() else on_one_line(line) for line in lines]
+    return "\n".join(filter(None, spaced))
 
 
 def _gather(element: Element, pieces: list[str], gap: str, preformatted: bool) -> None:

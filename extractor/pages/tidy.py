@@ -8,14 +8,14 @@ the real names and attributes are put back into what it returns.
 from __future__ import annotations
 
 import logging
-import re
-from functools import cache, lru_cache
+from copy import deepcopy
+from functools import cache
 from html import escape
 from typing import Any
 
 from lxml import etree
 
-from extractor.pages.dom import parse, xml_safe
+from extractor.pages.dom import parse
 from extractor.pages.page import Page
 from extractor.pages.text import BLOCKS, UNSHOWN, Element
 
@@ -35,16 +35,14 @@ _OPTIONS = {
 }
 _TABLE_PARTS = frozenset({"table", "caption", "colgroup", "col", "thead", "tbody", "tfoot", "tr", "td", "th", "br"})
 _VERBATIM = UNSHOWN | {"pre", "math"}
-_NOT_IN_NAME = re.compile(r"^(?![A-Za-z_])|[^A-Za-z0-9_.-]")
 
 
 def clean(page: Page) -> Element:
-    """The tidied `html` element. Its names carry no namespace, so that XPaths read as they do in a browser."""
-    plain = parse(page, mend=True)
-    root = _copy(plain, deep=False)
-    for part in plain:
-        tidied = _tidied(part) if part.tag == "body" else None
-        root.append(_copy(part) if tidied is None else tidied)
+    """The page's tree as Tidy gives it back, or as it is where Tidy is missing or would lose any of it."""
+    root = parse(page)
+    body = next(root.iterchildren("body"))
+    if (tidied := _tidied(body)) is not None:
+        root.replace(body, tidied)
     return root
 
 
@@ -64,7 +62,7 @@ def _libtidy() -> Any:
         return tidy
     except (OSError, ValueError) as problem:  # a Tidy from before HTML5, such as that of macOS, lacks some options
         logging.getLogger("extractor").warning(
-            f"libtidy {'was not found' if isinstance(problem, OSError) else 'is too old'}, so lxml alone cleans pages. "
+            f"libtidy {'was not found' if isinstance(problem, OSError) else 'is too old'}, so the page is not tidied. "
             "To install it: apt install libtidy-dev, dnf install libtidy, or brew install tidy-html5"
         )
         return None
@@ -77,7 +75,7 @@ def _tidied(body: Element) -> Element | None:
     originals: list[Element] = []
     outline = ["<!DOCTYPE html><title></title><body>"]
     _outline(body, originals, outline)
-    markup, _ = tidy.tidy_document(xml_safe("".join(outline)), _OPTIONS)
+    markup, _ = tidy.tidy_document("".join(outline), _OPTIONS)
     try:
         tidied = etree.fromstring(f'<div n="0">{markup}</div>', etree.XMLParser(huge_tree=True))
     except etree.XMLSyntaxError:
@@ -114,10 +112,11 @@ def _outline(element: Element, originals: list[Element], outline: list[str]) -> 
 
 def _restore(element: Element, original: Element) -> None:
     element.attrib.clear()
-    element.tag = _xml_name(str(original.tag))
-    _copy_attributes(original, element)
+    element.tag = original.tag
+    element.attrib.update(original.items())
     if original.tag in _VERBATIM:
-        _copy_content(original, element)
+        element.text = original.text
+        element.extend(map(deepcopy, original))
     else:
         element.text = _respaced(element.text, original.text)
     element.tail = _respaced(element.tail, original.tail)
@@ -125,35 +124,8 @@ def _restore(element: Element, original: Element) -> None:
 
 def _respaced(tidied: str | None, original: str | None) -> str | None:
     """Tidy trims the spaces at a block's edges, and some stand-ins are blocks where their elements are not."""
-    return original and xml_safe(original) if (tidied or "").split() == (original or "").split() else tidied
-
-
-def _copy(original: Element, deep: bool = True) -> Element:
-    element = etree.Element(_xml_name(str(original.tag)))
-    _copy_attributes(original, element)
-    if deep:
-        _copy_content(original, element)
-    return element
-
-
-def _copy_content(original: Element, element: Element) -> None:
-    element.text = original.text and xml_safe(original.text)
-    for child in original:
-        element.append(copy := _copy(child))
-        copy.tail = child.tail and xml_safe(child.tail)
-
-
-def _copy_attributes(original: Element, element: Element) -> None:
-    for name, value in original.items():
-        if name != "xmlns":
-            element.set(_xml_name(name), xml_safe(value))
-
-
-@lru_cache(4096)
-def _xml_name(name: str) -> str:
-    """`fb:like` and `@click` are no XML names without a namespace; `fb_like` and `_click` are."""
-    return _NOT_IN_NAME.sub("_", name)
+    return original if (tidied or "").split() == (original or "").split() else tidied
 
 
 def _words(element: Element) -> list[str]:
-    return xml_safe("".join(element.itertext())).split()
+    return "".join(element.itertext()).split()

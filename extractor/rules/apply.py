@@ -8,50 +8,131 @@ from functools import lru_cache
 from typing import Any
 
 from lxml import etree
+from turbohtml import Node
+from turbohtml.etree import ElementView
 
 from extractor.domain.model import Domain, Field
 from extractor.errors import RulesError
+from extractor.pages import tree_text
 from extractor.pages.about import About
 from extractor.pages.embedded import attach_declared, attach_state
-from extractor.pages.text import Element, block_text, flowing_text, line_text
+from extractor.pages.encoding import xml_safe
+from extractor.pages.page import Page
+from extractor.pages.text import Element, block_text, flowing_text, line_text, on_one_line, visible
+from extractor.pages.tree import HtmlElement, build_tree, check_size, join_texts, use_xml_names
 from extractor.records.typed import KeyedWording, Several, admits, distinct, stands_alone
 from extractor.rules.schema import FieldRule, Layout, Path
-from extractor.rules.xpath import compile_xpath, is_xpath_1_0
+from extractor.rules.xpath import compile_for_tree, compile_xpath, has_changed_name, is_xpath_1_0
 
 Row = dict[str, str]  # a record's wordings, by field
+Preparation = Callable[[Any], None]
 ANY_PART = 0  # of a split text: the first that is of the field's type
 _BETWEEN_VALUES = re.compile(" [·•|] ")
 _POSITION = re.compile(r"(?<!::\*)\[(?:\d+|last\(\))\]")
+_FEW_ROWS = 100  # more, if each is left open, may lie deeper than the parser goes
 _admitted = lru_cache(8192)(admits)  # dates and salaries repeat from row to row
 
 
 class Tree:
-    """A page's tree, whose JSON is turned into elements only when a path asks for it."""
+    """A page as rules read it: the browser's tree or its lxml copy. Either gives the same wordings."""
 
-    _latest: tuple[str, Element | None, list[Any]] = "", None, []
+    _latest: tuple[str, Any, list[Any]] = "", None, []
 
-    def __init__(self, root: Element, has_json: bool = False) -> None:
+    def __init__(self, root: Any, has_json: bool = False, page: Page | None = None) -> None:
         self.root = root
-        self._has_declared = self._has_state = has_json
+        self._page = page
+        self._done: set[Preparation] = {_attach_declared, _attach_state} if has_json else set()
+
+    @classmethod
+    def of(cls, page: Page) -> Tree:
+        return cls(build_tree(page), page=page)
 
     def about(self) -> About:
         return About.of(self.root)
 
-    def lines(self, xpath: str, context: Element, find: Callable[[Element], list[Any]]) -> list[Any]:
+    def title(self) -> str:
+        return on_one_line(self.root.xpath("string(head/title)"))
+
+    def lines(self, xpath: str, context: Any, find: Callable[[Any], list[Any]]) -> list[Any]:
         """The different texts that a path finds. Fields that no sample showed sift the same hundreds of them."""
         if self._latest[:2] != (xpath, context):
-            items = [line_text(item) if isinstance(item, etree._Element) else item for item in find(context)]
-            lines = dict.fromkeys([" ".join(item.split()) if type(item) is str else item for item in items])
-            self._latest = xpath, context, list(lines)
+            self._latest = xpath, context, list(dict.fromkeys(map(_line, find(context))))
         return self._latest[2]
 
-    def provide_json(self, xpath: str) -> None:
-        if not self._has_declared:
-            self._has_declared = True
-            attach_declared(self.root)
-        if not self._has_state and needs_state(xpath):
-            self._has_state = True
-            attach_state(self.root)
+    def prepare(self, steps: Iterable[Preparation]) -> None:
+        for step in steps:
+            if step not in self._done:
+                self._done.add(step)
+                if type(self.root) is HtmlElement or step in (_attach_declared, _attach_state):
+                    step(self.root)
+
+    def check_size(self) -> None:
+        if self._page:
+            check_size(self.root, self._page.source)
+
+    def change_to_copy(self) -> None:
+        if self._page:
+            from extractor.pages.dom import parse
+
+            self.root, self._page, self._done = parse(self._page), None, set()
+
+
+def _attach_declared(root: Any) -> None:
+    attach_declared(_as_in_lxml(root))
+
+
+def _attach_state(root: Any) -> None:
+    attach_state(_as_in_lxml(root))
+
+
+def _as_in_lxml(element: Any) -> Any:
+    return ElementView(element) if type(element) is HtmlElement else element
+
+
+def _preparations(xpath: str) -> tuple[Preparation, ...]:
+    """What must be done to a tree before the path reads it. Most paths need none of it."""
+    is_needed: dict[Preparation, bool] = {
+        join_texts: "text()" in xpath or "node()" in xpath,
+        use_xml_names: has_changed_name(xpath),
+        _attach_declared: needs_json(xpath),
+        _attach_state: needs_state(xpath),
+    }
+    return tuple(filter(is_needed.get, is_needed))
+
+
+class _Query:
+    """An XPath that takes an element of either tree."""
+
+    def __init__(self, xpath: str, owner: str) -> None:
+        self._xpath, self._owner = xpath, owner
+        self.on_tree = compile_for_tree(xpath)
+        self.preparations = _preparations(xpath)
+        if not self.on_tree:
+            compile_xpath(xpath)  # names a mistake when the rules are loaded
+
+    def find(self, context: Any) -> list[Any]:
+        query = self.on_tree if self.on_tree and type(context) is HtmlElement else compile_xpath(self._xpath)
+        try:
+            found = query(context)
+        except (etree.XPathError, ValueError, TypeError) as error:
+            raise RulesError(f"the XPath of {self._owner} fails: {error}") from None
+        return found if type(found) is list else [found]
+
+
+def _is_element(item: Any) -> bool:
+    return isinstance(item, HtmlElement | etree._Element)
+
+
+def _line(item: Any) -> str:
+    """The text of whatever an XPath gives, on one line."""
+    if type(item) is HtmlElement:
+        return tree_text.line_text(item)
+    if isinstance(item, str):
+        return on_one_line(item)
+    if isinstance(item, etree._Element):
+        return line_text(item)
+    is_nothing = item is False or item != item or isinstance(item, Node)  # NaN differs from itself
+    return "" if is_nothing else str(item).removesuffix(".0")
 
 
 def flows(path: Path, field: Field) -> bool:
@@ -75,24 +156,22 @@ class PathReader:
     def __init__(self, path: Path, field: Field) -> None:
         self.path = path
         self.field = field
-        self._query = compile_xpath(path.xpath)
-        self._needs_json = needs_json(path.xpath)
+        self.query = _Query(path.xpath, field.name)
         self._is_body = field.type == "body"
         self._flows = flows(path, field)
         self._is_typed = field.value_type.strict
         self._is_checked = self._is_typed or bool(field.must_match)
         self._cuts = bool(path.split or path.after or path.before or path.find or path.alone)
-        self._sifts = path.alone and not (self._is_body or self._needs_json)
+        self._sifts = path.alone and not (self._is_body or needs_json(path.xpath))
 
-    def read(self, context: Element, tree: Tree) -> str | None:
+    def read(self, context: Any, tree: Tree) -> str | None:
         """The first text that is of the field's type, or all of them joined."""
-        if self._needs_json:
-            tree.provide_json(self.path.xpath)
-        return self._chosen(tree.lines(self.path.xpath, context, self._items) if self._sifts else self._items(context))
-
-    def _chosen(self, items: Iterable[Any]) -> str | None:
+        query = self.query
+        if query.preparations:
+            tree.prepare(query.preparations)
+        items = tree.lines(self.path.xpath, context, query.find) if self._sifts else query.find(context)
         if self._flows:
-            return self._cut(flowing_text(items)) or None
+            return self._cut((tree_text.flowing_text if type(context) is HtmlElement else flowing_text)(items)) or None
         if self.path.join:
             wordings = list(filter(None, map(self._wording, items)))
             if self._is_body:
@@ -106,11 +185,11 @@ class PathReader:
 
     def wordings(self, context: Element) -> Iterator[str]:
         """Every text that fits."""
-        return filter(None, map(self._wording, self._items(context)))
+        return filter(None, map(self._wording, self.query.find(context)))
 
     def places(self, context: Element) -> list[tuple[Element, str]]:
-        """Where each text that fits stands: its element, and the step from there to an attribute."""
-        items = etree.XPath(self.path.xpath)(context) if is_xpath_1_0(self.path.xpath) else self._items(context)
+        """Where each text that fits stands in the lxml copy: its element, and the step from there to an attribute."""
+        items = etree.XPath(self.path.xpath)(context) if is_xpath_1_0(self.path.xpath) else self.query.find(context)
         places = []
         for item in items if isinstance(items, list) else []:
             if isinstance(item, etree._Element):
@@ -120,24 +199,15 @@ class PathReader:
                 places.append((parent, f"@{item.attrname}" if item.is_attribute else ""))
         return places
 
-    def _items(self, context: Element) -> list[Any]:
-        try:
-            found = self._query(context)
-        except (etree.XPathError, ValueError) as error:
-            raise RulesError(f"the XPath of {self.field.name} fails: {error}") from None
-        return found if type(found) is list else [found]
-
     def _wording(self, item: Any) -> str | None:
-        if type(item) is str:
-            text = item.strip() if self._is_body else " ".join(item.split())
-        elif not isinstance(item, etree._Element):
-            text = "" if item is False or item != item else str(item).removesuffix(".0")  # NaN differs from itself
-        elif self._is_body:
-            text = block_text(item)
-        elif self._is_typed and len(item) and item.tag == "json":
-            text = KeyedWording.of(item)
+        if self._is_body and type(item) is str:
+            text = xml_safe(visible(item)).strip()
+        elif self._is_body and _is_element(item):
+            text = tree_text.block_text(item) if type(item) is HtmlElement else block_text(item)
+        elif self._is_typed and getattr(item, "tag", "") == "json" and len(keyed := _as_in_lxml(item)):
+            text = KeyedWording.of(keyed)
         else:
-            text = line_text(item)
+            text = _line(item)
         if self._cuts:
             text = self._cut(text)
         if not text or not self._is_checked:
@@ -172,7 +242,7 @@ class FieldReader:
         self.fallback = PathReader(rule.fallback, field) if rule.fallback else None
         self.is_positional = field.type != "body" and is_positional(rule.xpath)
 
-    def read(self, context: Element, tree: Tree) -> str | None:
+    def read(self, context: Any, tree: Tree) -> str | None:
         return self.main.read(context, tree) or (self.fallback.read(context, tree) if self.fallback else None)
 
 
@@ -183,31 +253,33 @@ class LayoutReader:
         self.fields = {name: FieldReader(rule, domain.fields[name]) for name, rule in layout.fields.items()}
         self._required = self.record_class.name_field.name if self.record_class.name_field.name in self.fields else None
         self.cross_checks = any(each.fallback and each.is_positional for each in self.fields.values())
-        self._when = compile_xpath(layout.when) if layout.when else None
-        self._record = compile_xpath(layout.record)
+        self._when = _Query(layout.when, "a layout") if layout.when else None
+        self._record = _Query(layout.record, "a layout")
+        queries = [path.query for each in self.fields.values() for path in (each.main, each.fallback) if path]
+        self._needs_copy = not all(query.on_tree for query in (*queries, self._record, self._when) if query)
 
-    def contexts(self, tree: Tree) -> list[Element]:
+    def contexts(self, tree: Tree) -> list[Any]:
         """The minimal subtree of each record."""
-        for xpath in (self.layout.when or "", self.layout.record):
-            if needs_json(xpath):
-                tree.provide_json(xpath)
-        try:
-            if self._when and self._when(tree.root) in ([], [False], False, "", 0):
+        if self._needs_copy:  # elementpath, which does XPath 2.0, reads only lxml's trees
+            tree.change_to_copy()
+        if self._when:
+            tree.prepare(self._when.preparations)
+            if self._when.find(tree.root) in ([], [False], [""]):
                 return []
-            found = self._record(tree.root)
-        except (etree.XPathError, ValueError) as error:
-            raise RulesError(f"the XPath of a layout fails: {error}") from None
-        elements = [item for item in found if isinstance(item, etree._Element)] if isinstance(found, list) else []
+        tree.prepare(self._record.preparations)
+        elements = list(filter(_is_element, self._record.find(tree.root)))
+        if not elements or len(elements) > _FEW_ROWS:
+            tree.check_size()
         return elements[:1] if self.layout.kind == "detail" else elements
 
-    def row(self, context: Element, tree: Tree, only: Collection[str] | None = None) -> Row:
+    def row(self, context: Any, tree: Tree, only: Collection[str] | None = None) -> Row:
         return {
             name: wording
             for name, reader in self.fields.items()
             if (only is None or name in only) and (wording := reader.read(context, tree))
         }
 
-    def rows(self, contexts: list[Element], tree: Tree, only: Collection[str] | None = None) -> list[Row]:
+    def rows(self, contexts: list[Any], tree: Tree, only: Collection[str] | None = None) -> list[Row]:
         """The wordings of each record. A row without a name is no record."""
         rows = [self.row(context, tree, only) for context in contexts]
         return distinct([row for row in rows if (self._required in row if self._required else row)], self.record_class)

@@ -9,11 +9,12 @@ from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain
 from extractor.matching.matcher import match
 from extractor.matching.path_table import Instance, Mention, PageMatch
+from extractor.pages.dom import parse
 from extractor.pages.page import Page, PageLike, as_page
 from extractor.pages.text import Element
 from extractor.rules.apply import LayoutReader, Tree
 from extractor.rules.learn.corrections import is_persons
-from extractor.rules.rules import Rules, tree_of
+from extractor.rules.rules import Rules
 
 
 def explain(
@@ -26,7 +27,7 @@ def explain(
 def _by_rules(page: Page, rules: Rules) -> PageMatch:
     reading = rules.read(page)
     for reader in rules.readers:
-        tree = tree_of(page, reader.layout.tidy)
+        tree = Tree(parse(page))
         contexts = [context for context in reader.contexts(tree) if reader.rows([context], tree)]
         if contexts and (reading.records or reading.drifted):
             is_listing = reader.layout.kind == "listing"
@@ -35,7 +36,7 @@ def _by_rules(page: Page, rules: Rules) -> PageMatch:
                 for context in contexts
             ]
             return PageMatch(page, tree.root, reading.verdict, reader.layout.kind, instances, reading.reason, 1.0)
-    return PageMatch(page, tree_of(page, False).root, reading.verdict, reason=reading.reason)
+    return PageMatch(page, parse(page), reading.verdict, reason=reading.reason)
 
 
 def _mentions(reader: LayoutReader, context: Element, tree: Tree) -> Iterator[Mention]:

@@ -33,16 +33,7 @@ class _Versioned(msgspec.Struct):
 
 def parse(text: str, path: Path | None) -> tuple[RuleFile, Domain]:
     name = str(path or "the rules")
-    try:
-        file = parse_yaml(text, name, RuleFile, RulesError)
-        version = file.version
-    except RulesError:
-        if (version := parse_yaml(text, name, _Versioned, RulesError).version) == VERSION:
-            raise
-    if version != VERSION:
-        raise RulesError(
-            f"{name}: is in format version {version}, and this release reads version {VERSION}: upgrade it"
-        )
+    file = _in_this_version(text, name)
     is_folder = "/" in file.domain and path is not None
     try:
         domain = load_domain(path.parent / file.domain if path and is_folder else file.domain)
@@ -50,6 +41,22 @@ def parse(text: str, path: Path | None) -> tuple[RuleFile, Domain]:
         raise RulesError(f"{name}: {error}") from None
     _check(file, domain, name)
     return file, domain
+
+
+def _in_this_version(text: str, name: str) -> RuleFile:
+    try:
+        if (version := (file := parse_yaml(text, name, RuleFile, RulesError)).version) == VERSION:
+            return file
+    except RulesError:
+        if (version := parse_yaml(text, name, _Versioned, RulesError).version) == VERSION:
+            raise
+    if version != 1:
+        raise RulesError(
+            f"{name}: is in format version {version}, and this release reads up to version {VERSION}: upgrade it"
+        )
+    from extractor.rules.migration import RuleFile1, migrated
+
+    return migrated(parse_yaml(text, name, RuleFile1, RulesError))
 
 
 def _check(file: RuleFile, domain: Domain, name: str) -> None:

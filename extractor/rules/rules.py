@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from extractor.domain.model import Domain
 from extractor.errors import RulesError
 from extractor.files import read_text, replacing
-from extractor.pages.dom import parse
 from extractor.pages.page import Page, PageLike, as_page
 from extractor.records.result import Reading, Record, Verdict
 from extractor.records.typed import RecordMaker
@@ -103,11 +102,9 @@ class Rules:
 
     def _find(self, page: Page, fields: Collection[str] | None) -> _Found | None:
         """What the first layout with any records finds."""
-        trees: dict[bool, Tree] = {}
+        tree = Tree.of(page)
         for reader, needed in self._plan(None if fields is None else tuple(fields)):
-            tidy = reader.layout.tidy
-            trees[tidy] = trees.get(tidy) or tree_of(page, tidy)
-            if found := _found(reader, trees[tidy], needed, self.domain):
+            if found := _found(reader, tree, needed, self.domain):
                 return found
         return None
 
@@ -173,11 +170,3 @@ def _found(reader: LayoutReader, tree: Tree, needed: Collection[str], domain: Do
     if lacks_rows(reader, contexts, tree, len(rows)):
         missing.append(reader.record_class.name_field.name)
     return _Found(reader, tree, rows, missing, odd)
-
-
-def tree_of(page: Page, tidy: bool) -> Tree:
-    if not tidy:
-        return Tree(parse(page))
-    from extractor.pages.tidy import clean
-
-    return Tree(clean(page))

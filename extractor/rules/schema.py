@@ -9,7 +9,7 @@ import msgspec
 
 from extractor.records.result import Kind
 
-VERSION = 1
+VERSION = 2
 FieldName = Annotated[str, msgspec.Meta(pattern=r"^[^\W\d_]\w*$")]
 
 
@@ -60,11 +60,9 @@ class Layout(_Part, frozen=True, kw_only=True):
     record_class: str | None = msgspec.field(default=None, name="class")  # the domain's first unless given
     when: str | None = None  # tells its pages from those of other layouts
     record: str  # the minimal subtree, to which the fields' paths are relative
-    tidy: bool = False  # the paths read differently on the untidied page
     fields: dict[FieldName, FieldRule]
     absent: tuple[str, ...] = ()  # fields that a person said the site does not state
     healthy: dict[str, Health] = {}
-    shortcut: str = ""  # of version 1, and not read
     checksum: str = ""  # of `when` and `record` as they were learned
 
 

@@ -1,12 +1,15 @@
-"""Compiles a rule's XPath: by lxml where it is XPath 1.0, and by elementpath where a person wrote more."""
+"""Compiles a rule's XPath, for the browser's tree or for its lxml copy, and rewrites its names."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
+import turbohtml
 from lxml import etree
 
 from extractor.errors import RulesError
@@ -14,52 +17,37 @@ from extractor.pages.text import Element
 
 Query = Callable[[Element], Any]
 _TOKEN = re.compile(r"""("[^"]*"|'[^']*'|[\d.]+|\$?[^\W\d][\w.-]*(?::[^\W\d][\w.-]*)?|::|\S)(\s*)""")
-_FUNCTIONS_OF_1_0 = frozenset(
-    [
-        "last",
-        "position",
-        "count",
-        "id",
-        "local-name",
-        "namespace-uri",
-        "name",
-        "string",
-        "concat",
-        "starts-with",
-        "contains",
-        "substring-before",
-        "substring-after",
-        "substring",
-        "string-length",
-        "normalize-space",
-        "translate",
-        "boolean",
-        "not",
-        "true",
-        "false",
-        "lang",
-        "number",
-        "sum",
-        "floor",
-        "ceiling",
-        "round",
-        "text",
-        "node",
-        "comment",
-        "processing-instruction",
-        "and",
-        "or",
-        "div",
-        "mod",
-    ]
+_FUNCTIONS_OF_1_0 = re.compile(
+    "last|position|count|id|(local-)?name|namespace-uri|string(-length)?|concat|starts-with|contains|normalize-space|"
+    "substring(-before|-after)?|translate|boolean|not|true|false|lang|number|sum|floor|ceiling|round|"
+    "text|node|comment|processing-instruction|and|or|div|mod"
+)
+_SVG = frozenset(
+    {"svg", "g", "use", "path", "circle", "ellipse", "rect", "line", "polyline", "polygon", "symbol", "defs"}
 )
 _BEFORE_AN_OPERAND = frozenset(["@", "::", "(", "[", ",", "/", "|", "+", "-", "=", "!", "<", ">"]) | {""}
 
 
 @lru_cache(4096)
+def compile_for_tree(expression: str) -> Callable[[Any], Any] | None:
+    """For the browser's tree. None where the expression is not XPath 1.0."""
+    tokens = [token for token, _ in _TOKEN.findall(expression)]
+    for token, following in pairwise([*tokens, ""]):
+        is_later_call = following == "(" and token[0].isalpha() and not _FUNCTIONS_OF_1_0.fullmatch(token)
+        if token[0] == "$" or is_later_call or (token[0].isalpha() and ":" in token):
+            return None
+    try:
+        return turbohtml.XPath(expression)
+    except (ValueError, TypeError):
+        return None
+
+
+@lru_cache(4096)
 def compile_xpath(expression: str) -> Query:
-    if (query := _compile_1_0(expression)) is not None:
-        return query
+    """For the lxml copy: by lxml where it is XPath 1.0, and by elementpath where a person wrote more."""
+    if is_xpath_1_0(expression):
+        with suppress(etree.XPathSyntaxError, ValueError):
+            return etree.XPath(expression, smart_strings=False, regexp=False)
     from extractor.pages.xpath2 import compile_xpath2
 
     try:
@@ -70,12 +58,25 @@ def compile_xpath(expression: str) -> Query:
 
 
 def is_xpath_1_0(expression: str) -> bool:
-    return _compile_1_0(expression) is not None
+    return compile_for_tree(expression) is not None
 
 
 def with_prefix(expression: str, prefix: str) -> str:
     """The XPath 1.0 expression with its element names in a namespace."""
-    return "".join(f"{prefix}:{text}" if is_element else text for text, is_element in _names_marked(expression))
+    return "".join(f"{prefix}:{text}" if is_element else text for text, is_element in names_marked(expression))
+
+
+def for_browsers(expression: str) -> str:
+    """In a browser's console a plain name finds only the elements of HTML, and not those of a drawing."""
+    names = names_marked(expression)
+    return "".join(
+        f"*[name()='{text.strip()}']" if is_name and text.strip() in _SVG else text for text, is_name in names
+    )
+
+
+def has_changed_name(expression: str) -> bool:
+    """Whether it may name an element or an attribute as the lxml copy does, such as `fb_like` for `fb:like`."""
+    return "_" in expression and any("_" in token and token[0] not in "'\"" for token, _ in _TOKEN.findall(expression))
 
 
 def literal(text: str) -> str:
@@ -86,19 +87,7 @@ def literal(text: str) -> str:
     return "concat('" + text.replace("'", "', \"'\", '") + "')"
 
 
-def _compile_1_0(expression: str) -> Query | None:
-    tokens = [token for token, _ in _TOKEN.findall(expression)]
-    for token, following in zip(tokens, [*tokens[1:], ""], strict=True):
-        is_call = following == "(" and token[0].isalpha()
-        if token[0] == "$" or (is_call and token not in _FUNCTIONS_OF_1_0) or (token[0].isalpha() and ":" in token):
-            return None
-    try:
-        return etree.XPath(expression, smart_strings=False, regexp=False)
-    except (etree.XPathSyntaxError, ValueError):
-        return None
-
-
-def _names_marked(expression: str) -> Iterator[tuple[str, bool]]:
+def names_marked(expression: str) -> Iterator[tuple[str, bool]]:
     """Tells element names from operators, functions, axes and attributes, as section 3.7 of XPath 1.0 does."""
     tokens = _TOKEN.findall(expression)
     expects_operand, previous = True, ["", ""]

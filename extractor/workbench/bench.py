@@ -8,8 +8,8 @@ from pathlib import Path
 from extractor.domain.model import Domain
 from extractor.errors import LearningError, PageError, UsageError
 from extractor.matching.path_table import PageMatch
+from extractor.pages.dom import parse
 from extractor.pages.page import Page
-from extractor.pages.tidy import clean
 from extractor.records.result import Reading, Verdict
 from extractor.rules.explain import explain
 from extractor.rules.learn.learner import learn
@@ -48,7 +48,7 @@ class Bench:
         others = [sample for sample in self.samples if sample.source != page.source]
         if len(others) >= MOST_SAMPLES:
             raise PageError(page.source, f"was left out: the workbench takes {MOST_SAMPLES} samples, and a few will do")
-        clean(page)  # a page that cannot be read is refused here, before it spoils the rest
+        parse(page)  # a page that cannot be read is refused here, before it spoils the rest
         self.samples = [*others, page]
 
     def remove(self, index: int) -> None:
@@ -85,7 +85,7 @@ class Bench:
 
     def match(self, index: int) -> PageMatch:
         page = self.samples[index]
-        return explain([page], self.rules)[0] if self.rules else PageMatch(page, clean(page), Verdict.NOTHING)
+        return explain([page], self.rules)[0] if self.rules else PageMatch(page, parse(page), Verdict.NOTHING)
 
     def _read_output(self) -> bytes | None:
         return self.output.read_bytes() if self.output.exists() else None

@@ -19,7 +19,7 @@ if "extractor" in " ".join(sys.orig_argv) or "--multiprocessing-fork" in sys.ori
     module.{function} = lambda given: ctypes.string_at(0) if {test} else sound(given)
 """
 CRASHES = {
-    "libxml2": CRASH.format(module="dom", function="_parsed", test='b"poison" in given'),
+    "parser": CRASH.format(module="tree", function="parse_markup", test='"poison" in given'),
     "tidy": CRASH.format(module="tidy", function="_tidied", test='"poison" in "".join(given.itertext())'),
 }
 

@@ -104,7 +104,7 @@ def test_any_markup_gives_a_sound_net():
     for _ in range(60):
         html = page("".join(chooser.choice(part) for _ in range(40) for part in parts))
         check(net := net_of(html))
-        assert all(len(parse(html, mend=True).xpath(path)) == 1 for path in set(net.xpath("//@xpath")))
+        assert all(len(parse(html).xpath(path)) == 1 for path in set(net.xpath("//@xpath")))
         graph = rdflib.Graph().parse(data=written(net, "turtle"), format="turtle")
         assert set(map(str, graph.objects(None, rdflib.SDO.name))) == set(net.xpath("node[not(@schema)]/@label"))
 

@@ -71,7 +71,8 @@ def test_any_markup_becomes_well_formed_and_keeps_its_words(seed):
     chance = random.Random(seed)
     markup = "".join(f"{chance.choice(PIECES).replace('|', ' ')} w{number} " for number in range(80))
     words = "".join(cleaned(markup).itertext()).split()
-    assert [word for word in words if word[0] == "w"] == [f"w{number}" for number in range(80)]
+    # A browser moves the stray text of a table to before it.
+    assert sorted(word for word in words if word[0] == "w") == sorted(f"w{number}" for number in range(80))
 
 
 def test_what_tidy_would_drop_or_split_is_kept():
@@ -81,21 +82,15 @@ def test_what_tidy_would_drop_or_split_is_kept():
     assert root.tag == "{http://www.w3.org/1999/xhtml}html"
 
 
-def test_tidy_repairs_a_table():
-    if tidy._libtidy() is None:
-        pytest.skip("libtidy is not installed")
-    assert tidy.clean(as_page("<table><td>a<td>b</table>")).xpath("//table/tr/td/text()") == ["a", "b"]
-
-
 def test_without_libtidy_it_works_and_says_so_once(tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
         "import tidylib.tidy\ntidylib.tidy.Tidy.__init__.__defaults__ = (['none'],)"
     )
-    script = "import extractor\nfrom tests.rules.board import *\n"
-    script += "print(len(extractor.learn([listing(), detail(0)]).extract(listing())))"
+    script = "from extractor.pages import page, tidy\n"
+    script += "print(*(tidy.clean(page.as_page(f'<p>{n}')).findtext('body/p') for n in (4, 5)))"
     env = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])}
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, env=env, check=True)
-    assert done.stdout == "5\n"
+    assert done.stdout == "4 5\n"
     assert done.stderr.count("libtidy was not found") == 1
 
 

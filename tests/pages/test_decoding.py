@@ -56,6 +56,29 @@ def test_line_ends_make_no_difference_to_the_tree(name, line_end):
     assert etree.tostring(trees[0]) == etree.tostring(trees[1])
 
 
+@pytest.mark.parametrize(
+    ("charset", "words"),
+    [
+        ("cp1250", "Přijmeme kuchaře – Žďár nad Sázavou"),
+        ("cp1251", "В ресторан требуется повар"),
+        ("cp1252", "Köchin für die Großküche – 3.000 €"),
+        ("gbk", "北京餐厅招聘厨师"),
+        ("shift_jis", "レストランの調理スタッフを募集します"),
+    ],
+)
+def test_undeclared_encodings(charset, words):
+    assert text_of(f"<p>{words}".encode(charset)) == f"<p>{words}"
+
+
+def test_a_few_stray_bytes_cost_only_themselves():
+    assert text_of(b"<meta charset=utf-8>\xc2\xa9 " + b"we\x92re " * 5).endswith("© " + "we\ufffdre " * 5)
+
+
+def test_a_saved_view_of_the_source_is_the_page_that_it_shows():
+    rows = "".join(f'<tr><td class="line-content"><span>{line}</span>' for line in ("&lt;h1&gt;Cook", "&amp;amp; Co"))
+    assert text_of(f'<body><div class="line-gutter-backdrop"></div><table>{rows}'.encode()) == "<h1>Cook\n&amp; Co"
+
+
 def test_a_character_cut_in_half_costs_only_itself():
     assert text_of("<meta charset=utf-8><p>Žďár ".encode() + b"\xc5</p>") == "<meta charset=utf-8><p>Žďár \ufffd</p>"
     assert text_of("<meta charset=utf-8><p>Žďár €".encode()[:-1]) == "<meta charset=utf-8><p>Žďár \ufffd"
@@ -72,8 +95,7 @@ def test_a_character_cut_in_half_costs_only_itself():
         (b"GIF89a\x01\0", "is a picture"),
         (b"PK\x03\x04word/", "office document"),
         (b"SQLite format 3\0", "is a database"),
-        (CZECH.format("").encode("cp1250"), "declares no other encoding"),
-        (CZECH.format("<meta charset=utf-8>").encode("cp1250"), "declares utf-8 but"),
+        ((CZECH * 9).format(*["<meta charset=utf-8>"] * 9).encode("cp1250"), "declares utf-8 but"),
         ("<p>Kuchař</p>".encode("utf-16-le"), "UTF-16 without a byte order mark"),
         (gzip.compress(CZECH.encode())[:-12], "cut short"),
     ],

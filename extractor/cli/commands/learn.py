@@ -21,10 +21,10 @@ from extractor.cli.console.terminal import say
 from extractor.errors import RulesError
 from extractor.output.values import shortened
 from extractor.pages.page import Page
-from extractor.rules.apply import LayoutReader, Row
+from extractor.rules.apply import LayoutReader, Row, Tree
 from extractor.rules.learn.corrections import is_persons
 from extractor.rules.learn.learner import MOST_SAMPLES, learn
-from extractor.rules.rules import Rules, tree_of
+from extractor.rules.rules import Rules
 
 _DOUBTFUL = 0.8
 _PAGES_SHOWN = 6
@@ -65,7 +65,7 @@ def summary(rules: Rules, pages: list[Page]) -> str:
     rows: dict[LayoutReader, list[Row]] = {reader: [] for reader in rules.readers}
     for page in pages[:: max(1, len(pages) // _PAGES_SHOWN)]:
         for reader in rules.readers:
-            tree = tree_of(page, reader.layout.tidy)
+            tree = Tree.of(page)
             if found := reader.rows(reader.contexts(tree), tree):
                 rows[reader] += found
                 break

@@ -71,7 +71,7 @@ def _write_frames(args: argparse.Namespace, source: Input) -> None:
         written = 0
         for page in source.pages():
             try:
-                lines = outline(page_frames(parse(page, mend=True), page_address(page), prototypes))
+                lines = outline(page_frames(parse(page), page_address(page), prototypes))
             except PageError as error:
                 source.refuse(error)
                 continue

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from extractor.matching.matcher import match
 from extractor.matching.template.vote import EXAMPLE
+from extractor.pages.dom import parse
 from extractor.pages.page import Page
 from extractor.rules.apply import LayoutReader, Row, Tree
 from extractor.rules.drift.likeness import was_seen
 from extractor.rules.drift.witnesses import Witnesses
 from extractor.rules.learn.corrections import is_persons
-from extractor.rules.rules import Rules, tree_of
+from extractor.rules.rules import Rules
 
 _DOUBTFUL = 0.8  # confidence
 
@@ -28,7 +29,7 @@ class Served(NamedTuple):
 
 def served_by(rules: Rules, pages: Sequence[Page]) -> Iterator[Served]:
     for page in pages:
-        tree = tree_of(page, tidy=True)
+        tree = Tree(parse(page))
         for reader in rules.readers:
             if rows := reader.rows(reader.contexts(tree), tree):
                 yield Served(page, tree, reader, rows)

@@ -11,12 +11,12 @@ from msgspec.structs import replace
 from extractor.errors import LearningError
 from extractor.pages.page import Page, PageLike, as_page
 from extractor.records.result import Reading, Verdict
-from extractor.rules.apply import LayoutReader
+from extractor.rules.apply import LayoutReader, Tree
 from extractor.rules.drift.monitor import SWAPPED
 from extractor.rules.drift.recall import recalled_examples, served_by, sound_fields
 from extractor.rules.learn.corrections import is_persons
 from extractor.rules.learn.learner import learn
-from extractor.rules.rules import Rules, tree_of
+from extractor.rules.rules import Rules
 from extractor.rules.schema import Layout, Path, frame_checksum
 
 _KEPT = "kept"  # in place of a checksum
@@ -144,7 +144,7 @@ def _has_persons_work(layout: Layout) -> bool:
 
 def _fields_found(layout: Layout, rules: Rules, pages: list[Page]) -> set[str]:
     reader = LayoutReader(layout, rules.domain)
-    trees = (tree_of(page, layout.tidy) for page in pages)
+    trees = (Tree.of(page) for page in pages)
     return {name for tree in trees for context in reader.contexts(tree) for name in reader.row(context, tree)}
 
 

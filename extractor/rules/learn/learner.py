@@ -26,9 +26,10 @@ from extractor.rules.learn.record_path import WHOLE_PAGE, detail_subtree, row_su
 from extractor.rules.learn.samples import Sample, samples_in
 from extractor.rules.learn.step_costs import StepNamer
 from extractor.rules.learn.unsampled_fields import CONFIDENCE, rule_for_unseen
-from extractor.rules.rules import Rules, tree_of
+from extractor.rules.rules import Rules
 from extractor.rules.schema import VERSION, FieldRule, Layout, RuleFile, frame_checksum
 from extractor.rules.schema import Path as FieldPath
+from extractor.rules.xpath import for_browsers
 
 _MOST_NAMED = 60  # rows a page
 MOST_SAMPLES = 200  # pages; more add time and memory, and nothing to the votes
@@ -185,17 +186,18 @@ class _Learner:
         return rule
 
     def _proven(self, layout: Layout, group: Sequence[PageMatch], confidences: dict[str, float]) -> Layout:
-        """With the health of its fields, and with Tidy only if it reads differently without."""
-        rows = [self._rows(layout, each.tree) for each in group]
-        untidied = [_read(self._reader(layout), tree_of(each.page, tidy=False)) for each in group]
-        every_row = [row for page_rows in rows for row in page_rows]
+        """With the health of its fields."""
+        layout = replace(
+            layout, fields=layout.fields | {name: _for_browsers(layout.fields[name]) for name in confidences}
+        )
+        every_row = [row for each in group for row in self._rows(layout, each.tree)]
         healthy = {name: health for name, health in layout.healthy.items() if name not in confidences} | {
             name: health_of(
                 self._domain.fields[name], layout.fields[name], every_row, confidence, [each.page for each in group]
             )
             for name, confidence in confidences.items()
         }
-        return replace(layout, tidy=rows != untidied, healthy=healthy)
+        return replace(layout, healthy=healthy)
 
     def _fits(self, layout: Layout, page: PageMatch) -> bool:
         """Whether the rules find most of the names, and the body, that the matcher found on the page."""
@@ -214,8 +216,10 @@ class _Learner:
         return LayoutReader(layout, self._domain.with_fields(added))
 
     def _rows(self, layout: Layout, root: Element) -> list[Row]:
-        return _read(self._reader(layout), Tree(root, has_json=True))
+        reader, tree = self._reader(layout), Tree(root, has_json=True)
+        return reader.rows(reader.contexts(tree), tree)
 
 
-def _read(reader: LayoutReader, tree: Tree) -> list[Row]:
-    return reader.rows(reader.contexts(tree), tree)
+def _for_browsers(rule: FieldRule) -> FieldRule:
+    fallback = rule.fallback and replace(rule.fallback, xpath=for_browsers(rule.fallback.xpath))
+    return replace(rule, xpath=for_browsers(rule.xpath), fallback=fallback)

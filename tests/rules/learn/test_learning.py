@@ -151,7 +151,7 @@ def test_format_version_1_opens():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("version: 1", "version: 2\nnovelty: 1", "format version 2"),
+        ("version: 2", "version: 3\nnovelty: 1", "format version 3"),
         ("xpath: .//h1", "xpath: .//h1[", "is no XPath"),
         ("xpath: .//h1", "xpth: .//h1", "xpth"),
         ("xpath: .//h1", "xpath: unparsed-text('rules.yaml')", "unparsed-text"),

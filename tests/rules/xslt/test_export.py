@@ -15,7 +15,8 @@ from extractor.pages.embedded import attach_declared, attach_state
 from extractor.pages.page import as_page
 from extractor.pages.tidy import clean, to_xhtml
 from extractor.resources import EXAMPLES, XSLT
-from extractor.rules.rules import Rules, tree_of
+from extractor.rules.apply import Tree
+from extractor.rules.rules import Rules
 from extractor.rules.schema import FieldRule, Layout, RuleFile
 from extractor.rules.xpath import with_prefix
 from extractor.rules.xslt.export import to_xslt
@@ -42,13 +43,13 @@ def assert_same_wordings(rules, markup):
     attach_declared(tree)
     attach_state(tree)
     result = etree.XSLT(etree.fromstring(to_xslt(rules)))(etree.fromstring(to_xhtml(tree)))
-    reader, plain = rules.readers[0], tree_of(page, rules.layouts[0].tidy)
+    reader, plain = rules.readers[0], Tree.of(page)
     assert wordings(result.getroot()) == reader.rows(reader.contexts(plain), plain) != []
 
 
 def hand_written(**fields):
     layout = Layout(kind="listing", record="//li", fields={"title": FieldRule("@id"), **fields})
-    return Rules(RuleFile(version=1, domain="jobs", layouts=(layout,)), extractor.learn([listing()]).domain)
+    return Rules(RuleFile(version=2, domain="jobs", layouts=(layout,)), extractor.learn([listing()]).domain)
 
 
 @pytest.mark.parametrize("kind", PAGES)

@@ -1,14 +1,18 @@
 """Unclosed and misnested markup gives the tree that a browser shows, and so the same records as tidy markup."""
 
+import random
 import re
 
 import pytest
 from lxml import etree
 
 import extractor
-from extractor.pages.dom import parse, parse_element
+from extractor.pages import tree_text
+from extractor.pages.dom import parse
 from extractor.pages.page import as_page
-from extractor.pages.text import block_text
+from extractor.pages.text import block_text, flowing_text, line_text
+from extractor.pages.tree import build_tree, xml_name
+from tests.pages.test_clean import PIECES
 
 AS_IN_A_BROWSER = [
     "<dl><dt>a<dt>b<dd>c<dd>d</dl>e",
@@ -34,39 +38,79 @@ AS_IN_A_BROWSER = [
     "<address>a<ul><li>b</ul>c</address>",
     "<button>a<button>b",
     "<div>a</br>b</div>",
+    "<p><span><p>a</p><div>b</div></span></p>",
+    "<b>a<p>b</b>c</p><div/>d",
+    "<table>a<form><tr><td>b</form></table></body></html>c",
 ]
 
 
 def body_of(markup):
-    body = parse(as_page(f"<body>{markup}"), mend=True)[1]
+    body = parse(as_page(f"<!DOCTYPE html><body>{markup}"))[1]
     return etree.tostring(body, method="c14n").decode().removeprefix("<body>").removesuffix("</body>")
 
 
 def test_the_tree_is_that_of_chromium(tab):
     script = "markup => new DOMParser().parseFromString('<!DOCTYPE html><body>' + markup, 'text/html').body.innerHTML"
     for markup in AS_IN_A_BROWSER:
-        theirs = re.sub("</?tbody>|<!--.*?-->", "", tab.evaluate(script, markup))
+        theirs = re.sub("<!--.*?-->", "", tab.evaluate(script, markup))
         ours = body_of(markup).replace("</br>", "")
         assert ours.replace("&lt;", "<").replace("&gt;", ">") == theirs.replace("&lt;", "<").replace("&gt;", ">")
 
 
-@pytest.mark.parametrize("markup", ["<p><span><p>a</p><div>b</div></span></p>", "<li><div><li>a</li></div>b</li>"])
-def test_what_the_author_closed_keeps_its_content(markup):
-    assert body_of(markup) == markup
+@pytest.mark.parametrize(
+    ("markup", "shown"),
+    [
+        ("<p>a<template><b>b</b></template>", "<p>a<template></template></p>"),
+        ("<div>x<template shadowrootmode=open><p>a</p></template></div>", "<div><p>a</p></div>"),
+        (
+            "<div><template shadowrootmode=closed><slot name=n></slot>:<slot>x</slot><slot name=m>c</slot></template>"
+            "b<i slot=n>a</i></div>",
+            '<div><i slot="n">a</i>:bc</div>',
+        ),
+        ("<noscript><p>a<template>b</template></noscript>", "<noscript><p>a<template></template></p></noscript>"),
+        ("<fb:like @click=x xmlns=y>a<!-- -->b\x0bc</fb:like>", '<fb_like __click="x">ab c</fb_like>'),
+        ("<svg><use xlink:href=#a /></svg>", '<svg><use xlink_href="#a"></use></svg>'),
+    ],
+)
+def test_what_the_copy_holds(markup, shown):
+    assert body_of(markup) == shown
+
+
+def test_a_tracking_pixel_does_not_end_the_head():
+    assert parse(as_page("<head><noscript><img src=x></noscript><title>Cook</title>")).findtext("head/title") == "Cook"
+
+
+def test_empty_elements_of_xhtml_hold_nothing():
+    page = as_page(
+        '<?xml version="1.0"?><html><head><script src="a"/></head><body><i class="b"/>Cook<br/></body></html>'
+    )
+    assert [(each.tag, each.tail) for each in parse(page)[1]] == [("i", "Cook"), ("br", None)]
+
+
+def test_invisible_characters_are_no_part_of_a_text():
+    assert block_text(parse(as_page("<p>Pro&shy;duction \u200b Planner<p>\ufeff"))[1]) == "Production Planner"
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_tree_and_its_copy_have_the_same_elements_and_texts(seed):
+    chance = random.Random(seed)
+    pieces = [*PIECES, "\n", " ", "&shy;", "\x0c", "<select>", "</select>", "<template>", "</template>", "<noscript>"]
+    page = as_page(
+        "<body>" + "".join(chance.choice(pieces).replace("|", " ") + chance.choice(["", "w"]) for _ in range(90))
+    )
+    for element, copied in zip(build_tree(page).iter_elements(include_self=True), parse(page).iter(), strict=True):
+        assert xml_name(element.tag) == copied.tag
+        assert tree_text.line_text(element) == line_text(copied)
+        assert tree_text.block_text(element) == block_text(copied)
+        assert tree_text.flowing_text(element.xpath("node()")) == flowing_text(copied.xpath("node()"))
 
 
 def test_a_stray_end_of_a_paragraph_parts_the_words():
-    assert block_text(parse(as_page("<div>Cook</p>Brno</div>"), mend=True)[1]) == "Cook\nBrno"
+    assert block_text(parse(as_page("<div>Cook</p>Brno</div>"))[1]) == "Cook\nBrno"
 
 
 def test_a_long_list_of_unclosed_rows_is_not_too_deep():
     assert len(parse(as_page("<ul>" + "<li><span>row" * 3_000 + "</ul>")).find("body/ul")) == 3_000
-
-
-def test_a_piece_of_a_page_loses_the_attributes_past_the_limit():
-    crowded = "<b " + " ".join(f'a{number}=">"' for number in range(100_000)) + ">"
-    element = parse_element(f"<p>{crowded}one</b> {crowded}two</b></p>")
-    assert [(len(child.attrib), child.text) for child in element] == [(2_000, "one"), (2_000, "two")]
 
 
 JOBS = [("Cook", "Brno"), ("Welder", "Leeds"), ("Nurse", "Dublin"), ("Accountant", "Berlin"), ("Driver", "Prague")]
