@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
@@ -61,12 +61,18 @@ class _Gold(msgspec.Struct):
     kind: Literal["detail", "listing", "none"] = "detail"
 
 
-def read_labelled(paths: Iterable[Path], fields: Mapping[str, Field]) -> list[Labelled]:
+def read_labelled(
+    paths: Iterable[Path], fields: Mapping[str, Field], site_of: Callable[[Page], str | None] = site_of
+) -> list[Labelled]:
     """From JSONL files of spans or of records, and from folders with a gold.json at any depth."""
     labelled: list[Labelled] = []
     for path in paths:
         files = sorted(path.rglob(GOLD_FILE)) if path.is_dir() else [path]
-        found = [each for file in files for each in (_gold(file) if file.name == GOLD_FILE else _lines(file, fields))]
+        found = [
+            each
+            for file in files
+            for each in (_gold(file) if file.name == GOLD_FILE else _lines(file, fields, site_of))
+        ]
         if not found:
             raise ExtractorError(f"{path}: holds no labels: give a JSONL file, or a folder with a {GOLD_FILE}")
         if unknown := sorted({name for each in found for name in each.fields} - set(fields)):
@@ -83,7 +89,7 @@ def _gold(path: Path) -> Iterator[Labelled]:
         yield Labelled(as_page(path.parent / name), gold.site or str(path), str(path), records=truths)
 
 
-def _lines(path: Path, fields: Mapping[str, Field]) -> Iterator[Labelled]:
+def _lines(path: Path, fields: Mapping[str, Field], site_of: Callable[[Page], str | None]) -> Iterator[Labelled]:
     records: dict[str, list[Truth]] = {}
     for number, line in enumerate(read_text(path).split("\n"), 1):
         if line.strip():

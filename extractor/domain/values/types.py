@@ -17,7 +17,8 @@ __all__ = ["TYPE_NAMES", "ValueType", "value_type"]
 
 TYPE_NAMES = ("text", "body", "date", "time", "salary", "price", "number", "choice", "term", "url", "image")
 _IGNORED_BY_BROWSERS = re.compile(r"^[\0- ]+|[\t\r\n]")
-_ORDINARY_LINK = re.compile(r"(?:(https?://[\w.-]+(?::\d+)?)|(?!//))(?:/(?![./])[^\s/?#;]*)+(?:\?[^\s#]+)?", re.ASCII)
+_BEFORE_QUERY = re.compile(r"^[^?#]+")  # where a browser reads a backslash as a slash
+_ORDINARY_LINK = re.compile(r"(?:(https?://[\w.-]+(?::\d+)?)|(?!//))(?:/(?![./])[^\s/?#;\\]*)+(?:\?[^\s#]+)?", re.ASCII)
 _ORIGIN = re.compile(r"https?://[\w.-]+(?::\d+)?(?=[/?#]|$)", re.ASCII)
 
 
@@ -38,7 +39,7 @@ class UrlType(ValueType):
                 return link
             if origin := _ORIGIN.match(base):
                 return origin[0] + link
-        link = _IGNORED_BY_BROWSERS.sub("", link)
+        link = _BEFORE_QUERY.sub(lambda path: path[0].replace("\\", "/"), _IGNORED_BY_BROWSERS.sub("", link))
         if link in ("", "#", "#!"):
             return None
         try:

@@ -112,3 +112,9 @@ def test_the_country_of_a_host(host, country):
 )
 def test_the_country_of_a_place(place, country):
     assert country_of_place(place) == country
+
+
+def test_a_backslash_before_the_query_is_a_slash():
+    context = Context(base_url="https://jobs.example/x/y")
+    assert URL.parse(r"\jobs\7?q=a\b", context) == r"https://jobs.example/jobs/7?q=a\b"
+    assert URL.parse(r"/jobs\7", context) == "https://jobs.example/jobs/7"
