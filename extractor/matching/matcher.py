@@ -142,6 +142,10 @@ def _pooled(appraisals: list[Appraisal]) -> list[Appraisal]:
 
 def _appraisal(document: TextTree, observer: Observer, examples: Mapping[str, str]) -> Appraisal:
     analysis = PageAnalysis(document, observer, examples)
+    if observer.domain.has_own_candidates:
+        from extractor.matching.candidates.span_tests import add_own_candidates
+
+        add_own_candidates(analysis)
     notice = record_notice(document, observer.domain)
     return Appraisal(analysis, layouts_of(analysis, notice is not None), notice)
 

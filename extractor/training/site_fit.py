@@ -16,9 +16,10 @@ from extractor.matching.candidates.candidate import Candidate, squash
 from extractor.matching.evidence.log_odds import logit, sigmoid
 from extractor.matching.evidence.word_tests import Observer
 from extractor.matching.matcher import Appraisal, appraise, decide
+from extractor.matching.template.agreement import wording_of
 from extractor.matching.template.interpretation import Interpretation
 from extractor.matching.template.scope import Scope
-from extractor.matching.template.vote import Ballot, wording_of
+from extractor.matching.template.slots import Ballot
 from extractor.pages.page import Page
 from extractor.training.conditional import Contest, Contests, Weights
 

@@ -10,7 +10,8 @@ from extractor.domain.model import Domain
 from extractor.matching.candidates.candidate import LONGEST_VALUE, Candidate, Spans, chain_of
 from extractor.matching.candidates.from_text import Cutter
 from extractor.matching.page.labels import Labels
-from extractor.matching.page.text_tree import Node, TextTree, words_of
+from extractor.matching.page.markup_hints import words_of
+from extractor.matching.page.text_tree import Node, TextTree
 
 _VALUE_ATTRIBUTES = ("title", "alt", "datetime", "content", "aria-label")
 _DATA_ATTRIBUTE = re.compile(r"data-.*(?:\b|_)(?:id|key|title|name|date|company|location|city)$")

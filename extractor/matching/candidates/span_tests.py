@@ -7,7 +7,6 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
 from extractor.domain.axioms import holds
 from extractor.domain.model import PATTERN_TESTS, Field, Test
@@ -17,10 +16,8 @@ from extractor.domain.values.numbers import NumberType
 from extractor.matching.candidates.candidate import LONGEST_VALUE, Candidate, chain_of
 from extractor.matching.candidates.from_patterns import PatternSpans
 from extractor.matching.candidates.images import image_candidates
+from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.tokens import LINE, Span, Tokens
-
-if TYPE_CHECKING:
-    from extractor.matching.page.analysis import PageAnalysis
 
 Check = Callable[[int, int], bool]
 FOUND_BY_PATTERN = "/pattern"  # as a candidate's cut

@@ -9,8 +9,10 @@ from heapq import nlargest
 from operator import itemgetter
 
 from extractor.domain.model import Domain
+from extractor.matching.candidates.span_tests import add_own_candidates
 from extractor.matching.evidence.log_odds import Odds, sigmoid
-from extractor.matching.evidence.trained.tagging import Tagger, apply_taggers, taggers_of
+from extractor.matching.evidence.trained.taggers import taggers_of
+from extractor.matching.evidence.trained.tagging import Tagger, apply_taggers
 from extractor.matching.evidence.word_tests import Observer, observer_for
 from extractor.matching.lattice.candidates import AllOdds, FieldCandidate, Sheet
 from extractor.matching.lattice.coreference import Mentions
@@ -55,7 +57,10 @@ def better_of(by_layouts: PageMatch, by_lattice: PageMatch) -> PageMatch:
 def sheet_of(page: Page, observer: Observer, examples: Mapping[str, str]) -> Sheet:
     tree = clean(page)
     attach_declared(tree)
-    return Sheet(PageAnalysis(TextTree(page, tree), observer, examples))
+    analysis = PageAnalysis(TextTree(page, tree), observer, examples)
+    if observer.domain.has_own_candidates and observer.domain.method == "both":
+        add_own_candidates(analysis)
+    return Sheet(analysis)
 
 
 def weigh(sheets: Sequence[Sheet], odds: AllOdds, taggers: Sequence[Tagger]) -> None:

@@ -35,15 +35,15 @@ class PageAnalysis:
         self.exemplified = {
             name: candidates_for_example(text, self.candidates) for name, text in examples.items() if text
         }
-        self.candidates_of: dict[Node, list[Candidate]] = defaultdict(list)
         for candidate in self.candidates:
             candidate.seen = observer.observe(candidate)
-        if observer.domain.has_own_candidates and observer.domain.method != "lattice":
-            from extractor.matching.candidates.span_tests import add_own_candidates
 
-            add_own_candidates(self)
+    @cached_property
+    def candidates_of(self) -> dict[Node, list[Candidate]]:
+        by_node = defaultdict(list)
         for candidate in self.candidates:
-            self.candidates_of[candidate.node].append(candidate)
+            by_node[candidate.node].append(candidate)
+        return by_node
 
     def has_words(self, text: str, purpose: str) -> bool:
         return self.words.get(purpose) in self.observer.words_in(text)

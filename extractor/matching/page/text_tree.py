@@ -2,53 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
-from extractor.pages.embedded import DECLARED
+from extractor.matching.page import markup_hints
 from extractor.pages.page import Page
 from extractor.pages.text import BLOCKS, UNSHOWN, Element
 
-NAMING_ATTRIBUTES = ("itemprop", "data-testid", "data-test", "data-qa", "data-cy", "data-automation-id", "key")
-_NAMING = re.compile(r"class|id|name|property|itemprop|key|data-.*(?:test|qa|cy|automation|at|ui|role|field|name).*")
-_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[^A-Za-z]+")
-_NEIGHBOUR = re.compile(r"\b(?:with|without|has|no|below|after) \w+")  # "with-menu" is no menu
-_OTHERS = re.compile(r"(?:other|more|latest|recent|featured) (?!detail|location)\w+s$")
-_ICON_FONT, _LIGATURE = re.compile("icon|symbols"), re.compile("[a-z_]+")
 _MENU_ENTRY = 30  # characters, on average
-_DIGITS = re.compile(r"\d+")
-_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
-_HIDING_CLASS = re.compile(r"(?:^|\s)(?:hidden|hide|d-none|is-hidden|invisible)(?:\s|$)")
-_SHOWN_WHEN_WIDE = re.compile(r"\b(?:sm|md|lg|xl)[:-](?:block|flex|inline|grid|table)")
-_READER_ONLY = re.compile(r"sr-only|screen-?reader|visually-?hidden|a11y-text|offscreen|assistive", re.I)
-_LARGE_CLASS = re.compile(r"(?:^|\s)(?:text-\d?xl|h[1-3]|display-\d|fs-[1-3])(?:\s|$)")
-_LARGE_STYLE = re.compile(
-    r"font-size\s*:\s*(?:(?:1[89]|[2-6]\d)px|(?:1[4-9]|[23]\d)pt|(?:1\.[3-9]|2)[\d.]*r?em|(?:x+-)?large)"
-)
-_ZONE_OF_TAG = {
-    **dict.fromkeys(("h2", "h3", "h4", "h5", "h6"), "heading"),
-    **dict.fromkeys(("b", "strong", "th", "dt"), "bold"),
-    **dict.fromkeys(("button", "label"), "control"),
-    **{"h1": "h1", "nav": "navigation", "footer": "footer", "aside": "aside", "dialog": "dialog", "time": "time"},
-    **{"big": "large", "noscript": "hidden", "head": "head"},
-}
-_ZONE_OF_ROLE = {
-    **dict.fromkeys(("navigation", "menu", "menubar", "search", "listbox"), "navigation"),
-    **{"contentinfo": "footer", "dialog": "dialog", "heading": "heading"},
-}
-_ZONE_OF_HINT = {
-    "navigation": re.compile(r"\b(?:nav|navbar|navigation|menu|(?:bread ?)?crumbs?|pagination|facets?|dropdown)\b"),
-    "footer": re.compile(r"\b(?:footer|foot|cookies?|consent)\b"),
-    "dialog": re.compile(r"\b(?:modal|popup|dialog|tooltip)\b"),
-    "related": re.compile(r"\b(?:similar|related|recommend\w*|suggest\w*|also viewed|see also)\b"),
-}
 
 
 class Node:
-    """An element. Its text is `Document.text[start:end]`, made of the runs from `first_run` up to `end_run`."""
+    """An element. Its text is `TextTree.text[start:end]`, made of the runs from `first_run` up to `end_run`."""
 
     __slots__ = (
         *("children", "element", "end", "end_run", "first_run", "hints", "index", "link", "parent"),
@@ -130,7 +97,11 @@ class TextTree:
         self.nodes.append(node)
         attributes = dict(element.items())
         if attributes:
-            _read_attributes(node, attributes)
+            node.hints, node.step, node.zones = markup_hints.markup_of(node.tag, attributes)
+            if node.tag == "a" and "href" in attributes:
+                node.link = node
+            if (declared := markup_hints.declared_path(node.tag, attributes, node.declared)) is not None:
+                node.declared, node.declares = declared, True
         is_block = node.tag in BLOCKS
         if is_block:
             self._gap = "\n"
@@ -151,7 +122,7 @@ class TextTree:
         else:
             node.start = node.end = self._length
             if node.tag in ("i", "svg", "img", "span", "em", "div") or "icon" in node.tag:
-                self._icon = (self._icon + " " + _icon_words(node))[-160:]
+                self._icon = (self._icon + " " + markup_hints.icon_words(element, node.hints))[-160:]
         return node
 
     def _emit(self, raw: str, node: Node, ordinal: int) -> int:
@@ -172,8 +143,7 @@ class TextTree:
         self._length = start + len(text)
         self.runs.append(TextNode(start, self._length, node, ordinal, self._icon))
         self._gap = " " if raw[-1].isspace() else ""
-        # An icon font may spell its icon out as text.
-        self._icon = words_of(text) if _ICON_FONT.search(node.hints) and _LIGATURE.fullmatch(text) else ""
+        self._icon = markup_hints.words_of(text) if markup_hints.is_icon_name(text, node.hints) else ""
         if self._icon and (node.tag == "i" or "mat" in node.hints):
             node.zones |= {"ligature"}
         return 1
@@ -183,11 +153,12 @@ class TextTree:
         if parent is None:
             return
         own = node.zones
-        if zone := _ZONE_OF_TAG.get(node.tag):
+        if zone := markup_hints.ZONE_OF_TAG.get(node.tag):
             own |= {zone}
         if node.hints:
-            hinted = _zones_of_hints(node.hints)
-            hinted |= {"related"} if node.tag == "json" and node.children and _OTHERS.match(node.hints) else set()
+            hinted = markup_hints.zones_of_hints(node.hints)
+            if node.tag == "json" and node.children and markup_hints.names_other_records(node.hints):
+                hinted |= {"related"}
             is_wordy = node.end - node.start > _MENU_ENTRY * (node.end_run - node.first_run)
             own |= hinted - {"navigation"} if is_wordy else hinted
         # A class such as "has-menu" or "modal-open" on the page's wrapper says nothing of what is in it.
@@ -198,88 +169,3 @@ class TextTree:
             own -= {"footer"}
         inherited = parent.zones - {"head"} if node.tag == "json" else parent.zones
         node.zones = inherited | own if own else inherited
-
-
-def _read_attributes(node: Node, attributes: dict[str, str]) -> None:
-    get = attributes.get
-    node.hints = " ".join([words_of(value) for name, value in attributes.items() if _is_naming(name)])
-    if "-" in node.tag:
-        node.hints += " " + words_of(node.tag)
-    classes = get("class", "")
-    name = next((attributes[name] for name in NAMING_ATTRIBUTES if name in attributes), None)
-    if node.tag == "meta":
-        name = name or get("property") or get("name")
-    node.step = _step(node.tag, name or classes)
-    if node.tag == "a" and "href" in attributes:
-        node.link = node
-    zones = {_ZONE_OF_ROLE[role]} if (role := get("role", "")) in _ZONE_OF_ROLE else set()
-    if "hidden" in attributes or _hides(classes) or ("style" in attributes and _HIDING_STYLE.search(get("style", ""))):
-        zones.add("hidden")
-    is_large = node.tag == "font" and get("size", "").strip() in ("4", "5", "6", "7", "+1", "+2", "+3")
-    if is_large or _LARGE_CLASS.search(classes) or _LARGE_STYLE.search(get("style", "")):
-        zones.add("large")
-    if "from" in attributes and node.tag == "json":
-        zones.add("declared" if get("from") == DECLARED else "state")
-    node.zones = frozenset(zones)
-    if node.tag in ("json", "meta", "link") or "itemprop" in attributes or "itemtype" in attributes:
-        node.declared, node.declares = _declared_path(node, attributes), True
-
-
-def _declared_path(node: Node, attributes: dict[str, str]) -> str:
-    """`Offer.seller.name` for JSON-LD and microdata alike, and `meta.og:title` or `link.canonical` for the head."""
-    get = attributes.get
-    key = get("key") if node.tag == "json" else get("itemprop")
-    kind = get("type") if node.tag == "json" else get("itemtype", "").rstrip("/").rpartition("/")[2]
-    if kind and (not key or not node.declared or key in ("@graph", "item", "itemListElement", "mainEntity")):
-        return kind
-    if key:
-        return f"{node.declared}.{key.strip()}"
-    if node.tag == "json":
-        return node.declared
-    return f"{node.tag}.{get('property') or get('name') or get('rel') or ''}".lower()
-
-
-def _icon_words(node: Node) -> str:
-    element = node.element
-    names = [node.hints]
-    for each in element.iter("img", "svg", "use", "title", "span", "i"):
-        names.append(words_of((each.text or "") if each.tag == "title" else ""))
-        for name, value in each.items():
-            if name.endswith(("alt", "href", "src", "icon", "label", "title")) and not value.startswith("data:"):
-                names.append(words_of(value.rpartition("/")[2][:60]))
-    return " ".join(names)
-
-
-@lru_cache(16384)
-def words_of(name: str) -> str:
-    """`jobTitle__main` gives `job title main`."""
-    return _WORD_BREAK.sub(" ", name[:300]).strip().lower()
-
-
-@lru_cache(4096)
-def _is_naming(attribute: str) -> bool:
-    return bool(_NAMING.fullmatch(attribute))
-
-
-@lru_cache(8192)
-def _step(tag: str, names: str) -> str:
-    first = names.split(None, 1)[:1]
-    return f"{tag}.{_DIGITS.sub('', first[0]) if _numbered(first[0]) else first[0]}" if first else tag
-
-
-def _numbered(name: str) -> bool:
-    """`row-48213` is one kind of thing with its neighbours, where `col2` is not."""
-    return bool(re.search(r"\d{3}", name)) or name.isdigit()
-
-
-@lru_cache(8192)
-def _hides(classes: str) -> bool:
-    return bool(
-        _READER_ONLY.search(classes) or (_HIDING_CLASS.search(classes) and not _SHOWN_WHEN_WIDE.search(classes))
-    )
-
-
-@lru_cache(8192)
-def _zones_of_hints(hints: str) -> frozenset[str]:
-    own = _NEIGHBOUR.sub("", hints)
-    return frozenset(zone for zone, pattern in _ZONE_OF_HINT.items() if pattern.search(own))

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from extractor.matching.evidence.context import declared_records, page_scope, particulars_of
 from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.prose import prose_of
 from extractor.matching.page.text_tree import Node
 from extractor.matching.template.fields import election_order, fill
 from extractor.matching.template.interpretation import LONG_ROW, SAMPLE_ROWS, Interpretation, field_degrees, likeness
-from extractor.matching.template.scope import Scope, declared_records, particulars_of
+from extractor.matching.template.scope import Scope
 
 _NAME_FACTS = {"known_name": "names", "list_name": "lists"}
 _FULL_BODY, _TELLING_TEXT = 900, 3000  # characters of a body
 
 
 def whole_page(analysis: PageAnalysis, lists: Iterable[Sequence[Node]]) -> Scope:
-    scope = Scope(analysis, [analysis.document.root], False)
+    scope = page_scope(analysis)
     for rows in lists:
         links = [
             next((n.element.get("href") for n in row.descendants() if n.link is n), "#") for row in rows[:SAMPLE_ROWS]

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from extractor.domain.model import Field, RecordClass
 from extractor.matching.candidates.bodies import body_candidates, strings_in_data
-from extractor.matching.template.scope import Scope, data_holder
+from extractor.matching.evidence.context import accept, data_holder
+from extractor.matching.template.scope import Scope
 from extractor.matching.template.slots import Samples
 from extractor.matching.template.vote import THRESHOLD, BallotHook, Election
 
@@ -33,7 +34,7 @@ def fill(scopes: Sequence[Scope], fields: Sequence[Field], witness: BallotHook |
         if witness:
             witness(field, scopes, election.ballots)
         for scope, choice in election.choices(NAME_THRESHOLD if field is name_field else THRESHOLD).items():
-            scope.accept(field, choice)
+            accept(scope, field, choice)
 
 
 def election_order(record_class: RecordClass) -> list[Field]:

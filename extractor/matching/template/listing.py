@@ -8,6 +8,7 @@ from itertools import cycle
 from statistics import fmean
 
 from extractor.matching.candidates.rows import like_rows, with_followers
+from extractor.matching.evidence.context import row_scope
 from extractor.matching.evidence.log_odds import sigmoid
 from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.text_tree import Node
@@ -23,7 +24,7 @@ _MENU = 30  # links in one row
 
 def named_rows(analysis: PageAnalysis, rows: list[Node]) -> list[Node]:
     """The rows that have a name in the same slot, which leaves out adverts, headers and spacers."""
-    scopes = [Scope(analysis, [row], True, names_only=True) for row in rows]
+    scopes = [row_scope(analysis, [row], names_only=True) for row in rows]
     chosen = Election(analysis.observer.domain.main.name_field, Samples(scopes)).choices(NAME_THRESHOLD)
     return [scope.roots[0] for scope in scopes if scope in chosen]
 
@@ -34,7 +35,7 @@ def as_listing(
     observer, document = analysis.observer, analysis.document
     record_class = observer.domain.main
     spread = with_followers(rows)
-    scopes = [Scope(analysis, nodes, True) for nodes in spread[:SAMPLE_ROWS]]
+    scopes = [row_scope(analysis, nodes) for nodes in spread[:SAMPLE_ROWS]]
     fill(scopes, [field for field in election_order(record_class) if field.role or field.value_type.strict])
     names = [scope.name for scope in scopes if scope.name]
     if not names:
@@ -75,7 +76,7 @@ def all_rows(analysis: PageAnalysis, listing: Interpretation) -> list[Scope]:
     """Fresh scopes for every row of the listing whose first rows were weighed."""
     rows = like_rows(analysis, listing.rows)
     rows = rows if len(rows) == len(listing.rows) else named_rows(analysis, rows)
-    return [Scope(analysis, nodes, True) for nodes in with_followers(rows)] if rows else []
+    return [row_scope(analysis, nodes) for nodes in with_followers(rows)] if rows else []
 
 
 def without_adverts(scopes: list[Scope]) -> list[Scope]:

@@ -1,28 +1,13 @@
-"""A stretch of a page that may hold one record, and how its candidates stand to the fields that were found in it."""
+"""A stretch of a page that may hold one record, with its candidates and the fields that were found in it."""
 
 from __future__ import annotations
 
-import re
-from bisect import bisect_left
 from dataclasses import dataclass, field
-from functools import lru_cache
-from urllib.parse import unquote
 
 from extractor.domain.model import Field
-from extractor.matching.candidates.bodies import strings_in_data
-from extractor.matching.candidates.candidate import Candidate, squash
+from extractor.matching.candidates.candidate import Candidate
 from extractor.matching.page.analysis import PageAnalysis
-from extractor.matching.page.prose import prose_of
 from extractor.matching.page.text_tree import Node
-
-_BESIDE, _NEAR_BEFORE, _NEAR_AFTER, _FAR = 2, 150, 400, 1200  # runs of text, then characters
-_NEXT, _CLUSTER = 5, 70  # characters
-_APART = frozenset({"head", "state", "declared", "navigation", "footer", "related", "menu", "in_prose", "control"})
-_HEADINGS = frozenset({"h1", "heading", "large"})
-_LONG_WORD = re.compile(r"\w[\w&.-]{2,}\w|\b[A-Z]{3}\b")
-_SENTENCE_START = re.compile(r"(?:\n|[.!?] )(?:\w{1,7} )?$")
-_NO_NAME = frozenset({"address", "span", "lines", "comma_part"})
-_CONTINUES = re.compile(r" ?, ?\w")
 
 
 @dataclass(slots=True)
@@ -41,91 +26,12 @@ class Scope:
     analysis: PageAnalysis
     roots: list[Node]
     is_row: bool
-    names_only: bool = False  # leaves out the candidates that cannot be a name, to save time
     choices: dict[Field, Choice] = field(default_factory=dict)
     seen: dict[Candidate, int] = field(default_factory=dict)
     name: Candidate | None = None
     body: Candidate | None = None
     other_records: list[Node] = field(default_factory=list)
-    _place: Candidate | None = None
-
-    def __post_init__(self) -> None:
-        analysis, fact = self.analysis, self.analysis.observer.fact
-        if not self.is_row:
-            page = analysis.observer.facts(("page", "on_board" if analysis.is_board else "own_site"))
-            page |= fact("other_owner") if analysis.names_other_owner else 0
-            self.seen = {
-                candidate: candidate.seen | analysis.agreements(candidate) | page for candidate in analysis.candidates
-            }
-            self._relate_to_prose()
-            return
-        # What all of a row is, such as hidden, counts against the listing and not against its fields.
-        kept, row = ~analysis.observer.facts(self.roots[0].zones | {"menu", "long_menu"}), fact("row")
-        for node in (node for root in self.roots for node in root.descendants()):
-            for candidate in analysis.candidates_of.get(node, ()):
-                if self.names_only and candidate.facts & _NO_NAME:
-                    continue
-                seen = candidate.seen & kept | row
-                if candidate.start == self.roots[0].start:
-                    seen |= fact("first")
-                self.seen[candidate] = seen
-
-    def accept(self, chosen: Field, choice: Choice) -> None:
-        self.choices[chosen] = choice
-        candidate = choice.candidate
-        if chosen.role == "body":
-            self.body = candidate
-            self._relate_to_body(candidate)
-        elif chosen.role != "link":
-            taken, same, piece = map(self.analysis.observer.fact, ("taken", "is_name", "in_name"))
-            text = candidate.text
-            for other in self.seen:
-                is_piece = other.cut and chosen.role == "name" and other.text in text
-                if is_piece:
-                    self.seen[other] |= piece | (same if other.cut.endswith(("head", "leading", "announced")) else 0)
-                if other.text == text or (other.start <= candidate.end and other.overlaps(candidate)):
-                    self.seen[other] |= taken | (same if other.text == text and chosen.role == "name" else 0)
-        if chosen.role == "place":
-            self._place = candidate
-        if chosen is self.analysis.observer.domain.main.name_field:
-            self.name = self._shown(candidate)
-            self._relate_to_name(self.name)
-
-    def closer_look(self, candidate: Candidate) -> int:
-        """The facts that cost too much to work out for every candidate."""
-        fact, text, seen = self.analysis.observer.fact, self.analysis.document.text, 0
-        if candidate.in_text and (
-            _CONTINUES.match(text, candidate.end) or text[max(0, candidate.start - 2) : candidate.start] == ", "
-        ):
-            seen |= fact("fragment")
-        if self._place and candidate.in_text and 0 <= self._place.start - candidate.end <= _NEXT:
-            seen |= fact("before_place")
-        if (
-            self.name
-            and candidate.in_text
-            and 0 <= candidate.start - self.name.end <= _NEXT
-            and "head" not in candidate.facts
-        ):
-            seen |= fact("after_name")
-        if not self.is_row and self._is_among_particulars(candidate):
-            seen |= fact("among_particulars")
-        if self.is_row:
-            link = candidate.node.link
-            if (
-                link
-                and len(candidate.text) > 8
-                and squash(candidate.text)[:24] in squash(unquote(link.element.get("href", "")))
-            ):
-                seen |= fact("in_url")
-        elif self.body:
-            body, name = self.body.text, self._proper_name(candidate.text, self.body.text)
-            count = max(body.count(candidate.text), body.count(name), body.count(name.title())) - candidate.overlaps(
-                self.body
-            )
-            seen |= fact("said_in_full") if body.count(candidate.text) > candidate.overlaps(self.body) else 0
-            seen |= fact("opens_sentence") if count > 0 and _opens_sentence(body, name) else 0
-            seen |= fact("unsaid") if count <= 0 else fact("said_in_body") | (fact("said_often") if count > 2 else 0)
-        return seen
+    place: Candidate | None = None
 
     def mark(self, rows: list[Node], fact: str) -> None:
         bit = self.analysis.observer.fact(fact)
@@ -135,153 +41,3 @@ class Scope:
 
     def is_of_other_record(self, candidate: Candidate) -> bool:
         return any(record.start <= candidate.start < record.end for record in self.other_records)
-
-    def _is_among_particulars(self, candidate: Candidate) -> bool:
-        """Whether two other short values of different kinds, or their labels, stand close by."""
-        marks = particulars_of(self.analysis)
-        near = marks[
-            bisect_left(marks, (candidate.start - _CLUSTER,)) : bisect_left(marks, (candidate.end + _CLUSTER,))
-        ]
-        return len({kind for start, kind in near[:30] if not candidate.start <= start < candidate.end}) > 1
-
-    def _proper_name(self, text: str, body: str) -> str:
-        """The word by which prose would call it, such as Acme for "The Acme Group Ltd", or else all of it."""
-        words_in = self.analysis.observer.words_in
-        for word in _LONG_WORD.findall(text)[:3]:
-            is_common = any(not name.startswith("places") for name in words_in(word)) or f" {word.lower()} " in body
-            if word[0].isupper() and not is_common:
-                return str(word)
-        return text
-
-    def _shown(self, name: Candidate) -> Candidate:
-        """Where the name is displayed, if it was read from the head or from declared data."""
-        if not name.facts & {"head", "declared"}:
-            return name
-        hiding = {"head", "declared", "state", "hidden", "navigation", "related"}
-        shown = [
-            candidate
-            for candidate in self.seen
-            if squash(candidate.text) == squash(name.text) and not candidate.facts & hiding
-        ]
-        return max(shown, key=lambda candidate: ("h1" in candidate.facts, "heading" in candidate.facts), default=name)
-
-    def _relate_to_prose(self) -> None:
-        """A record's name tends to stand just above its prose, and its owner's logo at the very top."""
-        fact, top = self.analysis.observer.fact, self.analysis.document.body.start
-        prose, first_heading = prose_of(self.analysis), None
-        start, longest = prose.main_start, {candidate.node.parent for candidate in strings_in_data(self.analysis)[:1]}
-        for candidate in self.seen:
-            if "head" in candidate.facts or candidate.node.tag == "json":
-                self.seen[candidate] |= fact("beside_prose") if candidate.node.parent in longest else 0
-                continue
-            if candidate.in_text and prose.amount(candidate.start, candidate.start + 1):
-                self.seen[candidate] |= fact("prose_line")
-            if start is not None and start - _NEAR_AFTER <= candidate.start:
-                self.seen[candidate] |= fact("above_prose") if candidate.start < start else fact("below_prose_start")
-            if candidate.start <= top + 30:
-                self.seen[candidate] |= fact("top")
-            if (
-                first_heading in (None, candidate.start)
-                and candidate.facts & _HEADINGS
-                and not candidate.facts & _APART
-            ):
-                first_heading = candidate.start
-                self.seen[candidate] |= fact("first_heading")
-
-    def _relate_to_name(self, name: Candidate) -> None:
-        document, fact = self.analysis.document, self.analysis.observer.fact
-        beside, near, far, on_name = fact("beside_name"), fact("near_name"), fact("far"), fact("on_name")
-        earlier, runs = fact("before_name"), document.runs
-        left = runs[max(0, document.run_at(name.start) - 1)].start
-        right = runs[min(len(runs) - 1, document.run_at(max(name.start, name.end - 1)) + _BESIDE)].start
-        holder = data_holder(name)
-        self.other_records = self._other_declared_records(name)
-        several = fact("one_of_several") if self.other_records else 0
-        for candidate, seen in self.seen.items():
-            if "address" in candidate.facts:
-                linked = (
-                    candidate.node is name.node.link
-                    or name.node.holds(candidate.node)
-                    or candidate.node.parent is holder
-                )
-                seen |= on_name if self.is_row and linked else 0
-            elif "declared" in candidate.facts:
-                seen |= fact("other_record") if self.is_of_other_record(candidate) else several
-            elif holder or "state" in candidate.facts:
-                if holder and holder.start <= candidate.start < holder.end:
-                    seen |= beside | near if candidate.node.parent is holder else near
-                else:
-                    seen |= far
-            elif "head" not in candidate.facts and "head" not in name.facts:
-                seen |= beside if left <= candidate.start <= right else 0
-                seen |= earlier if not self.is_row and candidate.end < left else 0
-                if not self.is_row and name.start - _NEAR_BEFORE <= candidate.start <= name.end + _NEAR_AFTER:
-                    seen |= near
-                elif not self.is_row and abs(candidate.start - name.start) > _FAR:
-                    seen |= far
-            self.seen[candidate] = seen
-
-    def _other_declared_records(self, name: Candidate) -> list[Node]:
-        """Declared records that bear another name, where the page declares several."""
-        records = [] if self.is_row else declared_records(self.analysis)
-        wanted = squash(name.text)
-        named = [node for node in records if node.holds(name.node)]
-        named += [node for node in records if any(squash(self._line(child)) == wanted for child in node.children)]
-        own = {node.tag == "json": node for node in reversed(named)}  # JSON-LD and microdata may each declare it
-        return [
-            node for node in records if node not in own.values() and sum(each.tag == node.tag for each in records) > 1
-        ]
-
-    def _line(self, node: Node) -> str:
-        return self.analysis.document.line(node.start, min(node.end, node.start + 300))
-
-    def _relate_to_body(self, body: Candidate) -> None:
-        fact = self.analysis.observer.fact
-        inside, after, not_far = fact("in_body"), fact("after_body"), ~fact("far")
-        # The particulars often stand in the body's first lines, or in a column straight after it.
-        start = body.start if body.node.tag == "json" else prose_of(self.analysis).first_start(body.start, body.end)
-        for candidate, seen in self.seen.items():
-            if body.start <= candidate.start < body.end:
-                self.seen[candidate] = seen & not_far | (inside if candidate.start >= start else 0)
-            elif candidate.start >= body.end and body.node.tag != "json":
-                self.seen[candidate] = (seen & not_far if candidate.start < body.end + _NEAR_AFTER else seen) | after
-
-
-@lru_cache(4)
-def particulars_of(analysis: PageAnalysis) -> list[tuple[int, str]]:
-    """Where the page shows a typed value or a known label, with the type or the label."""
-    shown = [
-        candidate
-        for candidate in analysis.candidates
-        if len(candidate.text) < 50 and candidate.in_text and not candidate.facts & _APART
-    ]
-    marks = {(candidate.start, kind) for candidate in shown for kind in candidate.types}
-    return sorted(
-        marks | {(s.start, s.label) for s in shown if "firm_label" in s.facts and s.seen & analysis.observer.any_label}
-    )
-
-
-def _opens_sentence(text: str, word: str) -> bool:
-    """Whether a name stands first or second in a sentence, as one does that speaks for itself: "At Acme, we"."""
-    start = text.find(word)
-    while start >= 0:
-        if _SENTENCE_START.search("\n" * (start < 12) + text[max(0, start - 12) : start]):
-            return True
-        start = text.find(word, start + 1)
-    return False
-
-
-def data_holder(name: Candidate) -> Node | None:
-    """The JSON object that a name is a member of, passing over one that only holds its translations."""
-    parent = name.node.parent if name.node.tag == "json" else None
-    return parent.parent if parent and len(name.node.hints) == 2 else parent
-
-
-def declared_records(analysis: PageAnalysis) -> list[Node]:
-    """The JSON-LD objects and microdata items of the domain's class."""
-    name = analysis.observer.domain.main.schema
-    return [
-        node
-        for node in analysis.document.nodes
-        if node.declared == name and node.parent and (node.element.get("type") or node.element.get("itemtype"))
-    ]

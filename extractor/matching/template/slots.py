@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from extractor.matching.candidates.candidate import Candidate
 from extractor.matching.page.text_tree import Node
@@ -12,6 +13,17 @@ from extractor.matching.template.scope import Scope
 
 Slot = dict[Scope, list[Candidate]]
 _FIRST_WORDING = re.compile(r"/[a-z_]+0$")  # is in the same place whether or not words stand around it
+
+
+@dataclass(eq=False)
+class Ballot:
+    """A slot as a candidate for a field."""
+
+    members: dict[Scope, Candidate]
+    seen: list[int]
+    degrees: list[dict[str, float]]
+    each_log_odds: list[float]
+    log_odds: float
 
 
 class Samples:

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from heapq import nlargest
 from itertools import islice, pairwise
@@ -17,10 +16,13 @@ from statistics import fmean
 from extractor.domain.model import Field
 from extractor.matching.candidates.candidate import Candidate, squash
 from extractor.matching.candidates.widening import widened
+from extractor.matching.evidence.context import closer_look
 from extractor.matching.evidence.log_odds import Odds, sigmoid
+from extractor.matching.template.agreement import alike, is_complete, says_the_same, wording_of
+from extractor.matching.template.alternatives import NEARLY_AS_GOOD, TRUE, Alternatives
 from extractor.matching.template.scope import Choice, Scope
-from extractor.matching.template.slots import Samples
-from extractor.records.typed import KeyedWording, admits, plain_value
+from extractor.matching.template.slots import Ballot, Samples
+from extractor.records.typed import admits, plain_value
 
 THRESHOLD = 0.5
 EXAMPLE = "given as an example"
@@ -28,23 +30,8 @@ _EXAMPLE_WEIGHT = 60.0  # outweighs all else, and leaves the rest to choose betw
 _VARIANT_THRESHOLD = 0.85  # for a second slot, which serves the samples that lack the first
 _HOPELESS = -7.5  # log odds of a candidate that no vote can save
 _APART = 5.0  # log odds between two kinds of thing in one slot
-_LIST_SPAN = 80  # characters
-_MOST_RESTATEMENTS = 3
-_NEARLY_AS_GOOD = 5.0  # log odds
-_TRUE = 2.5  # log odds of a value that would win if it stood alone
 _OUTLIER = 7.5  # log odds below its slot's mean
 _CANDIDATES = {False: 30, True: 5}  # a page, a row
-
-
-@dataclass(eq=False)
-class Ballot:
-    """A slot as a candidate for a field."""
-
-    members: dict[Scope, Candidate]
-    seen: list[int]
-    degrees: list[dict[str, float]]
-    each_log_odds: list[float]
-    log_odds: float
 
 
 BallotHook = Callable[[Field, Sequence[Scope], list[Ballot]], None]
@@ -127,12 +114,10 @@ class Election:
             for choice in chosen.values():
                 choice.reasons.insert(0, (EXAMPLE, _EXAMPLE_WEIGHT))
             return chosen
+        alternatives = Alternatives(self._field, self.ballots, self._observer)
         for scope, choice in chosen.items():
             choice.candidate = widened(choice.candidate, self._field, scope.analysis)
-            choice.paraphrase = other = self._paraphrase(scope, choice.candidate)
-            if other and self._says_more(other.candidate, choice.candidate):
-                choice.candidate, other.candidate = other.candidate, choice.candidate
-            choice.restatements = self._restatements(scope, choice.candidate, winner)
+            alternatives.add_to(choice, scope, winner)
         for ballot in self.ballots:
             if self._is_variant(ballot, winner, chosen):
                 chosen = self._choices_of(ballot, min(probability, _VARIANT_THRESHOLD)) | chosen
@@ -142,63 +127,12 @@ class Election:
         """Where several values can be true, the site's slot is better than a line that one author wrote."""
         if not (self._may_be_several and self._is_authors(winner)):
             return winner
-        least = max(_TRUE, winner.log_odds - _NEARLY_AS_GOOD)
+        least = max(TRUE, winner.log_odds - NEARLY_AS_GOOD)
         rivals = (each for each in self.ballots if each.log_odds > least and not self._is_authors(each))
         return next((each for each in rivals if each.members.keys() >= winner.members.keys()), winner)
 
     def _is_authors(self, ballot: Ballot) -> bool:
         return bool(ballot.seen[0] & self._observer.fact("in_body"))
-
-    def _restatements(self, scope: Scope, candidate: Candidate, winner: Ballot) -> tuple[Choice, ...]:
-        """Other places with the same text, or bodies that are nearly as good, each with its odds over the winner's."""
-        if self._field.type == "body":
-            likely = [each for each in self.ballots[1:] if each.log_odds > max(0, winner.log_odds - _NEARLY_AS_GOOD)]
-            likely = [each for each in likely if each.members.keys() >= winner.members.keys()]
-            likely = [
-                each for each in likely if all(_overlap(s, each.members[r]) > 0.7 for r, s in winner.members.items())
-            ]
-        else:
-            likely = [each for each in self.ballots[:12] if each.log_odds > 0 and scope in each.members]
-            likely = [each for each in likely if each.members[scope].text == candidate.text and not candidate.siblings]
-            likely = list(
-                {each.members[scope]: each for each in likely if each.members[scope] is not candidate}.values()
-            )
-        return tuple(
-            Choice(each.members[scope], math.exp(min(0, each.log_odds - winner.log_odds)), [])
-            for each in likely[: _MOST_RESTATEMENTS + 2 * (self._field.type == "body")]
-        )
-
-    def _paraphrase(self, scope: Scope, candidate: Candidate) -> Choice | None:
-        """The value in other words: best as the page shows it, where it was read from data, or the other way round."""
-        if candidate.degrees is not None or scope.is_row:
-            return None
-        others = [(each.members[scope], each) for each in self.ballots[:12] if scope in each.members]
-        for other, ballot in sorted(others, key=lambda entry: _is_data(entry[0]) == _is_data(candidate)):
-            is_across = _is_data(other) != _is_data(candidate)
-            is_apart = self._is_second_slot(ballot) and not other.overlaps(candidate)
-            is_true = self._alike(candidate, other) or (is_across and self._may_be_several and ballot.log_odds > _TRUE)
-            if ballot.log_odds > 1 and is_true and (is_across or (is_apart and not _is_data(other))):
-                return Choice(other, sigmoid(ballot.log_odds), [])
-        return None
-
-    def _is_second_slot(self, ballot: Ballot) -> bool:
-        """Whether a name may serve as a fallback. A place away from the record's name may be the site's own address."""
-        near, before = (bool(ballot.seen[0] & self._observer.fact(fact)) for fact in ("near_name", "before_name"))
-        is_safe = self._field.role == "owner" or (self._field.role == "place" and near and not before)
-        return is_safe and not self._is_authors(ballot)
-
-    def _says_more(self, one: Candidate, other: Candidate) -> bool:
-        """Whether data gives the day for "3 days ago" or a sum's currency or period, or the page a town's region."""
-        if self._field.role == "place":
-            return _is_data(other) and not _is_data(one) and one.text.startswith(f"{other.text}, ")
-        if not _is_data(one):
-            return False
-        fuller, value = (plain_value(self._field, wording_of(each)) for each in (one, other))
-        if self._field.type == "date":
-            return fuller is not None and value is None
-        return (
-            isinstance(value, dict) and _is_complete(fuller) > _is_complete(value) and self._says_the_same(one, other)
-        )
 
     def _is_variant(self, ballot: Ballot, winner: Ballot, chosen: dict[Scope, Choice]) -> bool:
         """Whether a second slot serves samples that lack the first, and says the same wherever both are."""
@@ -240,25 +174,7 @@ class Election:
         shared = [
             (candidate, other.members[scope]) for scope, candidate in one.members.items() if scope in other.members
         ][:10]
-        return sum(self._alike(*pair) for pair in shared) >= 0.75 * len(shared) if shared else None
-
-    def _alike(self, one: Candidate, other: Candidate) -> bool:
-        """Whether two candidates say the same, perhaps at different lengths or in different words."""
-        if one.degrees is not None:
-            return True  # rival bodies differ in their edges, and any is better than none
-        first, second = squash(one.text), squash(other.text)
-        if first in second or second in first:
-            return True
-        if not self._field.value_type.strict:  # two members of one list of values are no rivals
-            return (
-                one.node.step == other.node.step
-                and one.seen == other.seen
-                and abs(one.start - other.start) < _LIST_SPAN
-            )
-        # "3 days ago" has no value to compare with the date that is given for machines.
-        is_restated = any(candidate.facts & {"declared", "attribute", "state"} for candidate in (one, other))
-        is_untyped = any(plain_value(self._field, wording_of(candidate)) is None for candidate in (one, other))
-        return (is_restated and is_untyped) or self._says_the_same(one, other)
+        return sum(alike(self._field, *pair) for pair in shared) >= 0.75 * len(shared) if shared else None
 
     def _choices_of(self, ballot: Ballot, probability: float) -> dict[Scope, Choice]:
         members = zip(ballot.members.items(), ballot.seen, ballot.degrees, ballot.each_log_odds, strict=True)
@@ -338,10 +254,10 @@ class Election:
             return self._seen[candidate]
         fact, seen = self._observer.fact, scope.seen[candidate]
         if candidate.degrees is None:
-            seen |= scope.closer_look(candidate)
+            seen |= closer_look(scope, candidate)
             if self._type in candidate.types or "parts" in candidate.facts:
                 seen |= fact("typed")
-                if _is_complete(plain_value(self._field, wording_of(candidate))):
+                if is_complete(plain_value(self._field, wording_of(candidate))):
                     seen |= fact("complete")
             elif self._field.is_unvalued(candidate.text):
                 seen |= fact("unvalued")
@@ -352,22 +268,12 @@ class Election:
             elif "firm_label" in candidate.facts and not seen & self._own_labels:
                 seen |= fact("unknown_label")
             if (declared := self._declared[scope]) and not seen & self._declaring:
-                if any(self._says_the_same(candidate, other) for other in declared):
+                if any(says_the_same(self._field, candidate, other) for other in declared):
                     seen |= fact("agrees_declared")
-                elif not any(self._alike(candidate, other) for other in declared):
+                elif not any(alike(self._field, candidate, other) for other in declared):
                     seen |= fact("contradicts_declared")
         self._seen[candidate] = seen
         return seen
-
-    def _says_the_same(self, candidate: Candidate, declared: Candidate) -> bool:
-        if self._field.value_type.strict:
-            values = [plain_value(self._field, wording_of(each)) for each in (candidate, declared)]
-            if all(isinstance(value, dict) for value in values):  # the figures decide
-                values = [[part for part in value.values() if isinstance(part, int | float)] for value in values]
-            return values[0] is not None and values[0] == values[1]
-        text, wanted = squash(candidate.text), squash(declared.text)
-        # A place is often shown with its region, and declared without.
-        return text == wanted or (self._field.role == "place" and wanted in text and len(text) < len(wanted) + 45)
 
     def _ballot(self, members: dict[Scope, Candidate], present: int) -> Ballot:
         count, fact = len(members), self._observer.fact
@@ -405,27 +311,6 @@ def _ascent(days: list[str | None]) -> float:
     """How far they run from earlier to later, as deadlines do. Days of posting run the other way."""
     steps = [(one < other) - (one > other) for one, other in pairwise(filter(None, days))]
     return max(0, sum(steps)) / (len(steps) + 1)
-
-
-def _is_data(candidate: Candidate) -> bool:
-    return candidate.node.tag == "json"
-
-
-def _is_complete(value: object) -> bool:
-    """Whether a wording has a value, and that lacks nothing but one end of a range."""
-    if isinstance(value, dict):
-        return all(part is not None for key, part in value.items() if key not in ("min", "max"))
-    return value is not None
-
-
-def _overlap(one: Candidate, other: Candidate) -> float:
-    """The share of two bodies' lines, by length, that both have."""
-    first, second = set(one.text.split("\n")), set(other.text.split("\n"))
-    return sum(map(len, first & second)) / sum(map(len, first | second))
-
-
-def wording_of(candidate: Candidate) -> str:
-    return KeyedWording.of(candidate.node.element) if "parts" in candidate.facts else candidate.text
 
 
 def _is_dead_link(address: str) -> bool:

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from extractor.errors import MissingExtraError
 from extractor.matching.evidence.log_odds import sigmoid
-from extractor.matching.evidence.trained.tagging import load_trained
+from extractor.matching.evidence.trained.stored import load_trained
 
 Vector = NDArray[np.float64]
 _FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "BMP")

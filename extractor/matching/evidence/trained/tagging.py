@@ -4,19 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from functools import cache
-from pathlib import Path
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol
 
-import msgspec
-
-from extractor.domain.model import Domain
-from extractor.errors import ModelError
 from extractor.matching.lattice.candidates import Sheet
 from extractor.matching.page.tokens import Span
 
-S = TypeVar("S")
-T = TypeVar("T")
 CRF_FILE, HMM_FILE = "crf.json", "hmm.json"
 _NO_CHANCE = 1e-4
 
@@ -30,27 +22,6 @@ class Tagger(Protocol):
     name: str
 
     def tag(self, sheet: Sheet) -> Tagging: ...
-
-
-@cache
-def taggers_of(domain: Domain) -> list[Tagger]:
-    taggers: list[Tagger] = []
-    if path := domain.trained_file(CRF_FILE):
-        from extractor.matching.evidence.trained.crf import Crf, CrfWeights
-
-        taggers.append(load_trained(path, CrfWeights, Crf))
-    if path := domain.trained_file(HMM_FILE):
-        from extractor.matching.evidence.trained.hmm import Hmm, HmmCounts
-
-        taggers.append(load_trained(path, HmmCounts, Hmm))
-    return taggers
-
-
-def load_trained(path: Path, stored: type[S], build: Callable[[S], T]) -> T:
-    try:
-        return build(msgspec.json.decode(path.read_bytes(), type=stored))
-    except (ValueError, LookupError, msgspec.MsgspecError) as error:
-        raise ModelError(f"{path}: is damaged or of another version ({error}): run `extractor train` again") from None
 
 
 def apply_taggers(sheet: Sheet, taggers: Sequence[Tagger]) -> None:

@@ -1,0 +1,50 @@
+"""Whether two candidates for a field say the same."""
+
+from __future__ import annotations
+
+from extractor.domain.model import Field
+from extractor.matching.candidates.candidate import Candidate, squash
+from extractor.records.typed import KeyedWording, plain_value
+
+_LIST_SPAN = 80  # characters
+
+
+def alike(field: Field, one: Candidate, other: Candidate) -> bool:
+    """Whether two candidates say the same, perhaps at different lengths or in different words."""
+    if one.degrees is not None:
+        return True  # rival bodies differ in their edges, and any is better than none
+    first, second = squash(one.text), squash(other.text)
+    if first in second or second in first:
+        return True
+    if not field.value_type.strict:  # two members of one list of values are no rivals
+        return one.node.step == other.node.step and one.seen == other.seen and abs(one.start - other.start) < _LIST_SPAN
+    # "3 days ago" has no value to compare with the date that is given for machines.
+    is_restated = any(candidate.facts & {"declared", "attribute", "state"} for candidate in (one, other))
+    is_untyped = any(plain_value(field, wording_of(candidate)) is None for candidate in (one, other))
+    return (is_restated and is_untyped) or says_the_same(field, one, other)
+
+
+def says_the_same(field: Field, candidate: Candidate, declared: Candidate) -> bool:
+    if field.value_type.strict:
+        values = [plain_value(field, wording_of(each)) for each in (candidate, declared)]
+        if all(isinstance(value, dict) for value in values):  # the figures decide
+            values = [[part for part in value.values() if isinstance(part, int | float)] for value in values]
+        return values[0] is not None and values[0] == values[1]
+    text, wanted = squash(candidate.text), squash(declared.text)
+    # A place is often shown with its region, and declared without.
+    return text == wanted or (field.role == "place" and wanted in text and len(text) < len(wanted) + 45)
+
+
+def is_data(candidate: Candidate) -> bool:
+    return candidate.node.tag == "json"
+
+
+def is_complete(value: object) -> bool:
+    """Whether a wording has a value, and that lacks nothing but one end of a range."""
+    if isinstance(value, dict):
+        return all(part is not None for key, part in value.items() if key not in ("min", "max"))
+    return value is not None
+
+
+def wording_of(candidate: Candidate) -> str:
+    return KeyedWording.of(candidate.node.element) if "parts" in candidate.facts else candidate.text
