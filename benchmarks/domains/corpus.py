@@ -9,9 +9,9 @@ from pathlib import Path
 
 from lxml import etree
 
-from extractor.matching.candidates.candidate import squash
 from extractor.pages.dom import parse_html
 from extractor.pages.page import Page
+from extractor.records.compare import squash
 from extractor.training.labelled import Labelled, Truth
 
 CONTACT_FIELDS = {

@@ -6,8 +6,8 @@ from itertools import combinations
 import invented
 
 from extractor.domain.model import Domain
-from extractor.matching.candidates.candidate import squash
 from extractor.matching.matcher import read
+from extractor.records.compare import squash
 from extractor.training.scoring import Score
 
 

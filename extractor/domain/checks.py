@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Collection, Sequence
 from typing import TypeVar
 
+from extractor.domain.features import feature_names
 from extractor.domain.model import PATTERN_TESTS, Domain, Evidence
 from extractor.domain.patterns import DECISIONS, parse_pattern
 from extractor.domain.regexes import model_regex
 from extractor.domain.spec import ClassSpec, Place, Source, Spec
 from extractor.domain.values.types import TYPE_NAMES
 from extractor.pages.xpath2 import compile_xpath2, variables_in
-from extractor.resources import KNOWLEDGE_BASE
 
 T = TypeVar("T")
 _NAME = re.compile(r"[^\W\d_]\w*")
@@ -109,8 +108,8 @@ class _Checker:
             self._field(argument, place)
         elif kind == "axiom":
             _xpath(argument, self._domain.fields if is_of_class else ("text", "number"), place)
-        elif kind in ("fact", "degree") and argument not in observed(kind):
-            raise place.unknown(kind, argument, observed(kind), "docs/models.md lists those that there are")
+        elif kind in ("fact", "degree") and argument not in feature_names(kind):
+            raise place.unknown(kind, argument, feature_names(kind), "docs/models.md lists those that there are")
 
     def pattern(self, text: str, place: Place, chain: tuple[str, ...] = ()) -> None:
         pattern, patterns = _attempt(parse_pattern, text, place), self._domain.patterns
@@ -140,18 +139,6 @@ class _Checker:
     def _field(self, name: str, place: Place) -> None:
         if name not in self._domain.fields:
             raise place.unknown("field", name, self._domain.fields)
-
-
-@cache
-def observed(kind: str) -> frozenset[str]:
-    """The facts or the degrees that the matcher offers: those that the built-in models use."""
-
-    def names() -> Iterator[str]:
-        for path in KNOWLEDGE_BASE.glob("*/*.yaml"):
-            for given in re.findall(rf"[{{ ]{kind}: (\[[^\]]*|\w+)", path.read_text(encoding="utf-8")):
-                yield from re.findall(r"\w+", given)
-
-    return frozenset(names())
 
 
 def _attempt(read: Callable[[str], T], text: str, place: Place) -> T:

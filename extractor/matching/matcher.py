@@ -225,7 +225,7 @@ def mention_of(field: Field, choice: Choice) -> Mention:
     elif "parts" in candidate.facts:
         text = KeyedWording.of(element)
     mention = Mention(field.name, text, choice.probability, element, candidate.source, choice.reasons, siblings)
-    mention.bounds = candidate.bounds
+    mention.bounds, mention.is_example = candidate.bounds, choice.is_example
     mention.restatements = tuple(mention_of(field, other) for other in choice.restatements)
     mention.paraphrase = mention_of(field, choice.paraphrase) if choice.paraphrase else None
     return mention

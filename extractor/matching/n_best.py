@@ -14,7 +14,7 @@ from extractor.matching.evidence.word_tests import observer_for
 from extractor.matching.matcher import appraise, decide, match, mention_of
 from extractor.matching.path_table import Instance, PageMatch
 from extractor.matching.template.scope import Choice, Scope
-from extractor.matching.template.vote import Ballot
+from extractor.matching.template.slots import Ballot
 from extractor.pages.page import Page
 from extractor.records.result import Reading, Record
 

@@ -30,6 +30,7 @@ class Mention:
     bounds: tuple[int, int] | None = None  # the text is what stands between the node's children at these positions
     restatements: tuple[Mention, ...] = ()  # other places that say the same, and that a rule may prefer
     paraphrase: Mention | None = None  # a place that gives the value in other words, for a rule to fall back on
+    is_example: bool = False  # a person gave it, or another in its place
 
     @property
     def xpath(self) -> str:

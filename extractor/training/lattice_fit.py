@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from extractor.domain.fitted import Fitted
 from extractor.domain.model import Domain
 from extractor.domain.patterns import LONGEST_MATCH
-from extractor.matching.candidates.candidate import squash
 from extractor.matching.evidence.log_odds import Odds
 from extractor.matching.evidence.trained.crf import Crf, CrfWeights, token_features
 from extractor.matching.evidence.trained.hmm import Hmm, HmmCounts, symbol_choices
@@ -21,6 +20,7 @@ from extractor.matching.lattice.reader import page_match, sheet_of, written_odds
 from extractor.matching.lattice.rounds import settle
 from extractor.matching.page.tokens import Span
 from extractor.matching.path_table import PageMatch
+from extractor.records.compare import squash
 from extractor.training.conditional import Contest, Contests
 from extractor.training.labelled import Labelled
 from extractor.training.scoring import is_right_wording

@@ -9,8 +9,8 @@ from itertools import zip_longest
 from typing import Any
 
 from extractor.domain.model import Field
-from extractor.matching.candidates.candidate import squash
 from extractor.matching.path_table import PageMatch
+from extractor.records.compare import squash
 from extractor.records.result import Record
 from extractor.records.typed import plain_value
 from extractor.training.labelled import Labelled, LabelledSpan, Spellings, Truth

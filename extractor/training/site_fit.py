@@ -12,7 +12,7 @@ import numpy as np
 
 from extractor.domain.fitted import Fitted
 from extractor.domain.model import Domain, Field, Hypothesis
-from extractor.matching.candidates.candidate import Candidate, squash
+from extractor.matching.candidates.candidate import Candidate
 from extractor.matching.evidence.log_odds import logit, sigmoid
 from extractor.matching.evidence.word_tests import Observer
 from extractor.matching.matcher import Appraisal, appraise, decide
@@ -21,6 +21,7 @@ from extractor.matching.template.interpretation import Interpretation
 from extractor.matching.template.scope import Scope
 from extractor.matching.template.slots import Ballot
 from extractor.pages.page import Page
+from extractor.records.compare import squash
 from extractor.training.conditional import Contest, Contests, Weights
 
 Labels = Mapping[str, Sequence[Any]]  # a record's accepted values by field; none means that any value is wrong

@@ -65,12 +65,19 @@ def strings_in_data(analysis: PageAnalysis) -> list[Candidate]:
 def _wordy_elements(analysis: PageAnalysis) -> list[Node]:
     """The wordiest first."""
     prose = prose_of(analysis)
-    least = max(1, prose.totals.prose // 25)
+    least, observer = max(1, prose.totals.prose // 25), analysis.observer
+    naming = sum(
+        {observer.bits_of(each, "hint") for each in observer.domain.main.fields.values() if each.type == "body"}
+    )
+
+    def is_named(hints: str) -> bool:
+        return bool(observer.of_markup("hint", hints) & naming)
+
     nodes, waiting = [], [analysis.document.body]
     while waiting:
         node = waiting.pop()
         below = [child for child in node.children if child.end - child.start >= 40]
-        waiting += [child for child in below if prose.amount(child.start, child.end) >= least or "descr" in child.hints]
+        waiting += [child for child in below if prose.amount(child.start, child.end) >= least or is_named(child.hints)]
         wraps = any((child.start, child.end) == (node.start, node.end) for child in below)
         if not wraps and node.end > node.start and node.tag not in ("li", "a", "b", "strong", "em"):
             nodes.append(node)
@@ -120,7 +127,7 @@ def _candidate(
     candidate.hints, candidate.outer_hints = " | ".join(each.hints for each in chain), outer
     candidate.degrees = _degrees(analysis, lines, len(text)) | _side_degrees(analysis, extents, len(text))
     candidate.label = next(
-        (line.text for line in prose.lines[max(0, first - 1) : first + 1] if _is_label(analysis, line)), ""
+        (line.text for line in prose.lines[max(0, first - 1) : first + 1] if _heads_body(analysis, line)), ""
     )
     if within:
         candidate.bounds = within[1].after, within[1].before
@@ -186,5 +193,5 @@ def _core_totals(analysis: PageAnalysis) -> tuple[int, int]:
     return max(1, totals_of(core.values()).prose), max(1, totals_of(told).sections)
 
 
-def _is_label(analysis: PageAnalysis, line: Line) -> bool:
+def _heads_body(analysis: PageAnalysis, line: Line) -> bool:
     return len(line.text) < LONGEST_LABEL and analysis.is_mostly_words(line.text, "body_labels")

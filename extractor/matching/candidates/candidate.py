@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 
 from extractor.matching.page.text_tree import Node
+from extractor.records.compare import squash as squash
 
 Spans = list[tuple[int, int]]
 LONGEST_VALUE = 250
 _LETTER = re.compile(r"\w")
-_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 
 
 @dataclass(slots=True, eq=False)
@@ -49,12 +48,6 @@ class Candidate:
         if self.in_text and other.in_text:
             return self.start < other.end and other.start < self.end
         return self.node is other.node and self.source == other.source
-
-
-@lru_cache(16384)
-def squash(text: str) -> str:
-    """What is left to compare without case, spaces and punctuation."""
-    return _NOT_ALPHANUMERIC.sub("", text.casefold())
 
 
 def is_whole(text: str, spans: Spans) -> bool:

@@ -3,29 +3,31 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 
-from extractor.domain.model import Domain
-from extractor.matching.candidates.candidate import LONGEST_VALUE, Candidate, Spans, chain_of
+from extractor.domain.punctuation import COLONS, ends_with_colon
+from extractor.matching.candidates.candidate import LONGEST_VALUE, Candidate, chain_of
 from extractor.matching.candidates.from_text import Cutter
+from extractor.matching.evidence.word_tests import Observer
 from extractor.matching.page.labels import Labels
 from extractor.matching.page.markup_hints import words_of
 from extractor.matching.page.text_tree import Node, TextTree
 
 _VALUE_ATTRIBUTES = ("title", "alt", "datetime", "content", "aria-label")
-_DATA_ATTRIBUTE = re.compile(r"data-.*(?:\b|_)(?:id|key|title|name|date|company|location|city)$")
+_DATA_KEY = re.compile(r"(?:^| )(?:id|key|title|name|date)$")
 _EMPHASIS = frozenset({"b", "strong", "em", "mark", "i", "u", "font", "sup", "sub", "wbr", "br"})
 _GENERIC_KEY = re.compile(r"\w\w|name|value|label|text|display name|formatted|raw")
 _ADDRESS = re.compile(r"(?:https?:)?/\S*$")
 
 
 class CandidateFinder:
-    def __init__(self, document: TextTree, domain: Domain, words_in: Callable[[str], dict[str, Spans]]) -> None:
+    def __init__(self, document: TextTree, observer: Observer, labels: Labels) -> None:
         self._document = document
         self._longest_link, self._is_pieced = cache(_longest_link), cache(_is_pieced)  # asked for each child in turn
-        self._labels = Labels(document, domain.main.words.get("labels", ""), words_in)
-        self._cutter = Cutter(domain, self._labels, words_in)
+        self._labels = labels
+        self._observer = observer
+        self._cutter = Cutter(observer.domain, labels, observer.words_in)
 
     def within(self, root: Node) -> list[Candidate]:
         """In document order, each whole before its parts."""
@@ -82,7 +84,7 @@ class CandidateFinder:
         text = document.line(run.start, end)
         if node.link or self._longest_link(node) > 0.7 * len(text):
             facts.add("link")
-        if text.endswith((":", "：")) or document.text[end : end + 2].lstrip().startswith((":", "：")):
+        if ends_with_colon(text) or document.text[end : end + 2].lstrip().startswith(COLONS):
             facts.add("is_label")
         label = self._labels.of(chain, first_run, bool(source))
         if len(text) <= LONGEST_VALUE and self._labels.is_firm(label, first_run):
@@ -106,7 +108,7 @@ class CandidateFinder:
             return
         for name, value in node.element.items() if node.tag != "form" else ():  # a form's names are its own
             is_address = name == "href" or (name == "content" and _ADDRESS.match(value))
-            if not (is_address or name in _VALUE_ATTRIBUTES or _DATA_ATTRIBUTE.match(name)):
+            if not (is_address or name in _VALUE_ATTRIBUTES or _holds_data(name, self._observer)):
                 continue
             text = " ".join(value.split())
             if not text or text == shown or len(text) > (2000 if is_address else LONGEST_VALUE):
@@ -126,6 +128,17 @@ class CandidateFinder:
             candidate = Candidate(node, text, node.start, node.end, node.zones | facts, f"@{name}", label=label)
             candidate.declared, candidate.hints, candidate.outer_hints = declared, hints, outer
             yield candidate
+
+
+@lru_cache(4096)
+def _holds_data(attribute: str, observer: Observer) -> bool:
+    """Whether it is a data attribute whose name ends like that of a value, or of the record's owner or place."""
+    if not attribute.startswith("data-"):
+        return False
+    words, main = words_of(attribute), observer.domain.main
+    fields = filter(None, (main.with_role("owner"), main.with_role("place")))
+    named = observer.of_markup("hint", words.rpartition(" ")[2])
+    return bool(_DATA_KEY.search(words)) or any(named & observer.bits_of(field, "hint") for field in fields)
 
 
 def _own_runs(node: Node) -> Iterator[int]:

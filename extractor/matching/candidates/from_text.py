@@ -8,23 +8,20 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from extractor.domain.model import Domain
-from extractor.matching.candidates.candidate import Candidate, Spans, squash
+from extractor.domain.punctuation import FIRM_SEPARATOR, SEPARATOR
+from extractor.matching.candidates.candidate import Candidate, Spans
+from extractor.matching.evidence.word_tests import COPYRIGHT_WORDS, LOGO_WORDS, RESERVED_WORDS
 from extractor.matching.page.labels import LONGEST_LABEL, Labels
+from extractor.records.compare import squash
 
-# Catalan has a dot within words: col·legi.
-_SEPARATOR = re.compile(r"\s*(?:[•|｜⋅∙【】]|(?<![lL])·|·(?![lL]))\s*|\s+[-–—/»>@]+\s+|(?<=[\u4e00-\u9fff])_")
-_FIRM_SEPARATOR = re.compile(r"[·•|｜⋅∙]")
 _LAST_SMALL_WORD = re.compile(r" [^\W\d_]{1,4}$")
 _COLON = re.compile(r"(?<!\d):\s+|\s*：\s*|(?<=[^\W\d]):(?=[^\W\d])")
 _BRACKETS = re.compile(r"\s*[(（\[]([^()（）\[\]]+)[)）\]]$")
 _PICTOGRAMS = re.compile(
     r"[\u2300-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff][\ufe0f\u200d\s\u2600-\u27bf\U0001f300-\U0001faff]*(?=\S)"
 )
-_COPYRIGHT = re.compile(
-    r"(?:©|[Cc]opyright)[©\s]*(?:Copyright\s)?(?:\d{4}[-–,.\s]*)*(?:by )?"
-    r"([^\W\d].{1,60}?)(?:,? \d{4}|\. |\.?$|,? All | ?版权所有)"
-)
-_LOGO = re.compile(r"\b(?:company logo|logo(?: of| for| de| von)?|home(?: ?page)?)\b|\bлоготип\b", re.I)
+_YEARS = re.compile(r"[©\s]*(?:\d{4}[-–,.\s]*)*(?:by )?")
+_HOLDER = re.compile(r"([^\W\d].{1,60}?)(?:,? \d{4}|\. |[.,]? ?$)")
 _OF_ALL_TEXT = frozenset({"holds_label", "long", "is_label", "ends_with_link", "before_link"})
 _OF_THE_WHOLE = _OF_ALL_TEXT | {"firm_label"}
 _AFTER_FIGURE = re.compile(r"\d{2}[,;] (?=\D)")
@@ -62,7 +59,7 @@ class Cutter:
 
     def _parts(self, whole: Candidate) -> list[Candidate]:
         parts = []
-        pieces = _between(_SEPARATOR, whole.text)
+        pieces = _between(SEPARATOR, whole.text)
         for number, (start, end) in enumerate(pieces):
             piece = whole
             if (start, end) != (0, len(whole.text)):
@@ -106,12 +103,12 @@ class Cutter:
             if start > 2 and text[end:].lstrip(" :")[:1].isupper():
                 yield _part(piece, 0, len(text[:start].rstrip()), "announcer", {"announcer"})
                 yield _part(piece, len(text) - len(text[end:].lstrip(" :")), len(text), "announced", {"announced"})
-        if owner := _COPYRIGHT.search(text):
+        if owner := self._copyright_holder(text):
             yield _part(piece, *owner.span(1), "copyright", {"copyright"})
         if piece.facts & {"head", "attribute"}:  # "Acme Careers", "Acme logo"
-            for start, end in self._words_in(text).get(self._lists, []) + [
-                found.span() for found in _LOGO.finditer(text)
-            ]:
+            for start, end in (
+                span for name in (self._lists, LOGO_WORDS) for span in self._words_in(text).get(name, ())
+            ):
                 if start > 2 and end == len(text):
                     yield _part(piece, 0, len(text[:start].rstrip(" -")), "unsuffixed", {"trimmed"})
                 elif not start and end < len(text) - 2:
@@ -122,6 +119,14 @@ class Cutter:
         if 0 < (comma := text.find(", ")) < len(text) - 2:
             yield _part(piece, 0, comma, "head", {"part", "comma_part"})
             yield _part(piece, comma + 2, len(text), "tail", {"part", "comma_part"})
+
+    def _copyright_holder(self, text: str) -> re.Match[str] | None:
+        found = self._words_in(text)
+        start = max([text.find("©") + 1, *(end for _, end in found.get(COPYRIGHT_WORDS, ()))])
+        if not start or not (years := _YEARS.match(text, start)):
+            return None
+        end = next((first for first, _ in found.get(RESERVED_WORDS, ()) if first > start), len(text))
+        return _HOLDER.match(text, years.end(), end)
 
     def _typed_parts(self, candidate: Candidate) -> Iterator[Candidate]:
         text = candidate.text
@@ -149,7 +154,7 @@ class Cutter:
             if is_choice and spans:  # several choices are one wording, and so is one with a short remark
                 covered = sum(end - start for start, end in spans)
                 start, end = spans[0][0], spans[-1][1]
-                has_neighbours = _FIRM_SEPARATOR.search(text[:start] + text[end:])
+                has_neighbours = FIRM_SEPARATOR.search(text[:start] + text[end:])
                 spans = [(0, len(text)) if covered > 0.4 * len(text) and not has_neighbours else (start, end)]
             yield from ((name, number, start, end) for number, (start, end) in enumerate(spans[:4]))
 
@@ -183,10 +188,10 @@ def _part(whole: Candidate, start: int, end: int, cut: str, facts: set[str]) -> 
         end=offset + end - start if whole.in_text else whole.end,
         facts=whole.facts - (_OF_THE_WHOLE if start and "span" not in facts else _OF_ALL_TEXT) | facts,
         cut=f"{whole.cut}/{cut}",
-        label=_AFTER_FIGURE.split(_SEPARATOR.split(before)[-1])[-1].rstrip() + " "
+        label=_AFTER_FIGURE.split(SEPARATOR.split(before)[-1])[-1].rstrip() + " "
         if _LETTER.search(before)
         else whole.label,
-        after=_SEPARATOR.split(text[end : end + 30])[0].partition(", ")[0],
+        after=SEPARATOR.split(text[end : end + 30])[0].partition(", ")[0],
         types=(),
         declared=whole.declared if "span" in facts or cut == "pictured" else "",
     )

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
-from extractor.matching.candidates.candidate import Candidate, chain_of, squash
+from extractor.matching.candidates.candidate import Candidate, chain_of
 from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.markup_hints import words_of
 from extractor.matching.page.text_tree import Node
 from extractor.pages.limits import MAX_PAGE_BYTES
+from extractor.records.compare import squash
 
 IMAGES_FILE = "images.json"
 _SOURCES = ("data-src", "data-original", "data-lazy-src", "data-lazy", "src")  # a lazy page's `src` is a stand-in

@@ -9,11 +9,12 @@ from urllib.parse import unquote
 
 from extractor.domain.model import Field
 from extractor.matching.candidates.bodies import strings_in_data
-from extractor.matching.candidates.candidate import Candidate, squash
+from extractor.matching.candidates.candidate import Candidate
 from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.prose import prose_of
 from extractor.matching.page.text_tree import Node
 from extractor.matching.template.scope import Choice, Scope
+from extractor.records.compare import squash
 
 _BESIDE, _NEAR_BEFORE, _NEAR_AFTER, _FAR = 2, 150, 400, 1200  # runs of text, then characters
 _NEXT, _CLUSTER = 5, 70  # characters

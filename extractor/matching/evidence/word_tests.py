@@ -7,7 +7,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property, lru_cache
 
+from extractor.domain.loading import is_built_in
 from extractor.domain.model import Domain, Field, Hypothesis, Test
+from extractor.domain.punctuation import ends_with_colon
 from extractor.domain.regexes import model_regex
 from extractor.matching.candidates.candidate import Candidate, Spans, is_whole
 from extractor.matching.evidence.log_odds import Odds
@@ -19,6 +21,7 @@ _CACHED_TEXTS = 16384
 _NO_LETTERS = re.compile(r"[\W\d_]+")
 _WORD = re.compile(r"\w")
 _NAME_KEY = re.compile(r"title|name|position|text|head", re.I)
+LOGO_WORDS, COPYRIGHT_WORDS, RESERVED_WORDS = "site_words.logo", "site_words.copyright", "site_words.reserved"
 _LISTED = ("has", "is_", "covered_by", "label", "near")
 
 
@@ -42,7 +45,7 @@ class Observer:
         remember = lru_cache(_CACHED_TEXTS)
         self.words_in: Callable[[str], dict[str, Spans]] = remember(self._scanner())
         self.of_text, self._of_label = remember(self._test_text), remember(self._test_label)
-        self._of_nearby, self._of_markup = remember(self._test_nearby), remember(self._test_markup)
+        self._of_nearby, self.of_markup = remember(self._test_nearby), remember(self._test_markup)
         self._of_facts = remember(self.facts)
 
     def bit(self, test: Test) -> int:
@@ -62,7 +65,7 @@ class Observer:
         return self._supporting[field, kinds]
 
     def observe(self, candidate: Candidate) -> int:
-        markup, node = self._of_markup, candidate.node
+        markup, node = self.of_markup, candidate.node
         seen = (
             self._of_facts(candidate.facts)
             | markup("hint", candidate.hints)
@@ -93,7 +96,7 @@ class Observer:
     def _scanner(self) -> Callable[[str], dict[str, Spans]]:
         names = {name for kind in _LISTED for arguments, _ in self._tests[kind] for name in arguments}
         names |= {name for kind in self.domain.classes.values() for name in kind.words.values()}
-        return self.domain.lexicon.scanner(sorted(names))
+        return self.domain.lexicon.scanner(sorted(names | {LOGO_WORDS, COPYRIGHT_WORDS, RESERVED_WORDS}))
 
     def _test_text(self, text: str) -> int:
         seen = self._test_markup("regex", text)
@@ -113,7 +116,7 @@ class Observer:
 
         Only the longest label counts, so that "Company address" is not also "Company".
         """
-        found, colon = self.words_in(label), label.rstrip().endswith((":", "："))
+        found, colon = self.words_in(label), ends_with_colon(label)
         known = found.get(self.domain.main.words.get("labels", ""), [])
         return sum(
             bit
@@ -139,7 +142,9 @@ class Observer:
     @cached_property
     def _patterns(self) -> dict[str, list[tuple[Callable[[str], object], int]]]:
         kinds = ("regex", "hint", "outer_hint", "icon", "declared", "link")
-        return {kind: [(model_regex(pattern).search, bit) for (pattern,), bit in self._tests[kind]] for kind in kinds}
+        # The built-in patterns are known to end, and need no timeout, which doubles their cost.
+        compiled = re.compile if is_built_in(self.domain.folder) else model_regex
+        return {kind: [(compiled(pattern).search, bit) for (pattern,), bit in self._tests[kind]] for kind in kinds}
 
     @cached_property
     def _text_tests_of(self) -> dict[str, list[tuple[str, tuple[str, ...], int]]]:

@@ -13,13 +13,14 @@ from urllib.parse import unquote
 from extractor.domain.model import Field, Hypothesis, Test
 from extractor.domain.patterns import parse_pattern
 from extractor.domain.regexes import model_regex
-from extractor.matching.candidates.candidate import Candidate, squash
+from extractor.matching.candidates.candidate import Candidate
 from extractor.matching.candidates.from_patterns import PatternSpans
 from extractor.matching.candidates.images import image_candidates
 from extractor.matching.candidates.span_tests import SpanTests, outermost
 from extractor.matching.evidence.log_odds import Odds
 from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.tokens import Span, Tokens
+from extractor.records.compare import squash
 from extractor.records.typed import admits
 from extractor.urls import host_of
 

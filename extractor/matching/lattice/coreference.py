@@ -9,10 +9,10 @@ from functools import cache, lru_cache
 
 from extractor.domain.lexicon import Lexicon
 from extractor.domain.model import Field
-from extractor.matching.candidates.candidate import squash
 from extractor.matching.evidence.log_odds import sigmoid
 from extractor.matching.lattice.candidates import FieldCandidate, Sheet
 from extractor.matching.page.tokens import Span
+from extractor.records.compare import squash
 from extractor.records.typed import plain_value
 
 Key = tuple[str, ...]

@@ -140,7 +140,7 @@ def _mention(sheet: Sheet, odds: AllOdds, candidate: FieldCandidate) -> Mention:
         reasons.insert(0, (EXAMPLE, candidate.log_odds))
     probability = sigmoid(candidate.log_odds)
     mention = Mention(candidate.field.name, value.text, probability, value.node.element, value.source, reasons)
-    mention.entity = candidate.entity
+    mention.entity, mention.is_example = candidate.entity, candidate.is_example
     if sheet.analysis.document.page.media == "text":
         mention.start, mention.end = value.start, value.end
     return mention

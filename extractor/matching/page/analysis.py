@@ -8,14 +8,16 @@ from collections.abc import Mapping
 from functools import cached_property, partial
 from urllib.parse import unquote
 
-from extractor.matching.candidates.candidate import Candidate, squash
+from extractor.matching.candidates.candidate import Candidate
 from extractor.matching.candidates.from_dom import CandidateFinder
 from extractor.matching.candidates.from_text import candidates_for_example
 from extractor.matching.evidence.word_tests import Observer
+from extractor.matching.page.labels import Labels
 from extractor.matching.page.menus import mark_menus, mark_related_sections
 from extractor.matching.page.site_name import DECLARED, SiteName
 from extractor.matching.page.text_tree import Node, TextTree
 from extractor.pages.about import own_address
+from extractor.records.compare import squash
 from extractor.urls import host_of
 
 _TITLES = ("meta.og:title", "meta.twitter:title", "meta.title")
@@ -30,7 +32,8 @@ class PageAnalysis:
         self.address = document.page.url or own_address(document.tree) or ""
         mark_menus(document)
         mark_related_sections(document, partial(self.is_mostly_words, share=0.3))
-        self.candidates = CandidateFinder(document, observer.domain, observer.words_in).within(document.root)
+        self.labels = Labels(document, self.words.get("labels", ""), observer.words_in)
+        self.candidates = CandidateFinder(document, observer, self.labels).within(document.root)
         self.examples = examples
         self.exemplified = {
             name: candidates_for_example(text, self.candidates) for name, text in examples.items() if text

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
+from extractor.domain.punctuation import ends_with_colon
 from extractor.matching.candidates.candidate import Spans, chain_of, is_whole
 from extractor.matching.page.text_tree import Node, TextTree
 
@@ -12,6 +13,11 @@ LONGEST_LABEL = 45
 _LABEL_ATTRIBUTES = ("title", "aria-label", "data-label", "data-th", "data-title", "data-original-title")
 _TERMS = ("dt", "th", "label")
 _LETTER = re.compile(r"\w")
+
+
+def is_known_label(text: str, lists: Iterable[str], words_in: Callable[[str], dict[str, Spans]]) -> bool:
+    """Whether the text is an entry of one of these lists. One that ends with a colon is a label, known or not."""
+    return len(text) < LONGEST_LABEL and any(is_whole(text, words_in(text).get(name, [])) for name in lists)
 
 
 class Labels:
@@ -37,17 +43,19 @@ class Labels:
             text = self._document.text[run.start : run.end]
             if _LETTER.search(text):
                 if len(text) > LONGEST_LABEL or (text.islower() and len(text) < 4 and is_own_text):
-                    return text[-LONGEST_LABEL:] if text.endswith((":", "：")) else ""
+                    return text[-LONGEST_LABEL:] if ends_with_colon(text) else ""
                 return text
         return ""
 
     def is_label(self, text: str) -> bool:
-        known = len(text) < LONGEST_LABEL and is_whole(text, self._words_in(text).get(self._labels, []))
-        return known or text.endswith((":", "："))
+        return ends_with_colon(text) or self.is_known(text)
+
+    def is_known(self, text: str) -> bool:
+        return is_known_label(text, (self._labels,), self._words_in)
 
     def is_firm(self, label: str, first_run: int) -> bool:
         """Whether the markup or a colon makes it a label, and it is not just the text that happens to come before."""
-        if not label or label.rstrip().endswith((":", "：")):
+        if not label or ends_with_colon(label):
             return bool(label)
         before = self._document.runs[first_run - 1]
         if self._document.text[before.start : before.end] != label:
@@ -63,7 +71,7 @@ class Labels:
         if box is None or box.first_run != node.first_run or box.end_run != node.end_run + 1:
             return ""
         text = self._document.text[runs[node.end_run].start : box.end]
-        is_own = not text.endswith((":", "：")) and not runs[node.end_run].node.link
+        is_own = not ends_with_colon(text) and not runs[node.end_run].node.link
         return (
             text
             if is_own and self.is_label(text) and not self.is_label(self._document.line(node.start, node.end))

@@ -10,14 +10,13 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from extractor.domain.punctuation import FIRM_SEPARATOR, SENTENCE_ENDS, before_colon, ends_with_colon, width
 from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.text_tree import Node, TextNode
 
 NOT_PROSE = frozenset({"navigation", "footer", "related", "dialog", "control"})
 SENTENCE = 60  # characters
 _LIST_ITEM, _LONG_ITEM, _HEADING, _FINE_PRINT = 12, 35, 60, 420
-_IDEOGRAPH = re.compile(r"[\u4e00-\u9fff]")
-_SEPARATOR = re.compile(r"(?![lL]·[lL])\S ?[·•|｜] ?\S")
 _STRESS = ("b", "strong", "em", "i", "u", "a", "mark")
 _BULLET = re.compile(r"[-•*·–✓✔]|\d\d?[.)、] ?\D")
 _MOST_LINES = 300
@@ -115,14 +114,14 @@ class Prose:
 
     def _reads_as_prose(self, text: str, node: Node, is_typed: bool) -> bool:
         """A short line does where it goes on from prose or a section's heading, as a list of particulars does not."""
-        length = len(text) if text.isascii() else len(text) + 2 * len(_IDEOGRAPH.findall(text))
+        length = width(text)
         if length < _LIST_ITEM or "h1" in node.zones:
             return False
         listed = "li" in (node.tag, node.parent and node.parent.tag) or bool(_BULLET.match(text))
         for before in self.lines[-1:-3:-1]:
-            if before.prose or before.is_section or (before.text.endswith(":") and " " in before.text):
-                return listed or length >= SENTENCE or (before.node is node and ":" not in text)
-        if length < 2 * SENTENCE and not text.endswith((".", "!", "。")) and is_typed:
+            if before.prose or before.is_section or (ends_with_colon(before.text) and " " in before.text):
+                return listed or length >= SENTENCE or (before.node is node and before_colon(text) == text)
+        if length < 2 * SENTENCE and not text.endswith(SENTENCE_ENDS) and is_typed:
             return False
         is_headed = bool(self.lines and self.lines[-1].node.zones & {"heading", "bold"})
         return length >= (_LONG_ITEM if listed and is_headed else SENTENCE)
@@ -131,16 +130,15 @@ class Prose:
         """Whether it is a label, or a short value that stands after one."""
         if len(text) >= 2 * SENTENCE:
             return False
-        if self._is_label(text.replace("：", ":").partition(":")[0]):
+        if self._is_label(before_colon(text)):
             return True
         return bool(self.lines) and self.lines[-1].is_particular and self._is_label(self.lines[-1].text)
 
     def _is_label(self, text: str) -> bool:
-        is_mostly = self._analysis.is_mostly_words
-        return is_mostly(text.rstrip(":： "), "labels", 0.9) and not is_mostly(text, "body_labels")
+        return self._analysis.labels.is_known(text) and not self._analysis.is_mostly_words(text, "body_labels")
 
     def _is_section(self, text: str) -> bool:
-        heading = text.partition(":")[0].partition("：")[0]
+        heading = before_colon(text)
         return len(heading) < _HEADING and self._analysis.is_mostly_words(heading, "sections", 0.45)
 
 
@@ -149,7 +147,7 @@ def _is_row_of_values(text: str, runs: list[TextNode]) -> bool:
     if len(text) > _FINE_PRINT / 2:
         return False
     is_pieced = len({run.node for run in runs if run.node.tag not in _STRESS}) > 2
-    return len(_SEPARATOR.findall(text)) > 1 or (is_pieced and all(run.end - run.start < 45 for run in runs))
+    return len(FIRM_SEPARATOR.findall(text)) > 1 or (is_pieced and all(run.end - run.start < 45 for run in runs))
 
 
 def _unfolds(node: Node) -> bool:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from extractor.matching.candidates.candidate import Candidate, squash
+from extractor.matching.candidates.candidate import Candidate
+from extractor.records.compare import squash
 
 DECLARED = ("meta.og:site_name", "meta.application-name", "meta.apple-mobile-web-app-title", "WebSite.name")
 _PUBLISHER = re.compile(r"meta\.(?:dc\.)?(?:author|publisher|creator|copyright)$")

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from extractor.domain.model import Field
-from extractor.matching.candidates.candidate import Candidate, squash
+from extractor.matching.candidates.candidate import Candidate
+from extractor.records.compare import squash
 from extractor.records.typed import KeyedWording, plain_value
 
 _LIST_SPAN = 80  # characters

@@ -17,6 +17,7 @@ class Choice:
     reasons: list[tuple[str, float]]  # each piece of evidence, with what it adds to the log odds
     restatements: tuple[Choice, ...] = ()
     paraphrase: Choice | None = None
+    is_example: bool = False
 
 
 @dataclass(eq=False)

@@ -14,7 +14,7 @@ from itertools import islice, pairwise
 from statistics import fmean
 
 from extractor.domain.model import Field
-from extractor.matching.candidates.candidate import Candidate, squash
+from extractor.matching.candidates.candidate import Candidate
 from extractor.matching.candidates.widening import widened
 from extractor.matching.evidence.context import closer_look
 from extractor.matching.evidence.log_odds import Odds, sigmoid
@@ -22,6 +22,7 @@ from extractor.matching.template.agreement import alike, is_complete, says_the_s
 from extractor.matching.template.alternatives import NEARLY_AS_GOOD, TRUE, Alternatives
 from extractor.matching.template.scope import Choice, Scope
 from extractor.matching.template.slots import Ballot, Samples
+from extractor.records.compare import squash
 from extractor.records.typed import admits, plain_value
 
 THRESHOLD = 0.5
@@ -113,6 +114,7 @@ class Election:
         if self._is_example(winner):
             for choice in chosen.values():
                 choice.reasons.insert(0, (EXAMPLE, _EXAMPLE_WEIGHT))
+                choice.is_example = True
             return chosen
         alternatives = Alternatives(self._field, self.ballots, self._observer)
         for scope, choice in chosen.items():

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from pathlib import PurePosixPath
 
-from extractor.matching.candidates.candidate import squash
-from extractor.matching.page.text_tree import words_of
+from extractor.matching.page.markup_hints import words_of
 from extractor.pages.text import Element
+from extractor.records.compare import squash
 from extractor.rules.learn.costs import BARE, COST
 from extractor.rules.xpath import literal
 

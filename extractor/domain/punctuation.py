@@ -1,0 +1,31 @@
+"""The signs that part values, end labels and end sentences, in any script."""
+
+import re
+
+COLONS = (":", "：", "﹕", "∶")
+FIRM_SEPARATORS = "·•|｜⋅∙│┃"  # they part values wherever they stand
+LOOSE_SEPARATORS = "-–—/／»>@"  # only with a space on each side
+COMMAS = (", ", "，", "、", "، ")
+SENTENCE_ENDS = tuple(".!?。！？｡؟۔।")
+# Catalan has a dot within words: col·legi.
+FIRM_SEPARATOR = re.compile(rf"[{FIRM_SEPARATORS[1:]}]|(?<![lL])·|·(?![lL])")
+SEPARATOR = re.compile(rf"\s*(?:[【】]|{FIRM_SEPARATOR.pattern})\s*|\s+[{LOOSE_SEPARATORS}]+\s+|(?<=[\u4e00-\u9fff])_")
+_IDEOGRAPH = re.compile(r"[\u3400-\u9fff]")
+_SYLLABLE = re.compile(r"[\u3040-\u30ff\uac00-\ud7af]")
+
+
+def ends_with_colon(text: str) -> bool:
+    return text.rstrip(" \u200e\u200f").endswith(COLONS)
+
+
+def before_colon(text: str) -> str:
+    for colon in COLONS:
+        text = text.partition(colon)[0]
+    return text
+
+
+def width(text: str) -> int:
+    """About how many letters would say the same, since an ideograph or a syllable's sign says more than a letter."""
+    if text.isascii():
+        return len(text)
+    return len(text) + 2 * len(_IDEOGRAPH.findall(text)) + len(_SYLLABLE.findall(text))
