@@ -1,6 +1,6 @@
 """Prints the speed tables in Markdown. Needs Linux and the `bench` extra.
 
-python -m benchmarks.speed CORPUS                 all but memory, in a few minutes
+python -m benchmarks.speed CORPUS                 all but cores and memory, in under three minutes
 python -m benchmarks.speed CORPUS rules memory    only these parts
 """
 
@@ -31,57 +31,64 @@ Sites = dict[str, Site]
 wall_times = partial(best_times, clock=time.perf_counter)
 
 
-def extract_command(site: Site, pages: Path) -> list[object]:
-    return [
-        EXTRACTOR,
-        "extract",
-        pages,
-        "--rules",
-        site.rules_path,
-        "--fields",
-        ",".join(site.fields),
-        "--format",
-        "jsonl",
-    ]
+_MANY_PAGES = 100
 
 
-def apply_rules(rules: Rules, fields: list[str], paths: list[Path]) -> int:
+def extract_command(site: Site, pages: Path, all_fields: bool = False) -> list[object]:
+    fields = [] if all_fields else ["--fields", ",".join(site.fields)]
+    return [EXTRACTOR, "extract", pages, "--rules", site.rules_path, *fields, "--format", "jsonl"]
+
+
+def spider_command(site: Site, pages: Path) -> list[object]:
+    return [sys.executable, "-m", "benchmarks.speed.spider", site.name, ",".join(site.fields), pages]
+
+
+def rules(sites: Sites) -> None:
+    """The headline: each distinct page once, so that no cache knows more than it would in a real run."""
+    columns = "Site", "Pages", "kB", "Records: parsel, ours", "parsel, s", "Ours, s", "Times as fast", "With all fields"
+    heading("Applying rules, whole process, one core", *columns)
+    ratios = []
+    for site in sites.values():
+        if len(site.originals) >= _MANY_PAGES:
+            ours = [[*extract_command(site, site.folder, all_fields), "--jobs", 1] for all_fields in (False, True)]
+            runs = [command(*words, cores=1) for words in (spider_command(site, site.folder), *ours)]
+            counts = ", ".join(str(run()) for run in runs[:2])
+            theirs, same, every = best_times(*runs)
+            ratios.append((theirs / same, theirs / every))
+            row([site.name, len(site.originals), site.kilobytes, counts, theirs, same, *ratios[-1]])
+    row(["Geometric mean", *[""] * 5, *map(geometric_mean, zip(*ratios, strict=True))])
+
+
+def apply_rules(rules: Rules, fields: list[str] | None, paths: list[Path]) -> int:
     records = (record for path in paths for record in rules.read(as_page(path), fields).records)
     return write_records(records, io.BytesIO(), "jsonl", rules.domain)
 
 
-def rules(sites: Sites) -> None:
-    """Most sites have few pages, so their wordings repeat. The last column forgets all that was learned of wordings."""
-    columns = "Site", "kB", "Fields", "Pages that fit", "Records: parsel, ours", "parsel, ms", "Ours, ms"
-    heading("Applying rules from Python, a page, file to JSONL", *columns, "Times as fast", "With every wording new")
-    ratios, cold_ratios = [], []
+def pages(sites: Sites) -> None:
+    """Without start-up and the monitor. All that was learned of wordings is forgotten before each round."""
+    columns = "Site", "kB", "Fields", "Records: parsel, ours", "parsel, ms", "Ours, ms", "Times as fast"
+    heading("Applying rules from Python, a page, file to JSONL", *columns, "With all fields")
+    ratios = []
     for site in sites.values():
-        if not site.fitting:
-            row([site.name, "the learned rules fit no page"])
-            continue
-        paths = sorted(site.folder_of_fitting(max(6, min(100, 6_000 // site.kilobytes))).iterdir())
-        ours = partial(apply_rules, Rules.load(site.rules_path), site.fields)
+        paths, rules = site.originals[:_MANY_PAGES], Rules.load(site.rules_path)
+        ours = [partial(apply_rules, rules, fields, paths) for fields in (site.fields, None)]
         scrape(site.name, site.fields, paths, scraped := io.BytesIO())
-        counts = f"{len(scraped.getvalue().splitlines())}, {ours(paths)}"
-        theirs = partial(scrape, site.name, site.fields, out=io.BytesIO())
-        slow, fast = best_times(partial(theirs, paths), partial(ours, paths), rounds=5)
-        distinct = paths[: len(site.fitting)]
-        once, cold = best_times(partial(theirs, distinct), partial(ours, distinct), before=wording_forgetter())
-        ratios.append(slow / fast)
-        cold_ratios.append(once / cold)
-        about = site.name, site.kilobytes, len(site.fields), f"{len(site.fitting)} of {len(site.originals[:500])}"
-        row([*about, counts, 1000 * slow / len(paths), 1000 * fast / len(paths), ratios[-1], cold_ratios[-1]])
-    row(["Geometric mean", *[""] * 6, geometric_mean(ratios), geometric_mean(cold_ratios)])
+        counts = f"{len(scraped.getvalue().splitlines())}, {ours[0]()}"
+        spider = partial(scrape, site.name, site.fields, paths, io.BytesIO())
+        theirs, same, every = best_times(spider, *ours, before=wording_forgetter())
+        ratios.append((theirs / same, theirs / every))
+        each = [1000 * seconds / len(paths) for seconds in (theirs, same)]
+        row([site.name, site.kilobytes, len(site.fields), counts, *each, *ratios[-1]])
+    row(["Geometric mean", *[""] * 5, *map(geometric_mean, zip(*ratios, strict=True))])
 
 
 def cores(sites: Sites) -> None:
     columns = "Site", "Pages", "parsel, s", "One core, s", "Two cores, s", "One against parsel", "Two against one"
-    heading("Applying rules from the command line, whole process", *columns)
+    heading("Long runs on copied pages, whole process, wall time", *columns)
     for name, count in {"booksamillion": 15_000, "dice-detail-2010": 15_000, "jobs.cz-listing": 4_000}.items():
         if site := sites.get(name):
-            words = extract_command(site, folder := site.folder_of_fitting(count))
-            spider = command(sys.executable, "-m", "benchmarks.speed.spider", name, ",".join(site.fields), folder)
-            (parsel,) = wall_times(spider, rounds=1)
+            words = extract_command(site, folder := site.folder_of(count))
+            (parsel,) = wall_times(command(*spider_command(site, folder)), rounds=1)
             one, two = wall_times(command(*words, cores=1), command(*words, cores=2), rounds=2)
             row([name, f"{count:,}", parsel, one, two, parsel / one, one / two])
 
@@ -100,26 +107,15 @@ def matching(sites: Sites) -> None:
         )
         per_page = [1000 * each / len(pages) for each in times]
         row([f"one of each of {len(pages)} sites, Python", *per_page, times[0] / times[1]])
-    script = (
-        "import sys, pathlib, trafilatura\n"
-        "[trafilatura.extract(p.read_bytes()) for p in pathlib.Path(sys.argv[1]).iterdir()]"
-    )
-    for name in ("beachaudio", "42jobs-detail"):
-        if site := sites.get(name):
-            folder = site.folder_of(240)
-            ours = command(EXTRACTOR, "extract", folder, "--domain", site.domain, "--format", "jsonl", cores=1)
-            times = best_times(command(sys.executable, "-c", script, folder), ours, rounds=1)
-            row([f"240 of {name}, whole process", *(each / 0.24 for each in times), times[0] / times[1]])
 
 
 def learning(sites: Sites) -> None:
-    heading("Learning, whole process, s", "Site", "kB", "3 pages", "10 pages", "100 pages", "100 against 10")
-    for name in ("42jobs-detail", "indeed-detail-2020", "jobs.cz-listing"):
+    heading("Learning, whole process, s", "Site", "kB", "3 pages", "30 pages")
+    for name in ("builtin-detail", "indeed-detail-2020", "jobs.cz-listing"):
         if site := sites.get(name):
-            learn = EXTRACTOR, "learn", "--domain", site.domain, "-o", site.scratch / "learned.yaml"
-            (three,) = wall_times(command(*learn, site.folder_of(3)))
-            ten, hundred = wall_times(*(command(*learn, site.folder_of(count)) for count in (10, 100)), rounds=1)
-            row([name, site.kilobytes, three, ten, hundred, hundred / ten])
+            learn = EXTRACTOR, "learn", "--domain", site.domain, "-o", site.scratch / f"learned-{name}.yaml"
+            runs = (command(*learn, site.folder_of(count)) for count in (3, 30))
+            row([name, site.kilobytes, *best_times(*runs, rounds=1)])
 
 
 def startup(sites: Sites) -> None:
@@ -133,7 +129,7 @@ def startup(sites: Sites) -> None:
         ),
         "extractor extract PAGE": command(EXTRACTOR, "extract", site.originals[0], "--domain", site.domain),
     }
-    times = wall_times(*commands.values(), rounds=7)
+    times = best_times(*commands.values())
     for name, seconds in zip(commands, times, strict=True):
         row([f"`{name}`", round(1000 * seconds), seconds / times[0]])
 
@@ -160,9 +156,9 @@ def memory(sites: Sites) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (rules, cores, matching, learning, startup, memory)}
+    parts = {part.__name__: part for part in (rules, pages, matching, learning, startup, cores, memory)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("corpus", type=Path, help="the folder that holds jobs/ and shops.tar.xz")
+    parser.add_argument("corpus", type=Path, help="the folder that holds jobs/, shops.tar.xz and one-site.tar.xz")
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--sites", default="", help="only sites whose names contain this")
     args = parser.parse_args()
@@ -176,7 +172,7 @@ def main() -> None:
             "-c",
             "import parsel, trafilatura, extractor.rules.learn.learner, extractor.cli.commands.extract",
         )()
-        for name in args.parts or list(parts)[:-1]:
+        for name in args.parts or list(parts)[:-2]:
             parts[name](sites)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import json
+import shutil
 import tarfile
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,8 +12,7 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from benchmarks.speed.spider import SPIDERS, scrape
-from extractor.pages.page import Page, as_page
-from extractor.records.result import Verdict
+from extractor.pages.page import as_page
 from extractor.rules.learn.learner import learn
 from extractor.rules.rules import Rules
 
@@ -48,23 +48,16 @@ class Site:
         extracted = {name for record in records for name in [*record, *record.get("_text", ())]}
         return [name for name in SPIDERS[self.name]["fields"] if name in scraped & extracted]
 
+    @cached_property
+    def folder(self) -> Path:
+        """Every page once, byte for byte, and no other file."""
+        (folder := self.scratch / self.name).mkdir()
+        for path in self.originals:
+            shutil.copyfile(path, folder / path.name)
+        return folder
+
     def folder_of(self, count: int) -> Path:
         return write_pages(self.originals, count, self.scratch / f"{self.name}-{count}")
-
-    @cached_property
-    def fitting(self) -> list[Path]:
-        """A page that the rules do not fit is diagnosed by the matcher, which is other work than applying rules."""
-
-        def fits(page: Page) -> bool:
-            # Loaded afresh, since rules that have seen a field missing for good reason stop asking the matcher.
-            reading = rules.read_if_healthy(page, self.fields) or Rules.load(self.rules_path).read(page, self.fields)
-            return reading.verdict is Verdict.FOUND
-
-        rules = Rules.load(self.rules_path)
-        return [path for path in self.originals[:500] if fits(as_page(path))]
-
-    def folder_of_fitting(self, count: int) -> Path:
-        return write_pages(self.fitting, count, self.scratch / f"{self.name}-{count}-fitting")
 
 
 def write_pages(originals: list[Path], count: int, folder: Path) -> Path:
@@ -78,11 +71,12 @@ def write_pages(originals: list[Path], count: int, folder: Path) -> Path:
 
 
 def load_sites(corpus: Path, scratch: Path) -> dict[str, Site]:
-    with tarfile.open(corpus / "shops.tar.xz") as archive:
-        archive.extractall(scratch, filter="data")
-    return {
-        name: Site(
-            name, sorted((scratch / "shops" if "domain" in spider else corpus / "jobs").glob(f"{name}/*.htm*")), scratch
-        )
-        for name, spider in SPIDERS.items()
+    for name in ("shops", "one-site"):
+        if not (corpus / name).is_dir():
+            with tarfile.open(corpus / f"{name}.tar.xz") as archive:
+                archive.extractall(scratch, filter="data")
+    folders = [parent / name for parent in (scratch, corpus) for name in ("shops", "one-site")] + [corpus / "jobs"]
+    pages = {
+        name: next(filter(None, (sorted(each.glob(f"{name}/*.htm*")) for each in folders)), []) for name in SPIDERS
     }
+    return {name: Site(name, paths, scratch) for name, paths in pages.items() if paths}

@@ -126,3 +126,11 @@ beachaudio:
   fields:
     name: //title
     price: //div[@class="price2"]/span/span
+builtin-detail:
+  fields:
+    title: //h1
+    company: //a[starts-with(@href, "/company/")]/h2
+    location: //div[i[contains(@class, "fa-location-dot")]]/following-sibling::div
+    date_posted: //i[contains(@class, "fa-clock")]/following-sibling::span
+    salary: //div[i[contains(@class, "fa-sack-dollar")]]/following-sibling::span
+    description: //div[contains(@class, "html-parsed-content")]

@@ -39,26 +39,26 @@ def wording_forgetter() -> Work:
         each
         for each in gc.get_objects()
         if type(each).__name__ == "_lru_cache_wrapper"
-        and str(each.__module__).startswith(
-            ("extractor.domain", "extractor.rules.drift.likeness", "extractor.records.typed")
-        )
+        and str(each.__module__).startswith(("extractor.domain", "extractor.rules", "extractor.records"))
+        and each.__module__ != "extractor.rules.xpath"
         and (each.cache_parameters()["maxsize"] or 0) > 1000
     ]
     return lambda: [each.cache_clear() for each in caches]
 
 
 def command(*words: object, cores: int | None = None) -> Work:
-    """A whole process, held to so many cores. Pages that rules do not fit (exit 3) still count as work done."""
+    """A whole process, held to so many cores. It gives the number of lines that it wrote."""
 
     def pin() -> None:
         if cores:
             os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:cores])
 
-    def run() -> None:
+    def run() -> int:
         arguments = [str(word) for word in words]
-        done = subprocess.run(arguments, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, preexec_fn=pin)
+        done = subprocess.run(arguments, capture_output=True, preexec_fn=pin)
         if done.returncode not in (0, 3):
             raise RuntimeError(f"{' '.join(arguments)} failed: {done.stderr.decode()[-500:]}")
+        return done.stdout.count(b"\n")
 
     return run
 
