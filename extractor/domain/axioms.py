@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import operator
+import re
 from collections.abc import Mapping
 from decimal import Decimal
 from functools import lru_cache
@@ -9,6 +11,9 @@ from typing import Any
 
 from extractor.domain.values.numbers import plain
 from extractor.pages.xpath2 import compile_xpath2, variables_in
+
+# As most axioms are. Importing elementpath takes as long as reading a hundred pages.
+_COMPARISON = re.compile(r"\s*\$\w+\s+(eq|ne|lt|le|gt|ge)\s+\$\w+\s*")
 
 
 def holds(expression: str, values: Mapping[str, Any]) -> bool | None:
@@ -24,6 +29,8 @@ def derived(expression: str, values: Mapping[str, Any]) -> Any:
 
 @lru_cache(8192)
 def _evaluated(expression: str, sequences: tuple[tuple[Any, ...], ...]) -> Any:
+    if (compared := _COMPARISON.fullmatch(expression)) and len(sequences) == 2 and _are_two_of_a_kind(*sequences):
+        return getattr(operator, compared[1])(*sequences)
     variables = {name: list(each) for name, each in zip(variables_in(expression), sequences, strict=True)}
     try:
         result = compile_xpath2(expression)(None, variables)[0]
@@ -32,6 +39,11 @@ def _evaluated(expression: str, sequences: tuple[tuple[Any, ...], ...]) -> Any:
     except (ValueError, IndexError, OverflowError):
         return None
     return result if isinstance(result, int) else str(result)
+
+
+def _are_two_of_a_kind(first: tuple[Any, ...], second: tuple[Any, ...]) -> bool:
+    kinds = {type(each) for each in (*first, *second)}
+    return len(first) == len(second) == 1 and (kinds <= {int, float} or kinds == {str})
 
 
 def _sequence(value: Any) -> tuple[Any, ...]:

@@ -7,13 +7,14 @@ import re
 
 NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")  # not even as references
 _STRAY_BYTES = 20  # more, and more than the sound letters beyond ASCII, mean that the declaration is wrong
+_latest = b"", ""
 
 
 def to_utf8(data: bytes, content_type: str | None = None) -> bytes:
     """Valid UTF-8 is kept whatever it declares, since saved pages keep old declarations. Raises ValueError."""
     try:
-        data.isascii() or data.decode()
-        data = data.removeprefix(codecs.BOM_UTF8)
+        text_of(unmarked := data.removeprefix(codecs.BOM_UTF8))
+        data = unmarked
     except UnicodeDecodeError:
         data = _decode(data, content_type).encode()
     if b"\0" in data:
@@ -21,6 +22,14 @@ def to_utf8(data: bytes, content_type: str | None = None) -> bytes:
             raise ValueError("is binary, or UTF-16 without a byte order mark: save it as UTF-8")
         data = data.replace(b"\0", b"")
     return data
+
+
+def text_of(content: bytes) -> str:
+    """A page is decoded to check it, and parsed straight after, so the latest text is kept."""
+    global _latest
+    if (known := _latest)[0] is not content:
+        known = _latest = content, content.decode()
+    return known[1]
 
 
 def plain_line_ends(data: bytes) -> bytes:

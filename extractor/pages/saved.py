@@ -43,7 +43,7 @@ def saved_from(content: bytes) -> str | None:
 
 def viewed_source(content: bytes) -> bytes | None:
     """The markup that a saved view-source tab of Chrome, Edge or Firefox shows."""
-    if not any(content.find(mark, 0, 1024) > 0 for mark in (b'="line-gutter-backdrop"', b'<body id="viewsource"')):
+    if content.find(b'="line-gutter-backdrop"', 0, 1024) < 0 and content.find(b'<body id="viewsource"', 0, 1024) < 0:
         return None
     lines = parse_markup(content.decode()).select("td.line-content, body#viewsource pre")
     return "\n".join(line.text for line in lines).encode() or None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from copy import copy
+from functools import lru_cache
 
 from extractor.pages.text import BLOCKS, BREAK, PREFORMATTED, UNSHOWN, in_lines, on_one_line
 from extractor.pages.tree import HtmlElement, join_texts
@@ -34,6 +35,11 @@ def flowing_text(nodes: Iterable[object]) -> str:
     return in_lines("".join(pieces))
 
 
+@lru_cache(1024)
+def _as_selector(tag: str) -> str:
+    return "".join(f"\\{ord(letter):x} " for letter in tag) if not tag.isalnum() else tag
+
+
 def _with_breaks(element: HtmlElement) -> str:
     """Once only blocks are left in a copy, a block starts or ends between any two of its text nodes."""
     tags = {inner.tag for inner in element.iter_elements()}
@@ -43,8 +49,8 @@ def _with_breaks(element: HtmlElement) -> str:
         element = copy(element)
         if not tags.isdisjoint(UNSHOWN):
             element.remove(_UNSHOWN)
-        for inline in [inner for inner in element.iter_elements() if inner.tag not in BLOCKS]:
-            inline.unwrap()
+        if inline := tags - _NOT_INLINE:
+            element.strip_tags(",".join(map(_as_selector, inline)))
         join_texts(element)
         if not tags.isdisjoint(PREFORMATTED):
             for block in element.select(_PREFORMATTED):
