@@ -130,3 +130,12 @@ def test_careless_rows_give_their_records_with_and_without_rules(around, row):
     page = f"<title>Jobs</title><h1>Open positions</h1>{around.format(rows)}<p>We answer within a week.</p>"
     for records in (extractor.extract(page), extractor.learn([page]).extract(page)):
         assert [(record["title"], record["location"]) for record in records] == JOBS
+
+
+def test_invisible_characters_are_left_out_with_and_without_rules():
+    rows = "".join(
+        f"<li><a href=/{n}>{job[:2]}&shy;{job[2:]}\u200b</a> <i>{place}</i>" for n, (job, place) in enumerate(JOBS)
+    )
+    page = f"<title>Jobs</title><h1>Open positions</h1><ul>{rows}</ul>"
+    for records in (extractor.extract(page), extractor.learn([page]).extract(page)):
+        assert [(record["title"], record["location"]) for record in records] == JOBS

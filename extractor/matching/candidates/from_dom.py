@@ -13,6 +13,7 @@ from extractor.matching.evidence.word_tests import Observer
 from extractor.matching.page.labels import Labels
 from extractor.matching.page.markup_hints import words_of
 from extractor.matching.page.text_tree import Node, TextTree
+from extractor.pages.text import on_one_line
 
 _VALUE_ATTRIBUTES = ("title", "alt", "datetime", "content", "aria-label")
 _DATA_KEY = re.compile(r"(?:^| )(?:id|key|title|name|date)$")
@@ -110,7 +111,7 @@ class CandidateFinder:
             is_address = name == "href" or (name == "content" and _ADDRESS.match(value))
             if not (is_address or name in _VALUE_ATTRIBUTES or _holds_data(name, self._observer)):
                 continue
-            text = " ".join(value.split())
+            text = on_one_line(value)
             if not text or text == shown or len(text) > (2000 if is_address else LONGEST_VALUE):
                 continue
             facts = {"address"} if is_address else {"attribute"}

@@ -24,10 +24,10 @@ from extractor.matching.page.notices import why_no_record
 from extractor.matching.page.text_tree import Node, TextTree
 from extractor.matching.path_table import Instance, Mention, PageMatch
 from extractor.matching.template.vote import EXAMPLE
+from extractor.pages.dom import parse
 from extractor.pages.embedded import attach_declared
 from extractor.pages.page import Page
 from extractor.pages.text import Element
-from extractor.pages.tidy import clean
 from extractor.records.result import Verdict
 
 _NEARLY = 0.9  # a slot holds whatever stands in it, so the same number of values is worth less
@@ -55,7 +55,7 @@ def better_of(by_layouts: PageMatch, by_lattice: PageMatch) -> PageMatch:
 
 
 def sheet_of(page: Page, observer: Observer, examples: Mapping[str, str]) -> Sheet:
-    tree = clean(page)
+    tree = parse(page)
     attach_declared(tree)
     analysis = PageAnalysis(TextTree(page, tree), observer, examples)
     if observer.domain.has_own_candidates and observer.domain.method == "both":

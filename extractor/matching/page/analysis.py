@@ -17,6 +17,7 @@ from extractor.matching.page.menus import mark_menus, mark_related_sections
 from extractor.matching.page.site_name import DECLARED, SiteName
 from extractor.matching.page.text_tree import Node, TextTree
 from extractor.pages.about import own_address
+from extractor.pages.text import on_one_line
 from extractor.records.compare import squash
 from extractor.urls import host_of
 
@@ -57,7 +58,7 @@ class PageAnalysis:
 
     @cached_property
     def title(self) -> str:
-        return " ".join((self.document.tree.findtext("head/title") or "").split())
+        return on_one_line(self.document.tree.findtext("head/title") or "")
 
     def agreements(self, candidate: Candidate) -> int:
         """How the candidate agrees with the page's title, address and name, as bits."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from extractor.matching.page import markup_hints
 from extractor.pages.page import Page
-from extractor.pages.text import BLOCKS, UNSHOWN, Element
+from extractor.pages.text import BLOCKS, UNSHOWN, Element, on_one_line
 
 _MENU_ENTRY = 30  # characters, on average
 
@@ -130,9 +130,9 @@ class TextTree:
         if node.tag == "pre" and self.page.media == "text":
             text = raw
         elif node.tag in ("pre", "json") and "\n" in raw:
-            text = "\n".join(filter(None, (" ".join(line.split()) for line in raw.split("\n"))))
+            text = "\n".join(filter(None, map(on_one_line, raw.split("\n"))))
         else:
-            text = " ".join(raw.split())
+            text = on_one_line(raw)
         if not self._gap and raw[0].isspace():
             self._gap = " "
         if not text:

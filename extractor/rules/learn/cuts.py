@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any
 
 from extractor.matching.path_table import Mention
-from extractor.pages.text import line_text
+from extractor.pages.text import line_text, on_one_line
 from extractor.rules.apply import ANY_PART
 
 TEXT = "text()[normalize-space()]"
@@ -65,4 +65,4 @@ def source_text(mention: Mention) -> str:
     if not mention.source:
         return line_text(mention.node)
     found = mention.node.xpath(mention.source.replace("text()", TEXT))
-    return " ".join(str(found[0]).split()) if found else ""
+    return on_one_line(str(found[0])) if found else ""
