@@ -14,14 +14,20 @@ from extractor.errors import DriftError, ExtractorError, PageError
 from extractor.version import __version__
 
 if TYPE_CHECKING:
+    from extractor.crawl.discover.paging import next_pages
     from extractor.matching.matcher import extract
     from extractor.rules.learn.learner import learn
     from extractor.rules.rules import Rules
 
-__all__ = ["DriftError", "ExtractorError", "PageError", "Rules", "__version__", "extract", "learn"]
+__all__ = ["DriftError", "ExtractorError", "PageError", "Rules", "__version__", "extract", "learn", "next_pages"]
 
 # Imported on first use, so that `extractor --help` answers at once.
-_HOMES = {"extract": "matching.matcher", "learn": "rules.learn.learner", "Rules": "rules.rules"}
+_HOMES = {
+    "next_pages": "crawl.discover.paging",
+    "extract": "matching.matcher",
+    "learn": "rules.learn.learner",
+    "Rules": "rules.rules",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -8,12 +8,11 @@ from importlib.util import find_spec
 
 import pytest
 
-from extractor.crawl.discover.paging import paging_of
+from extractor.crawl.discover.paging import next_pages
 from extractor.crawl.http.fetcher import Fetcher
 from extractor.crawl.http.messages import Request
 from extractor.crawl.http.scope import Access
 from extractor.crawl.options import Options
-from extractor.domain.loading import load_domain
 from tests.crawl.server import Reply, redirect
 
 
@@ -46,8 +45,9 @@ def test_page_links_with_a_token_that_changes(site):
 
 
 def test_a_list_that_goes_on_by_script_closes_only_what_is_gone(site):
-    site.server.replies["/jobs"] = lambda seen: site.board.listing(1, pager="<button>Load more</button>")
-    assert any("--render" in message for message in site.crawl().messages)
+    site.server.replies["/jobs?*"] = lambda seen: site.board.listing(1, pager="<button>Load more</button>")
+    outcome = site.crawl()
+    assert (outcome.exit_code, "--render" in outcome.partial) == (1, True)
     site.board.add(5)
     del site.board.jobs[1012]
     assert [site.next_day().closed for _ in range(3)] == [1, 0, 0]
@@ -238,5 +238,5 @@ def test_the_browser_stays_on_the_named_hosts_and_presses_paging_buttons(serve):
         fetcher.renderer.more_words, fetcher.renderer.next_words = ["show more"], ["next"]
         page = fetcher.get(Request(server.url + "/")).page(None)
     assert page.content.count(b"<hr>") == 2
-    assert paging_of(page, load_domain("jobs").lexicon).next == [server.url + "/?page=2"]
+    assert next_pages(page) == [server.url + "/?page=2"]
     assert (other.log, set(fetcher.renderer.refusals)) == ([], {other.host, server.host})

@@ -10,6 +10,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 from extractor.crawl.discover.links import links_in
 from extractor.crawl.discover.paging import paging_of
+from extractor.crawl.discover.rows import ListPage
 from extractor.crawl.discover.sitemaps import MAX_SITEMAP_BYTES, is_sitemap, pages_in, shape_of
 from extractor.crawl.http.messages import Fault
 from extractor.crawl.session import Session, Sight
@@ -70,8 +71,8 @@ def _look(session: Session, url: str) -> Sight:
 
 def _size(session: Session, sight: Sight) -> tuple[bool, int]:
     assert sight.page
-    paging = paging_of(sight.page, session.domain.lexicon)
-    return bool(paging.next or paging.numbered), len(sight.rows)
+    paging = paging_of(ListPage.of(sight.page, sight.rows, session.meaning), session.domain.lexicon)
+    return bool(paging.later), len(sight.rows)
 
 
 class _Search:

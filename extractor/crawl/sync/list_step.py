@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from extractor.crawl.discover.links import links_in
 from extractor.crawl.discover.listing import Listing, find_listing, is_home
 from extractor.crawl.discover.sitemaps import MAX_SITEMAP_BYTES, is_sitemap
-from extractor.crawl.http.messages import Fault
+from extractor.crawl.http.messages import Fault, Request
 from extractor.crawl.session import Session, Sight
 from extractor.crawl.sync.intake import Intake
 from extractor.crawl.sync.list_pages import Walk
@@ -39,6 +39,7 @@ class ListStep:
         if not site.shapes:
             self._walk.run(first)
             self._add_sitemaps(first.answer.url)
+            self._walk.conclude()
         else:
             self._list_urls(site.listing_url)
 
@@ -60,14 +61,14 @@ class ListStep:
 
     def _first_page(self, url: str) -> Sight:
         """The list's first page, looked for again if a redesign has moved it."""
-        sight = self._walk.see(url)
+        sight = self._walk.see(Request(url))
         has_moved = sight.answer.fault is Fault.GONE or sight.verdict is Verdict.NOTHING
         if has_moved and url != self._site.url:
             try:
                 self._remember(listing := find_listing(self._session))
             except PageError:
                 return sight
-            return self._walk.see(listing.url)
+            return self._walk.see(Request(listing.url))
         return sight
 
     def _remember(self, listing: Listing) -> None:

@@ -8,6 +8,7 @@ from random import Random
 
 from extractor.crawl.discover.listing import Listing
 from extractor.crawl.discover.paging import paging_of
+from extractor.crawl.discover.rows import ListPage
 from extractor.crawl.guard import Guard
 from extractor.crawl.session import Reader, Session, Sight
 from extractor.pages.page import Page
@@ -54,8 +55,9 @@ def listing_pages(session: Session, first: str, reader: Reader) -> Iterator[Sigh
     for url in waiting:
         yield (sight := session.look(session.sample(url), reader))
         if sight.page:
-            paging, seen = paging_of(sight.page, session.domain.lexicon), set(map(page_key, waiting))
-            waiting += [link for link in paging.next or paging.numbered if page_key(link) not in seen]
+            listed, seen = ListPage.of(sight.page, sight.rows, session.meaning), set(map(page_key, waiting))
+            later = paging_of(listed, session.domain.lexicon, headers=sight.answer.headers).later
+            waiting += [each.url for each in later[:1] if each.method == "GET" and page_key(each.url) not in seen]
 
 
 def sampled(session: Session, urls: Iterable[str], reader: Reader) -> Iterator[Sight]:
