@@ -1,14 +1,17 @@
 """A domain's word lists, read when first asked for and merged over folders and languages."""
 
 import csv
+import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
+from extractor.domain.languages import languages
 from extractor.domain.wordlist import FoldedNames, Search, WordList
 from extractor.errors import ModelError
 from extractor.files import read_text
+from extractor.resources import KNOWLEDGE_BASE
 
 __all__ = ["FOLDED_MARK", "Lexicon", "WordList"]
 
@@ -19,15 +22,25 @@ _Part = list[str] | FoldedNames
 
 
 class Lexicon:
-    """The lists `<folder>/<list>.txt` and `<folder>/<language>/<list>.txt`, or `.csv`, by name.
+    """The lists `<folder>/<list>.txt` and `<folder>/<subfolder>/<list>.txt`, or `.csv`, by name.
 
-    A `[section]` line in a file starts the sub-list `<list>.<section>`.
+    A `[section]` line in a file starts the sub-list `<list>.<section>`. In the knowledge base, a subfolder that bears a
+    language's code is read only where `languages` has it, or is None. A user's folders are always read whole.
     """
 
-    def __init__(self, folders: Sequence[Path]) -> None:
+    def __init__(self, folders: Sequence[Path], languages: Sequence[str] | None = None) -> None:
         self._folders = list(folders)
+        self.languages = languages
+        self._added: dict[str, list[tuple[str, _Part]]] = {}
         self._parts: dict[str, dict[str, list[_Part]]] = {}
         self._lists: dict[str, WordList] = {}
+        self._whole: Lexicon | None = None
+
+    def in_languages(self, languages: Sequence[str]) -> "Lexicon":
+        """The same lists, with the words of just these languages. A list that they lack is empty."""
+        narrowed = Lexicon(self._folders, languages)
+        narrowed._added, narrowed._whole = self._added, self._whole or self
+        return narrowed
 
     def __getitem__(self, name: str) -> WordList:
         if name not in self._lists:
@@ -38,7 +51,8 @@ class Lexicon:
 
     def __contains__(self, name: str) -> bool:
         base, _, section = name.partition(".")
-        return section in self._sections(base) if section else base in self._files or bool(self._parts.get(base))
+        is_here = section in self._sections(base) if section else base in self._files or base in self._added
+        return is_here or (self._whole is not None and name in self._whole)
 
     def scanner(self, names: Iterable[str]) -> Search:
         """A function from a text to the spans of each of these lists that it holds."""
@@ -55,7 +69,8 @@ class Lexicon:
     def add(self, name: str, entries: Iterable[str]) -> None:
         """Add entries to a list or to its `list.section`, making it if need be."""
         base, _, section = name.partition(".")
-        self._sections(base).setdefault(section, []).append(list(entries))
+        self._added.setdefault(base, []).append((section, list(entries)))
+        self._parts.pop(base, None)
         self._lists.pop(name, None)
         self._lists.pop(base, None)
 
@@ -67,30 +82,45 @@ class Lexicon:
         self._require(name)
         base, _, section = name.partition(".")
         sections = self._sections(base)
-        return sections[section] if section else [part for parts in sections.values() for part in parts]
+        return sections.get(section, []) if section else [part for parts in sections.values() for part in parts]
 
     def _sections(self, name: str) -> dict[str, list[_Part]]:
         if name not in self._parts:
             sections: dict[str, list[_Part]] = {}
-            for path in self._files.get(name, []):
-                for section, part in _read_list(path):
+            for parts in (*map(_read_list, self._files.get(name, [])), self._added.get(name, [])):
+                for section, part in parts:
                     sections.setdefault(section, []).append(part)
             self._parts[name] = sections
         return self._parts[name]
 
     @cached_property
-    def _files(self) -> dict[str, list[Path]]:
-        files: dict[str, list[Path]] = {}
+    def _files(self) -> dict[str, list[str]]:
+        """Those of a language come before the others, so that its meaning of a word is the first."""
+        files: dict[str, list[str]] = {}
         for folder in filter(Path.is_dir, self._folders):
-            for child in sorted(folder.iterdir()):
-                for path in sorted(child.iterdir()) if child.is_dir() else [child]:
-                    if path.suffix.lower() in (".txt", ".csv"):
-                        files.setdefault(path.stem.lower(), []).append(path)
+            is_built_in = folder.resolve().parent == KNOWLEDGE_BASE.resolve()
+            for path in self._built_in_files(str(folder)) if is_built_in else _own_files(folder):
+                name, suffix = os.path.splitext(os.path.basename(path).lower())
+                if suffix in (".txt", ".csv"):
+                    files.setdefault(name, []).append(path)
         return files
 
+    def _built_in_files(self, folder: str) -> Iterator[str]:
+        entries = {entry.name: entry for entry in os.scandir(folder)}
+        known = languages()
+        wanted = known if self.languages is None else self.languages
+        for name in (*(code for code in wanted if code in entries), *sorted(entries.keys() - known.keys())):
+            yield from self._built_in_files(entries[name].path) if entries[name].is_dir() else [entries[name].path]
 
-def _read_list(path: Path) -> list[tuple[str, _Part]]:
+
+def _own_files(folder: Path) -> Iterator[str]:
+    for child in sorted(folder.iterdir()):
+        yield from map(str, sorted(child.iterdir()) if child.is_dir() else [child])
+
+
+def _read_list(file: str) -> list[tuple[str, _Part]]:
     """The file's sections in order. The entries before any `[section]` line are the section ''."""
+    path = Path(file)
     text = read_text(path, ModelError)
     if path.suffix.lower() == ".csv":
         text = "\n".join(_first_column(text, path))

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, TypeAlias
 
 import msgspec
 
 from extractor.domain.fitted import Fitted
+from extractor.domain.languages import EVERYWHERE, folders_for
 from extractor.domain.lexicon import Lexicon
 from extractor.domain.values.base import ValueType
 from extractor.domain.values.types import value_type
@@ -147,6 +148,7 @@ class Domain:
     patterns: Mapping[str, str] = field(default_factory=dict)
     fitted: Fitted = field(default_factory=dict)
     folders: tuple[Path, ...] = ()  # those that it extends, and last its own
+    languages: tuple[str, ...] | None = None  # of the pages that it is for, the main one first; None is all
 
     @property
     def main(self) -> RecordClass:
@@ -172,6 +174,10 @@ class Domain:
     def trained_file(self, name: str) -> Path | None:
         return next((folder / name for folder in reversed(self.folders) if (folder / name).is_file()), None)
 
+    def in_languages(self, codes: Iterable[str], with_english: bool = True) -> Domain:
+        """A copy for pages in these languages: it has their word lists, the English ones and those of no language."""
+        return _in_languages(self, tuple(codes), with_english)
+
     def with_fields(self, types: dict[str, str]) -> Domain:
         """A copy whose main class also has these fields, by name and type, with no evidence."""
         added = {
@@ -183,6 +189,18 @@ class Domain:
             return self
         main = replace(self.main, fields=self.main.fields | added)
         return replace(self, classes=self.classes | {main.name: main})
+
+
+@lru_cache(32)
+def _in_languages(domain: Domain, codes: tuple[str, ...], with_english: bool) -> Domain:
+    if codes == domain.languages and with_english:
+        return domain
+    lexicon = domain.lexicon.in_languages(folders_for([*codes, EVERYWHERE] if with_english else codes))
+    classes = {
+        name: replace(kind, fields={key: replace(each, lexicon=lexicon) for key, each in kind.fields.items()})
+        for name, kind in domain.classes.items()
+    }
+    return replace(domain, classes=classes, lexicon=lexicon, languages=codes)
 
 
 def label_of(name: str) -> str:

@@ -3,9 +3,9 @@
 import re
 from unicodedata import normalize
 
-from extractor.domain.folding import UNSPACED
+from extractor.domain.folding import HAN_AND_KANA
 
-_UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
+_UNSPACED_RUN = re.compile(f"[{HAN_AND_KANA}\u30fb]+")
 # Letters that Unicode does not decompose, so that SQLite's remove_diacritics leaves them.
 _PLAIN_LETTERS = {"ł": "l", "đ": "d", "ø": "o", "ß": "ss", "ё": "е", "ı": "i"}
 _SIGNED_NAME = re.compile(r"(?:\+\+|#)(?<=[a-zA-Z+][+#])(?!\w\w\w)")  # C++ and C#, which would both be "c"
