@@ -20,6 +20,9 @@ _SVG_NAMES = {
     name.lower(): name for name in ("clipPath", "foreignObject", "linearGradient", "radialGradient", "viewBox")
 }
 
+# Version 1 read every page with the words of all these.
+_LANGUAGES = ("en", "de", "fr", "es", "ca", "pt", "it", "nl", "cs", "sk", "pl", "ru", "uk", "zh")
+
 
 class _Layout1(Layout, frozen=True, kw_only=True):
     tidy: bool = False
@@ -32,7 +35,7 @@ class RuleFile1(RuleFile, frozen=True, kw_only=True):
 
 def migrated(file: RuleFile) -> RuleFile:
     layouts = tuple(map(_layout, file.layouts))
-    return RuleFile(**msgspec.structs.asdict(replace(file, version=VERSION, layouts=layouts)))
+    return RuleFile(**msgspec.structs.asdict(replace(file, version=VERSION, languages=_LANGUAGES, layouts=layouts)))
 
 
 def _layout(old: Layout) -> Layout:

@@ -39,7 +39,7 @@ class Rules:
         self.notes = list(notes)  # what learning could not do, and why
         self.sample_exit_code = sample_exit_code  # 1 if a sample was a bot check or a login wall
         added = {name: rule.type or "text" for layout in file.layouts for name, rule in layout.fields.items()}
-        self.domain = domain.with_fields(added)
+        self.domain = (domain.in_languages(file.languages) if file.languages else domain).with_fields(added)
         self.readers = [LayoutReader(layout, self.domain) for layout in file.layouts]
         self._plans: dict[object, list[tuple[LayoutReader, Collection[str]]]] = {}
         self._strangers = {reader: Strangers(reader) for reader in self.readers}

@@ -70,6 +70,7 @@ class RuleFile(_Part, frozen=True, kw_only=True):
     version: int
     domain: str
     site: str | None = None
+    languages: tuple[str, ...] = ()  # whose words its values are read with, beside English; none stands for all
     layouts: Annotated[tuple[Layout, ...], msgspec.Meta(min_length=1)]
 
 

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from html import unescape
 
-from extractor.domain.languages import tell_languages
+from extractor.domain.languages import EVERYWHERE, tell_languages
 from extractor.domain.model import Domain
 from extractor.pages.page import Page
 
@@ -24,14 +24,16 @@ _LITTLE_TEXT = 1500
 _TELLING_PAGES = 20
 
 
-def for_pages(domain: Domain, pages: Iterable[Page]) -> Domain:
+def for_pages(domain: Domain, pages: Sequence[Page]) -> Domain:
     """The domain with the word lists of these pages' languages, unless its languages are chosen already."""
-    if domain.languages is not None:
-        return domain
-    pages = list(pages)
+    return domain.in_languages(languages_of_all(pages)) if domain.languages is None else domain
+
+
+def languages_of_all(pages: Sequence[Page]) -> list[str]:
+    """The commonest first, and English where nothing tells."""
     sample = pages[:: 1 + len(pages) // _TELLING_PAGES]
     votes = Counter(code for page in sample for code in languages_of(page))
-    return domain.in_languages(code for code, _ in votes.most_common())
+    return [code for code, _ in votes.most_common()] or [EVERYWHERE]
 
 
 def languages_of(page: Page) -> list[str]:

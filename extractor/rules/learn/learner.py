@@ -12,6 +12,7 @@ from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain, Field
 from extractor.errors import LearningError
 from extractor.matching.matcher import match, templates
+from extractor.matching.page.language import for_pages, languages_of_all
 from extractor.matching.path_table import PageMatch
 from extractor.matching.template.vote import EXAMPLE
 from extractor.pages.page import Page, PageLike, as_page
@@ -51,7 +52,7 @@ def learn(
     """
     samples = _distinct([pages] if isinstance(pages, str | bytes | Path | Page) else pages)
     examples = {name: " ".join(text.split()) for name, text in (examples or {}).items()}
-    model = domain_for(load_domain(domain), examples)
+    model = domain_for(_in_their_languages(load_domain(domain), samples, previous), examples)
     matches = match(samples, model, examples, vouched)
     if not any(each.instances for each in matches):
         reasons = "; ".join(f"{each.page.source} {each.reason}" for each in matches[:3])
@@ -64,8 +65,16 @@ def learn(
     layouts = learner.told_apart(sorted(learned, key=lambda entry: entry[0].kind))
     site = next(filter(None, map(site_of, samples)), None) or (previous.site if previous else None)
     notes = [f"{each.page.source} was left out: it {each.reason}" for each in matches if not each.instances]
-    file = RuleFile(version=VERSION, domain=model.name, site=site, layouts=(*layouts, *learner.unseen_layouts()))
+    layouts += learner.unseen_layouts()
+    file = RuleFile(version=VERSION, domain=model.name, site=site, languages=model.languages or (), layouts=(*layouts,))
     return Rules(file, model, notes + learner.notes, max(each.verdict.exit_code for each in matches))
+
+
+def _in_their_languages(domain: Domain, samples: Sequence[Page], previous: Rules | None) -> Domain:
+    """The languages of earlier rules stay, since these pages may show only some of the site."""
+    if previous is None:
+        return for_pages(domain, samples)
+    return domain.in_languages(dict.fromkeys([*languages_of_all(samples), *previous.file.languages]))
 
 
 def _distinct(pages: Iterable[PageLike]) -> list[Page]:
