@@ -63,7 +63,7 @@ def tell_languages(text: str, declared: str | None = None) -> list[str]:
     words = {word for word in counts.keys() & telling.keys() if counts[word] >= often or not is_unspaced(word[0])}
     stated = language_of(declared)
     told: list[str] = []
-    least = _LEAST_EVIDENCE
+    least = _LEAST_EVIDENCE * min(1, len(text) / (3 * _LONG_TEXT))
     while words and len(told) < _MOST_LANGUAGES:
         evidence = dict.fromkeys(languages(), 0.0)
         for word in sorted(words):

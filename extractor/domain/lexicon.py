@@ -100,8 +100,8 @@ class Lexicon:
         for folder in filter(Path.is_dir, self._folders):
             is_built_in = folder.resolve().parent == KNOWLEDGE_BASE.resolve()
             for path in self._built_in_files(str(folder)) if is_built_in else _own_files(folder):
-                name, suffix = os.path.splitext(os.path.basename(path).lower())
-                if suffix in (".txt", ".csv"):
+                name, _, suffix = path.rpartition(os.sep)[2].lower().rpartition(".")  # a Path would take thrice as long
+                if suffix in ("txt", "csv"):
                     files.setdefault(name, []).append(path)
         return files
 

@@ -15,6 +15,7 @@ from extractor.domain.model import Domain, Field
 from extractor.matching.evidence.log_odds import sigmoid
 from extractor.matching.evidence.word_tests import Observer, observer_for
 from extractor.matching.page.analysis import PageAnalysis
+from extractor.matching.page.language import for_pages
 from extractor.matching.page.notices import Notice, record_notice, why_no_record
 from extractor.matching.page.text_tree import Node, TextTree
 from extractor.matching.path_table import Instance, Mention, PageMatch
@@ -71,7 +72,9 @@ def match(
     pages: Iterable[Page], domain: Domain, examples: Mapping[str, str] | None = None, vouched: bool = False
 ) -> list[PageMatch]:
     """`vouched` says that someone gave these pages as ones with records, which settles it where all are doubtful."""
-    observer, pages = observer_for(domain), list(pages)
+    pages = list(pages)
+    domain = for_pages(domain, pages)
+    observer = observer_for(domain)
     appraisals = _pooled([appraise(page, observer, examples or {}) for page in pages if domain.method != "lattice"])
     if vouched and not any(each.best for each in appraisals):
         for layout in (layout for each in appraisals if not each.notice for layout in each.layouts):

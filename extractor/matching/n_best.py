@@ -12,6 +12,7 @@ from extractor.domain.model import Domain, Field
 from extractor.matching.evidence.log_odds import sigmoid
 from extractor.matching.evidence.word_tests import observer_for
 from extractor.matching.matcher import appraise, decide, match, mention_of
+from extractor.matching.page.language import for_pages
 from extractor.matching.path_table import Instance, PageMatch
 from extractor.matching.template.scope import Choice, Scope
 from extractor.matching.template.slots import Ballot
@@ -58,7 +59,8 @@ def _by_ballots(
 ) -> list[tuple[float, list[Instance]]]:
     """Each field's slot is a choice of its own, between its best ballots and none."""
     elections: list[tuple[Field, Sequence[Scope], list[Ballot]]] = []
-    found: PageMatch = decide([appraise(page, observer_for(domain), {})], lambda *vote: elections.append(vote))[0]
+    observer = observer_for(for_pages(domain, [page]))
+    found: PageMatch = decide([appraise(page, observer, {})], lambda *vote: elections.append(vote))[0]
     named = [scope for scope in elections[0][1] if scope.name]
     ways = [(0.0, found.instances)]
     for field, _, ballots in elections:

@@ -44,9 +44,9 @@ class Health(_Part, frozen=True):
     """What a field's values were like on the samples."""
 
     fill: float
-    confidence: float
-    length: int
-    variety: float  # distinct values over values
+    confidence: float = 0.0
+    length: int = 0
+    variety: float = 0.0  # distinct values over values
     known: float = 0.0  # the share that the knowledge base recognises
     records: int = 0  # how many the samples held, or 0 in a file that does not say
     titled: bool = False  # each sample's <title> held the value

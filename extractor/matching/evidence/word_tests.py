@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 
 from extractor.domain.loading import is_built_in
 from extractor.domain.model import Domain, Field, Hypothesis, Test
@@ -156,7 +156,7 @@ class Observer:
         return tests
 
 
-@cache
+@lru_cache(16)
 def observer_for(domain: Domain) -> Observer:
     return Observer(domain, domain.fitted)
 

@@ -30,10 +30,10 @@ def for_pages(domain: Domain, pages: Sequence[Page]) -> Domain:
 
 
 def languages_of_all(pages: Sequence[Page]) -> list[str]:
-    """The commonest first, and English where nothing tells."""
+    """The commonest first. English goes without saying, unless there is no other."""
     sample = pages[:: 1 + len(pages) // _TELLING_PAGES]
     votes = Counter(code for page in sample for code in languages_of(page))
-    return [code for code, _ in votes.most_common()] or [EVERYWHERE]
+    return [code for code, _ in votes.most_common() if code != EVERYWHERE] or [EVERYWHERE]
 
 
 def languages_of(page: Page) -> list[str]:
