@@ -35,7 +35,6 @@ SMALLEST_TOWN = (
 SMALLEST_TOWN_ELSEWHERE = 25_000
 # The same for the lists that only one language's pages use. It is 1,000 for the others.
 SMALLEST_AT_HOME = {
-    "de": 500,
     "pt": 4000,
     "es": 4000,
     "fr": 1500,

@@ -19,8 +19,8 @@ _PLAIN = (
     | dict.fromkeys("’‘ʼ`´", "'")
     | {chr(c + 0xFEE0): chr(c) for c in range(0x21, 0x7F)}
 )
-# Dropped: the soft hyphen, the dot that a Turkish capital leaves on its i, and Arabic's vowel marks and stretching.
-_DROPPED = f"\xad\u0307{_VOWEL_MARKS}\u0640"
+# Dropped: the soft hyphen, and Arabic's vowel marks and stretching.
+_DROPPED = f"\xad{_VOWEL_MARKS}\u0640"
 _LOOK_ALIKE = re.compile(f"[{''.join(_PLAIN)}{_DROPPED}\ud800-\udfff]")  # JSON can hold half a surrogate pair
 
 
@@ -28,7 +28,8 @@ def fold(text: str) -> str:
     """Drop the differences that a reader ignores: case, composed accents, apostrophe forms, full-width forms."""
     if text.isascii():
         return text.lower().replace("`", "'")
-    return _LOOK_ALIKE.sub(_plain, normalize("NFC", text.casefold()))
+    lowered = text.casefold().replace("i\u0307", "i")  # the dot of a Turkish capital
+    return _LOOK_ALIKE.sub(_plain, normalize("NFC", lowered))
 
 
 def _plain(found: re.Match[str]) -> str:
