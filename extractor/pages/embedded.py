@@ -6,6 +6,9 @@
       <json key="seller"><json key="name">A</json></json> <json key="tags">x</json> <json key="tags">y</json>
     </json>
 
+A string that holds HTML gives its text, and keeps the markup in the attribute `html`. An object names its empty arrays
+in the attribute `empty`, which tells a list with nothing on it from a response with no list.
+
 The tree is an lxml copy, or the browser's own behind a `turbohtml.etree.ElementView`, which has most of lxml's methods.
 """
 
@@ -36,6 +39,11 @@ _ASSIGNMENT = re.compile(
     r"""([\w$-]{1,80})["']?\]?\s{0,9}=\s{0,9}(JSON\.parse\(\s*)?(?=\{\s*["'\w]|\[\s*\{|["'][\[{])"""
 )
 _MARKUP = re.compile(r"</?(?:p|br|div|ul|ol|li|b|i|u|a|em|strong|span|h\d|table|font)\b[^<>]*>", re.I)
+_LINE_MARKUP = re.compile(r"<(?:p|br|div|li|h\d|table)\b", re.I)
+_ENTITY = re.compile(r"&#?\w{1,32};")
+_ESCAPED_LINE_BREAK = re.compile(r"(?:\\r)?\\n(?![a-z])")
+_OPENING = re.compile(r"\{|(?<!<!)(?<!CDATA)\[")
+_MOST_ESCAPINGS, _MOST_TYPES = 3, 4
 _WITH_LONG_ATTRIBUTES = f"//body//*[@*[string-length() > {_SHORTEST_STATE}]]"
 _decoder = json.JSONDecoder(strict=False)  # pages often leave line breaks in their strings
 
@@ -45,7 +53,7 @@ def attach_declared(tree: Element) -> None:
     for script in list(tree.iter("script")):
         if DECLARED in script.get("type", "").lower():
             text = script.text or ""
-            _attach(tree, DECLARED, _value_at(text, _first_bracket(text))[0])
+            _attach(tree, DECLARED, _first_value(text) or _first_value(_unescaped(text)))
 
 
 def attach_state(tree: Element, is_wanted: Callable[[Element], bool] = lambda data: True) -> bool:
@@ -67,7 +75,7 @@ def _state(tree: Element) -> Iterator[tuple[str, Any]]:
     for script in tree.iter("script"):
         kind, text = script.get("type", "").lower(), script.text or ""
         if "json" in kind and DECLARED not in kind:
-            value = _value_at(text, _first_bracket(text))[0]
+            value = _first_value(text)
             origin = _NUXT if "data-nuxt-data" in script.attrib else script.get("id") or "script"
             is_flattened = origin == _NUXT and isinstance(value, list)
             yield origin, _unflattened(value, 0, 0, [MAX_NODES]) if is_flattened else value
@@ -104,9 +112,10 @@ def _assignments(script: str) -> Iterator[tuple[str, Any]]:
             yield found[1], value
 
 
-def _first_bracket(text: str) -> int:
-    found = re.search(r"[\[{]", text)
-    return found.start() if found else 0
+def _first_value(text: str) -> Any:
+    """That of a script, which may wrap it in a comment or in CDATA marks."""
+    found = _OPENING.search(text)
+    return _value_at(text, found.start())[0] if found else None
 
 
 def _value_at(text: str, start: int) -> tuple[Any, int]:
@@ -121,13 +130,27 @@ def _value_at(text: str, start: int) -> tuple[Any, int]:
 
 
 def _attach(tree: Element, origin: str, value: Any) -> None:
-    if isinstance(value, dict | list):
-        value = value if origin == DECLARED else _as_object(value)
-        _add(_head(tree), {"from": xml_safe(origin)}, value, 0, [MAX_NODES])
+    if not isinstance(value, dict | list):
+        return
+    room = [MAX_NODES]
+    value = _by_type(value) if origin == DECLARED else {"items": value} if isinstance(value, list) else value
+    _add(head := _head(tree), {"from": xml_safe(origin)}, value, 0, room)
+    if room[0] <= 0:  # the first part of a list must not pass for all of it
+        head.remove(head[-1])
 
 
-def _as_object(value: Any) -> Any:
-    return {"items": value} if isinstance(value, list) else value
+def _by_type(value: Any) -> Any:
+    """JSON-LD with each thing that has several types given once as each, since a path asks for one."""
+    if isinstance(value, list):
+        return [_by_type(member) if isinstance(member, dict) else member for member in value]
+    if isinstance(graph := value.get("@graph"), list):
+        return value | {"@graph": [_as_each_type(member) for member in graph]}
+    return _as_each_type(value)
+
+
+def _as_each_type(thing: Any) -> Any:
+    kinds = thing.get("@type") if isinstance(thing, dict) else None
+    return [thing | {"@type": kind} for kind in kinds[:_MOST_TYPES]] if isinstance(kinds, list) and kinds else thing
 
 
 def _add(parent: Element, attributes: dict[str, str], value: Any, depth: int, room: list[int]) -> None:
@@ -140,21 +163,45 @@ def _add(parent: Element, attributes: dict[str, str], value: Any, depth: int, ro
     room[0] -= 1
     library: Any = etree if isinstance(parent, etree._Element) else views
     element = library.SubElement(parent, "json", attributes)
+    if isinstance(value, str):
+        text, markup = _text_and_markup(xml_safe(value))
+        element.text = xml_safe(text)
+        if markup:
+            element.set("html", markup)
+        return
     if not isinstance(value, dict):
-        element.text = xml_safe(_plain_text(value) if isinstance(value, str) else json.dumps(value))
+        element.text = _number_text(value)
         return
     for key, member in value.items():
         if key in ("@type", "__typename"):
             kind = member[0] if isinstance(member, list) and member else member
-            element.set("type", xml_safe(str(kind)).rpartition("/")[2])
+            element.set("type", xml_safe(str(kind)).rpartition("/")[2].rpartition(":")[2])
+        elif member == []:
+            element.set("empty", f"{element.get('empty', '')} {xml_safe(key)}".lstrip())
         elif key != "@context":
             _add(element, {"key": xml_safe(key)}, member, depth + 1, room)
 
 
-def _plain_text(value: str) -> str:
-    """Strings often hold HTML, at times escaped once more."""
-    if "&" in value and ";" in value and not _MARKUP.search(value):
-        value = html.unescape(value)
-    if "<" in value and _MARKUP.search(value):
-        return block_text(parse_markup(xml_safe(value)))
-    return value
+def _number_text(value: float) -> str:
+    """With a fourth decimal where it has three, so that no reader takes its point for one between thousands."""
+    text = json.dumps(value)
+    return text + "0" if text[-4:-3] == "." and text[-3:].isdigit() else text
+
+
+def _text_and_markup(value: str) -> tuple[str, str]:
+    """Strings often hold HTML, at times escaped once or twice more."""
+    if "\\n" in value and "\n" not in value:
+        value = _ESCAPED_LINE_BREAK.sub("\n", value)
+    for _ in range(_MOST_ESCAPINGS):
+        if "<" in value and _MARKUP.search(value):
+            markup = value if _LINE_MARKUP.search(value) else value.replace("\n", "<br>")
+            return block_text(parse_markup(markup)), markup
+        if "&" not in value or value == (value := xml_safe(_unescaped(value))):
+            break
+    return value, ""
+
+
+def _unescaped(text: str) -> str:
+    """Only whole entities, so that `&copy=1` in an address stays."""
+    text = text.replace("&lt;", "<").replace("&gt;", ">").replace("&quot;", '"')  # nearly all, and far quicker
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)

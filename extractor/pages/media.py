@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from typing import Literal, TypeAlias
 
-Media: TypeAlias = Literal["html", "text", "json"]
+Media: TypeAlias = Literal["html", "text", "json", "xml"]
 
 MEDIA_OF_SUFFIX: dict[str, Media] = {
     **dict.fromkeys(("html", "htm", "xhtml", "xht", "shtml", "mhtml", "mht"), "html"),
     "txt": "text",
     "rtf": "text",
     "json": "json",
+    **dict.fromkeys(("xml", "rss", "atom"), "xml"),
 }
 MEDIA_OF_TYPE: dict[str, Media] = {
     "text/html": "html",
@@ -19,6 +20,8 @@ MEDIA_OF_TYPE: dict[str, Media] = {
     "text/plain": "text",
     "application/json": "json",
     "application/ld+json": "json",
+    "application/feed+json": "json",
+    **dict.fromkeys(("application/xml", "text/xml", "application/rss+xml", "application/atom+xml"), "xml"),
 }
 COMPRESSION_SUFFIXES = ("gz", "bz2", "xz")
 
@@ -36,6 +39,10 @@ _FOREIGN = {
 _FOREIGN_START = re.compile(b"|".join(b"(%s)" % start for start in _FOREIGN), re.S)
 _DOCUMENT_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:<[!?][^>]*>\s*)*?<(?:!doctype\s+html|html|head|body)\b", re.I)
 _JSON_START = re.compile(rb'\s*(?:\{\s*["}]|\[\s*[\[\]{"])')
+_XML_START = re.compile(rb"\s*<(?:\?xml\s|rss\b|feed\b|rdf:RDF\b)")
+_HTML_AFTER_PROLOG = re.compile(
+    rb"(?:<[!?][^>]*>|\s)*+<(?:div|table|p|h1|title|meta|link|script|section|main|article)\b"
+)
 _TAG = re.compile(rb"</[a-z][\w:-]*\s*>|<(?:!doctype|html|body|meta|div|p|br|li|h1|table)[\s/>]", re.I)
 
 
@@ -66,6 +73,8 @@ def media_of(content: bytes, name: str, content_type: str | None) -> Media:
     if _JSON_START.match(content):
         return "json"
     stated = media_of_type(content_type) or MEDIA_OF_SUFFIX.get(suffix_of(name))
+    if (stated == "xml" and content.lstrip().startswith(b"<")) or _XML_START.match(content):
+        return "html" if starts_as_html(content) or _HTML_AFTER_PROLOG.match(content) else "xml"
     if stated == "html" or starts_as_html(content):
         return "html"
-    return stated or ("html" if _TAG.search(content) else "text")
+    return (stated != "xml" and stated) or ("html" if _TAG.search(content) else "text")

@@ -30,8 +30,8 @@ _NODE_COUNT: Any = XPath("count(//*)")
 
 
 def build_tree(page: Page) -> HtmlElement:
-    """The `html` element, with a `head` and a `body`. Plain text stands in a `pre`, and JSON in a `script`."""
-    text = page.content.decode()
+    """The `html` element, with a `head` and a `body`. Plain text stands in a `pre`, and JSON or XML in a `script`."""
+    text = _xml_as_json(page) if page.media == "xml" else page.content.decode()
     if page.media != "html":
         root = parse_markup("<pre></pre>" if page.media == "text" else "<body><script type=application/json>")
         next(root.iter_elements(("pre", "script"))).text = xml_safe(text)
@@ -43,6 +43,14 @@ def build_tree(page: Page) -> HtmlElement:
     if is_large:
         check_size(root, page.source)
     return root
+
+
+def _xml_as_json(page: Page) -> str:
+    import msgspec
+
+    from extractor.pages.feeds import xml_value
+
+    return msgspec.json.encode(xml_value(page)).decode()
 
 
 def parse_markup(markup: str) -> HtmlElement:

@@ -19,6 +19,7 @@ from extractor.records.result import Record
 from extractor.urls import host_of
 
 _TELLING_ROLES: tuple[Role, ...] = ("link", "place", "owner")
+BETWEEN_PLACES = "; "
 _FEW_LETTERS = 6
 _NO_CONTEXT = Context()
 
@@ -33,6 +34,12 @@ class KeyedWording(str):
         leaves = [leaf for leaf in element.iter("json") if leaf.text]
         wording = cls(" ".join(" ".join(leaf.text or "" for leaf in leaves).split()))
         wording.parts = {leaf.get("key", ""): leaf.text or "" for leaf in leaves}
+        return wording
+
+    @classmethod
+    def of_parts(cls, parts: dict[str, str]) -> KeyedWording:
+        wording = cls(" ".join(parts.values()))
+        wording.parts = parts
         return wording
 
 
@@ -224,4 +231,19 @@ def distinct(rows: list[dict[str, str]], record_class: RecordClass) -> list[dict
     kept: dict[tuple[str | None, ...], dict[str, str]] = {}
     for row in rows:
         kept.setdefault(tuple(map(row.get, names)), row)
+    return _with_places_joined(list(kept.values()), record_class)
+
+
+def _with_places_joined(rows: list[dict[str, str]], record_class: RecordClass) -> list[dict[str, str]]:
+    """Some feeds repeat a record for each of its places. Its name, link and id then all stay the same."""
+    place, link, own_id = record_class.with_role("place"), record_class.with_role("link"), record_class.with_role("id")
+    if not (place and link and own_id and own_id.name in rows[0]):
+        return rows
+    kept: dict[object, dict[str, str]] = {}
+    for number, row in enumerate(rows):
+        key = tuple(row.get(field.name) for field in (record_class.name_field, link, own_id))
+        first = kept.setdefault(key if all(key) else number, row)
+        if first is not row and place.name in row:
+            places = [*first.get(place.name, "").split(BETWEEN_PLACES), *row[place.name].split(BETWEEN_PLACES)]
+            kept[key] = first | {place.name: BETWEEN_PLACES.join(dict.fromkeys(filter(None, places)))}
     return list(kept.values())

@@ -12,6 +12,7 @@ from turbohtml import Node
 from turbohtml.etree import ElementView
 
 from extractor.domain.model import Domain, Field
+from extractor.domain.regexes import ModelRegex, model_regex
 from extractor.errors import RulesError
 from extractor.pages import tree_text
 from extractor.pages.about import About
@@ -20,7 +21,7 @@ from extractor.pages.encoding import xml_safe
 from extractor.pages.page import Page
 from extractor.pages.text import Element, block_text, flowing_text, line_text, on_one_line, visible
 from extractor.pages.tree import HtmlElement, build_tree, check_size, join_texts, use_xml_names
-from extractor.records.typed import KeyedWording, Several, admits, distinct, stands_alone
+from extractor.records.typed import BETWEEN_PLACES, KeyedWording, Several, admits, distinct, stands_alone
 from extractor.rules.schema import FieldRule, Layout, Path
 from extractor.rules.xpath import compile_for_tree, compile_xpath, has_changed_name, is_xpath_1_0
 
@@ -56,8 +57,13 @@ class Tree:
     def lines(self, xpath: str, context: Any, find: Callable[[Any], list[Any]]) -> list[Any]:
         """The different texts that a path finds. Fields that no sample showed sift the same hundreds of them."""
         if self._latest[:2] != (xpath, context):
-            self._latest = xpath, context, list(dict.fromkeys(map(_line, find(context))))
+            self._latest = xpath, context, list(dict.fromkeys(map(text_of, find(context))))
         return self._latest[2]
+
+    def find(self, xpath: str, context: Any = None) -> list[Any]:
+        query = _query(xpath)
+        self.prepare(query.preparations)
+        return query.find(self.root if context is None else context)
 
     def prepare(self, steps: Iterable[Preparation]) -> None:
         for step in steps:
@@ -119,11 +125,16 @@ class _Query:
         return found if type(found) is list else [found]
 
 
+@lru_cache(256)
+def _query(xpath: str) -> _Query:
+    return _Query(xpath, repr(xpath))
+
+
 def _is_element(item: Any) -> bool:
     return isinstance(item, HtmlElement | etree._Element)
 
 
-def _line(item: Any) -> str:
+def text_of(item: Any) -> str:
     """The text of whatever an XPath gives, on one line."""
     if type(item) is HtmlElement:
         return tree_text.line_text(item)
@@ -133,6 +144,41 @@ def _line(item: Any) -> str:
         return line_text(item)
     is_nothing = item is False or item != item or isinstance(item, Node)  # NaN differs from itself
     return "" if is_nothing else str(item).removesuffix(".0")
+
+
+def _block(item: Any) -> str:
+    """As `text_of`, with a line for each paragraph."""
+    if type(item) is HtmlElement:
+        return tree_text.block_text(item)
+    if isinstance(item, str):
+        return xml_safe(visible(item)).strip()
+    return block_text(item) if isinstance(item, etree._Element) else text_of(item)
+
+
+def _pattern(source: str, owner: str) -> ModelRegex:
+    try:
+        return model_regex(source)
+    except ValueError as error:
+        raise RulesError(f"the match of {owner}: {error}") from None
+
+
+class _Parts:
+    """Puts together a value that stands in several nodes: a town and its country, a sum's ends, a text's sections."""
+
+    def __init__(self, path: Path, field: Field) -> None:
+        self._names = list(path.parts) if isinstance(path.parts, dict) else None
+        xpaths = path.parts.values() if isinstance(path.parts, dict) else path.parts
+        self.queries = [_Query(xpath, field.name) for xpath in xpaths]
+        self._text, self._gap = (_block, "\n") if field.type == "body" else (text_of, ", ")
+
+    def items(self, node: Any) -> list[Any]:
+        return [item for query in self.queries for item in query.find(node)]
+
+    def wording(self, node: Any) -> str:
+        if self._names:
+            texts = (next(map(text_of, query.find(node)), "") for query in self.queries)
+            return KeyedWording.of_parts({name: text for name, text in zip(self._names, texts, strict=True) if text})
+        return self._gap.join(filter(None, map(self._text, self.items(node))))
 
 
 def flows(path: Path, field: Field) -> bool:
@@ -162,6 +208,9 @@ class PathReader:
         self._is_typed = field.value_type.strict
         self._is_checked = self._is_typed or bool(field.must_match)
         self._cuts = bool(path.split or path.after or path.before or path.find or path.alone)
+        self._cuts |= bool(path.match or path.values)
+        self._pattern = _pattern(path.match, field.name) if path.match else None
+        self.parts = _Parts(path, field) if path.parts else None
         self._sifts = path.alone and not (self._is_body or needs_json(path.xpath))
 
     def read(self, context: Any, tree: Tree) -> str | None:
@@ -170,6 +219,8 @@ class PathReader:
         if query.preparations:
             tree.prepare(query.preparations)
         items = tree.lines(self.path.xpath, context, query.find) if self._sifts else query.find(context)
+        if self.parts:
+            return self._joined_parts(self.parts, items)
         if self._flows:
             return self._cut((tree_text.flowing_text if type(context) is HtmlElement else flowing_text)(items)) or None
         if self.path.join:
@@ -182,6 +233,12 @@ class PathReader:
             if wording := self._wording(item):
                 return wording
         return None
+
+    def _joined_parts(self, parts: _Parts, items: list[Any]) -> str | None:
+        wordings = filter(None, (self._checked(parts.wording(item)) for item in items if _is_element(item)))
+        if self._is_typed and not self.path.join:
+            return next(wordings, None)
+        return ("\n" if self._is_body else BETWEEN_PLACES).join(dict.fromkeys(wordings)) or None
 
     def wordings(self, context: Element) -> Iterator[str]:
         """Every text that fits."""
@@ -200,14 +257,15 @@ class PathReader:
         return places
 
     def _wording(self, item: Any) -> str | None:
-        if self._is_body and type(item) is str:
-            text = xml_safe(visible(item)).strip()
-        elif self._is_body and _is_element(item):
-            text = tree_text.block_text(item) if type(item) is HtmlElement else block_text(item)
+        if self._is_body:
+            text = _block(item)
         elif self._is_typed and getattr(item, "tag", "") == "json" and len(keyed := _as_in_lxml(item)):
             text = KeyedWording.of(keyed)
         else:
-            text = _line(item)
+            text = text_of(item)
+        return self._checked(text)
+
+    def _checked(self, text: str) -> str | None:
         if self._cuts:
             text = self._cut(text)
         if not text or not self._is_checked:
@@ -227,6 +285,10 @@ class PathReader:
             text = text.partition(path.after)[2]
         if path.before:
             text = text.partition(path.before)[0]
+        if self._pattern:
+            text = (found[min(1, self._pattern.groups)] or "") if (found := self._pattern.search(text)) else ""
+        if path.values:
+            text = path.values.get(text, text)
         if path.alone:
             text = next((part for part in _BETWEEN_VALUES.split(text) if stands_alone(self.field, part)), "")
         if path.find:
@@ -255,7 +317,8 @@ class LayoutReader:
         self.cross_checks = any(each.fallback and each.is_positional for each in self.fields.values())
         self._when = _Query(layout.when, "a layout") if layout.when else None
         self._record = _Query(layout.record, "a layout")
-        queries = [path.query for each in self.fields.values() for path in (each.main, each.fallback) if path]
+        paths = [path for each in self.fields.values() for path in (each.main, each.fallback) if path]
+        queries = [query for path in paths for query in (path.query, *(path.parts.queries if path.parts else ()))]
         self._needs_copy = not all(query.on_tree for query in (*queries, self._record, self._when) if query)
 
     def contexts(self, tree: Tree) -> list[Any]:
@@ -290,7 +353,7 @@ class LayoutReader:
         for name, field in self.record_class.fields.items():
             if name in wanted:
                 needed.update(field.derived_from)
-            tells_rows_apart = self.layout.kind == "listing" and field.role in ("link", "owner")
+            tells_rows_apart = self.layout.kind == "listing" and field.role in ("link", "owner", "id")
             if name == self._required or field.role == "place" or tells_rows_apart:
                 needed.add(name)
         return needed

@@ -18,7 +18,7 @@ class _Part(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
 
 
 class Path(_Part, frozen=True):
-    """Where a value is, and how to cut it out of the text there. The cuts apply in this order."""
+    """Where a value is, and how to cut it out of the text there. docs/rules.md gives the cuts' order."""
 
     xpath: str
     split: str | None = None
@@ -28,6 +28,9 @@ class Path(_Part, frozen=True):
     find: bool = False  # keep only the wording of the field's type
     alone: bool = False  # pass over a text that is more than that wording and its label
     join: bool = False  # take all nodes, and not the first that fits
+    parts: tuple[str, ...] | dict[str, str] = ()  # paths from each node found, whose texts make one value together
+    match: str | None = None  # keep what this regular expression finds, or its first group
+    values: dict[str, str] | None = None  # wordings for a feed's codes
 
 
 class FieldRule(Path, frozen=True):

@@ -94,7 +94,7 @@ def _values(parent: Element, fields: list[str], layout: str) -> None:
 
 def _path(parent: Element, path: Path, field: Field) -> None:
     """The first text that the path finds and that is of the field's type, or all of them joined."""
-    if setting := "find" if path.find else "alone" if path.alone else None:
+    if setting := next((key for key in ("find", "alone", "parts", "match", "values") if getattr(path, key)), None):
         raise RulesError(
             f"{field.name}: XSLT 1.0 cannot express `{setting}`; cut its text with `after` and `before` instead"
         )
