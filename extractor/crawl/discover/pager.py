@@ -24,7 +24,7 @@ from extractor.urls import authority_of, page_key
 
 _ENOUGH, _ENOUGH_ON_A_LIST = 4.0, 3.0  # an article's "next" leads to another article, so it takes more there
 _MOST_NEXT_LINKS = 3
-_CONTROLS = "//a|//link|//button|//area|//input[@type!='hidden']|//*[@onclick or @hx-get or @role='button']"
+_CONTROLS = "//a|//link|//button|//area|//*[@onclick or @hx-get or @role='button' or @type='submit' or @type='image']"
 _ADDRESS = re.compile(r"https?://|[/?]|[\w-]+\.\w{3,4}\?")
 _ADDRESS_ATTRIBUTE = re.compile(r"data-.*(url|href|link|next|endpoint|path).*")
 _IS_CURRENT = re.compile(r"(?<![a-z])(active|current|selected|cur|on|thisclass)(?![a-z])|current", re.I)
@@ -56,7 +56,8 @@ class Pager:
         self._url = listed.page.url or request.url
         self._base = base_of(listed.tree, self._url) or self._url
 
-    def read(self) -> Paging:
+    def read(self, is_short: bool) -> Paging:
+        """`is_short` says that the page states more rows than it shows, so that any run of numbers is its pager."""
         found = (controls.control_of(element, self._lexicon) for element in self._listed.tree.xpath(_CONTROLS))
         usable = [
             control
@@ -67,7 +68,7 @@ class Pager:
             and not controls.is_in_other_widget(control.element)
         ]
         targets = {control: self._target(control) for control in usable}
-        paging = self._numbers(targets)
+        paging = self._numbers(targets, self._enough - is_short)
         self._add_next(paging, targets)
         if not paging.later:
             paging = self._choices() or paging
@@ -107,7 +108,7 @@ class Pager:
         is_on_site = authority_of(url) in (authority_of(self._url), authority_of(self._base))
         return is_on_site or positions.distance(self._url, url) is not None
 
-    def _numbers(self, targets: dict[Control, Request | None]) -> Paging:
+    def _numbers(self, targets: dict[Control, Request | None], enough: float) -> Paging:
         """The best run of numbers that count pages, and not years, days or page sizes."""
         groups: defaultdict[Element, list[Control]] = defaultdict(list)
         for control, target in targets.items():
@@ -133,7 +134,7 @@ class Pager:
                 + 2 * controls.is_in_pager(holder)
                 + self._by_address(nearest, backwards=True)
             )
-            if score >= self._enough and score > most:
+            if score >= enough and score > most:
                 best, most = Paging(numbered=dict(sorted(links.items(), key=lambda link: link[1]))), score
                 best.number = current
         return best

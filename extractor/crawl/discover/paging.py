@@ -62,10 +62,12 @@ def data_in(page: Page) -> Any:
 
 
 def _of_markup(listed: ListPage, lexicon: Lexicon, request: Request) -> Paging:
-    paging = Pager(listed, lexicon, request).read()
-    if listed.count:
-        totals = Totals(listed, lexicon)
-        paging.total, paging.says_more = totals.rows(), totals.has_later_page()
-        if not paging.later:
-            paging.guesses.append(advanced(request, listed.count) or with_parameter(request, "page", 2))
+    if not listed.count:
+        return Pager(listed, lexicon, request).read(is_short=False)
+    totals = Totals(listed, lexicon)
+    total = totals.rows()
+    paging = Pager(listed, lexicon, request).read(is_short=(total or 0) > listed.count)
+    paging.total, paging.says_more = total, totals.has_later_page()
+    if not paging.later:
+        paging.guesses.append(advanced(request, listed.count) or with_parameter(request, "page", 2))
     return paging

@@ -21,6 +21,8 @@ MAX_SITEMAP_BYTES = 50 * MEGABYTE  # the protocol's limit, unpacked
 _MOST_SITEMAPS = 500
 _GZIP = b"\x1f\x8b"
 _ROOT = re.compile(rb"<(?:\w+:)?(?:urlset|sitemapindex)[\s>]")
+_ADDRESS_LINE = re.compile(rb"(?:\xef\xbb\xbf)?\s*https?://\S+[ \t]*(?:[\r\n]|\Z)")
+_BARE_AMPERSAND = re.compile(rb"(<!\[CDATA\[[^<]*?\]\]>)|&(?!#?\w+;)")
 
 
 class MissingSitemap(PageError):
@@ -29,7 +31,8 @@ class MissingSitemap(PageError):
 
 def is_sitemap(response: Response) -> bool:
     try:
-        return bool(_ROOT.search(_unpacked(response.body, 4096)[:4096]))
+        start = _unpacked(response.body, 4096)[:4096]
+        return bool(_ROOT.search(start) or _ADDRESS_LINE.match(start))
     except zlib.error:
         return False
 
@@ -77,7 +80,15 @@ def _preferred(urls: list[str], is_promising: Callable[[str], bool]) -> list[str
 
 
 def _entries(response: Response) -> Iterator[tuple[str, str, str]]:
-    source = BytesIO(_unpacked(response.body, MAX_SITEMAP_BYTES).lstrip())
+    content = _unpacked(response.body, MAX_SITEMAP_BYTES).lstrip()
+    if _ADDRESS_LINE.match(content):  # the protocol's text format
+        if len(content) >= MAX_SITEMAP_BYTES:
+            raise zlib.error
+        lines = content.decode("utf-8-sig", "replace").split()
+        yield from (("url", line, "") for line in lines if authority_of(line))
+        return
+    # Many sites forget to escape their addresses.
+    source = BytesIO(_BARE_AMPERSAND.sub(lambda found: found[1] or b"&amp;", content))
     for _, entry in etree.iterparse(source, tag=("{*}url", "{*}sitemap"), resolve_entities=False, no_network=True):
         if link := absolute(entry.findtext("{*}loc", ""), response.url):
             yield etree.QName(entry).localname, link, entry.findtext("{*}lastmod", "").strip()

@@ -14,6 +14,7 @@ from extractor.pages.text import Element, line_text
 _NUMBER = re.compile(r"(?<![\d.,])\d{1,3}(?:[.,'’٬ \u00a0\u202f]\d{3})+(?!\d)|\d{1,9}")
 _DASH = re.compile(r"\s*[-–—~～〜]\s*")
 _COUNTER_HINT = re.compile(r"(?<!ac)count(?!r)|total|found|results?[\W_]?(num|info|summary|head|title)", re.I)
+_LABEL = re.compile(r"\w\s*[:：(（]\s*$")
 _LONGEST_LINE = 140
 _MOST_WORDS_BETWEEN = 3
 
@@ -64,7 +65,8 @@ class Totals:
     def _bare(self, text: str, numbers: list[re.Match[str]], block: Element) -> Iterator[int]:
         """Of "25 jobs" or "Results: 25", but not of "We created 200 jobs"."""
         lexicon = self._lexicon
-        if not self._listed.is_near(block) or is_in_margin(block) or _is_choice(block, text):
+        is_near = self._listed.is_near(block)
+        if (not is_near and self._listed.is_after_rows(block)) or is_in_margin(block) or _is_choice(block, text):
             return
         is_counter = any(_COUNTER_HINT.search(each.get("class", "") + each.get("id", "")) for each in _around(block))
         is_title = is_counter or block.tag in ("h1", "h2")
@@ -74,11 +76,11 @@ class Totals:
                 continue
             nouns = lexicon["paging.results"].find(after)
             if nouns and len(after[: nouns[0][0]].split()) <= _MOST_WORDS_BETWEEN:
-                rest = after[nouns[0][1] :]
+                rest = after[nouns[0][1] :].partition("(")[0]
                 is_found = lexicon["paging.found"].contains(f"{before} {rest}")
                 if (is_counter or self._is_filler(before)) and (is_title or is_found or self._is_filler(rest)):
                     yield _value(number)
-            elif re.search(r"\w\s*[:：(（]\s*$", before) and self._is_filler(before) and self._is_filler(after):
+            elif is_near and _LABEL.search(before) and self._is_filler(f"{before} {after}"):
                 yield _value(number)
 
     def _says_of(self, gap: str, loosely: bool = False) -> bool:

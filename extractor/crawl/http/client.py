@@ -29,6 +29,7 @@ _SHORTEST_BACKOFF = 0.2
 _METHOD_KEPT = (307, 308)
 _REDIRECTS = (301, 302, 303, *_METHOD_KEPT)
 _REFRESH_PAGE_BYTES = 2048  # a larger page is more than a pointer to another
+_LONGEST_REFRESH = 10  # seconds; a later one ends a session, or renews a page that is meant to be read
 _FAULTS = {404: Fault.GONE, 410: Fault.GONE, 408: Fault.UNAVAILABLE} | dict.fromkeys(
     (401, 403, 407, 429, 451, 999), Fault.REFUSED
 )
@@ -54,17 +55,18 @@ class Client:
 
     async def fetch(self, request: Request, obey_robots: bool = True, paced: bool = True) -> Response:
         """Follow redirects, checking each hop against the named hosts and robots.txt."""
-        url = request.url
+        url, validated = request.url, request.validated or request.url
         for _ in range(_MOST_REDIRECTS + 1):
             if not self.access.allows(url):
                 return _elsewhere(request.url, url)
             if obey_robots and not self._options.ignore_robots and (refusal := (await self.robots(url)).refusal(url)):
                 return refusal
-            response, target = await self._with_retries(replace(request, url=url), paced)
+            hop = replace(request, url=url)
+            if (hop.etag or hop.modified) and page_key(url) != page_key(validated):
+                hop = replace(hop, etag=None, modified=None)  # they vouch for one page only
+            response, target = await self._with_retries(hop, paced)
             if target is None:
                 return response
-            if authority_of(target) and page_key(target) != page_key(url):
-                request = replace(request, etag=None, modified=None)  # they vouch for one page only
             if response.status not in _METHOD_KEPT or urlsplit(target)[:2] != urlsplit(url)[:2]:
                 # A body and headers may be secret, so they stay with their origin.
                 request = replace(request, method="GET", body=b"", headers=())
@@ -165,8 +167,8 @@ class Client:
             if response.status in _REDIRECTS and (location := received.headers.get("Location")):
                 return urljoin(response.url, self.access.secrets.hide_in_text(safe_url_string(location)))
             if len(response.body) < _REFRESH_PAGE_BYTES and b"refresh" in response.body.lower():
-                _, target = get_meta_refresh(response.body.decode(errors="replace"), response.url)
-                return target if target != response.url else None
+                seconds, target = get_meta_refresh(response.body.decode(errors="replace"), response.url)
+                return target if target != response.url and (seconds or 0) <= _LONGEST_REFRESH else None
         except ValueError:
             pass
         return None
@@ -192,7 +194,9 @@ def _elsewhere(asked: str, url: str) -> Response:
     if not host:
         return Response(asked, fault=Fault.FAILED, cause="leads to no web address")
     verb = "is on" if url == asked else "redirects to"
-    return Response(asked, fault=Fault.ELSEWHERE, cause=f"{verb} another host; allow it with --allow-host {host}")
+    return Response(
+        asked, fault=Fault.ELSEWHERE, cause=f"{verb} another host; allow it with --allow-host {host}", elsewhere=url
+    )
 
 
 def _header(received: scrapy.http.Response, name: str) -> str | None:

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import os
+import sys
 import threading
 from collections.abc import AsyncIterator, Coroutine
 from concurrent.futures import Future
@@ -15,6 +17,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any, TypeVar
 
+import certifi
 from scrapy import Request, Spider
 from scrapy.crawler import AsyncCrawlerRunner
 from scrapy.downloadermiddlewares import cookies
@@ -41,6 +44,7 @@ _SETTINGS = {
     "CONCURRENT_REQUESTS_PER_DOMAIN": 16,
     "LOG_ENABLED": False,
 }
+_WITHOUT_ROOTS = ("win32", "darwin")
 _starting = threading.Lock()
 
 
@@ -90,6 +94,9 @@ def _loop() -> asyncio.AbstractEventLoop:
         logging.getLogger(name).propagate = False
     # Scrapy has no setting for this, and would download the public suffix list at the first cookie, past the proxy.
     cookies._split_domain = TLDExtract(cache_dir=None, suffix_list_urls=(), include_psl_private_domains=True)
+    # There, pyOpenSSL's own OpenSSL finds no roots. This variable is the one way to name some that Scrapy supports.
+    if sys.platform in _WITHOUT_ROOTS and not (os.environ.get("SSL_CERT_FILE") or os.environ.get("SSL_CERT_DIR")):
+        os.environ["SSL_CERT_FILE"] = certifi.where()
     started: Future[asyncio.AbstractEventLoop] = Future()
     threading.Thread(target=_run_reactor, args=[started], name="scrapy", daemon=True).start()
     return started.result()

@@ -44,6 +44,7 @@ class Request:
     method: str = "GET"
     body: bytes = b""
     headers: Headers = ()
+    validated: str | None = None  # the page that `etag` and `modified` are of, if `url` redirected to it
 
     @classmethod
     def post_json(cls, url: str, value: object, headers: Headers = ()) -> Request:
@@ -69,6 +70,7 @@ class Response:
     fault: Fault | None = None
     cause: str = ""
     headers: Headers = ()
+    elsewhere: str | None = None  # the address out of scope that it is at, or redirects to
 
     def header(self, name: str) -> str:
         """Its values, joined by commas."""

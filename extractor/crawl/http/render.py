@@ -1,4 +1,4 @@
-"""Pages as they stand once their scripts have run, by scrapy-playwright and the Chromium on PATH.
+"""Pages as they stand once their scripts have run, by scrapy-playwright and an installed Chromium.
 
 The browser has no network of its own. Each of its requests is answered by the client, so the named hosts, robots.txt,
 the pace, the limits and the care for secrets hold as they do without it.
@@ -7,7 +7,6 @@ the pace, the limits and the care for secrets hold as they do without it.
 from __future__ import annotations
 
 import asyncio
-import shutil
 import time
 from collections.abc import Awaitable
 from contextlib import suppress
@@ -18,13 +17,13 @@ from typing import Any
 
 import scrapy
 
+from extractor.crawl.http.browser import find_browser
 from extractor.crawl.http.client import Client
 from extractor.crawl.http.engine import Engine
 from extractor.crawl.http.messages import CutShort, Fault, Request, Response
-from extractor.errors import ExtractorError, MissingExtraError
+from extractor.errors import MissingExtraError
 from extractor.urls import authority_of
 
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _NO_NETWORK = [
     "--host-resolver-rules=MAP * ~NOTFOUND",
     "--no-proxy-server",
@@ -54,12 +53,9 @@ class Renderer:
     def __init__(self, engine: Engine, client: Client) -> None:
         if not find_spec("scrapy_playwright"):
             raise MissingExtraError("--render", "render")
-        browser = next(filter(None, map(shutil.which, _BROWSERS)), None)
-        if not browser:
-            raise ExtractorError("--render needs Chromium, and none is on PATH (Debian: apt install chromium)")
         self.settings = {
             "DOWNLOAD_HANDLERS_BY_NAME": {"browser": "scrapy_playwright.handler.ScrapyPlaywrightDownloadHandler"},
-            "PLAYWRIGHT_LAUNCH_OPTIONS": {"executable_path": browser, "args": _NO_NETWORK},
+            "PLAYWRIGHT_LAUNCH_OPTIONS": {"executable_path": find_browser(), "args": _NO_NETWORK},
             "PLAYWRIGHT_DEFAULT_NAVIGATION_TIMEOUT": client.timeout * 1000,
         }
         self.more_words: list[str] = []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from protego import Protego
@@ -10,12 +11,14 @@ from extractor.crawl.http.messages import Fault, Response
 from extractor.crawl.http.scope import ROBOT_NAME
 
 ROBOTS_LIFETIME = 24 * 3600
+_OWN_GROUP = re.compile(rf"^[ \t]*user[- ]?agent[ \t:]+({ROBOT_NAME}(?:/[\w.]*)?)\*?[ \t]*(?:#|$)", re.I | re.M)
 _ROBOTS_BYTES = 512 * 1024  # the RFC's least is 500 KiB
 
 
 @dataclass(frozen=True, slots=True)
 class Robots:
     rules: Protego
+    name: str  # of the group that applies
     unreachable: Response | None  # then nothing may be fetched
 
     @classmethod
@@ -25,16 +28,19 @@ class Robots:
         text = b"" if response.fault else response.body
         if len(text) > _ROBOTS_BYTES:
             text = b"\n".join(text[:_ROBOTS_BYTES].splitlines()[:-1])
-        return cls(Protego.parse(text.decode("utf-8-sig", "replace")), response if unknown else None)
+        lines = text.decode("utf-8-sig", "replace")
+        # Asked for our name, Protego would also take a group that names only its beginning.
+        own = _OWN_GROUP.search(lines.replace("\r", "\n"))
+        return cls(Protego.parse(lines), own[1] if own else "*", response if unknown else None)
 
     @property
     def delay(self) -> float:
-        return self.rules.crawl_delay(ROBOT_NAME) or 0
+        return self.rules.crawl_delay(self.name) or 0
 
     def refusal(self, url: str) -> Response | None:
         if problem := self.unreachable:
             cause = f"was not fetched, since its robots.txt {problem.cause}"
             return Response(url, fault=Fault.UNAVAILABLE, cause=cause)
-        if not self.rules.can_fetch(url, ROBOT_NAME):
+        if not self.rules.can_fetch(url, self.name):
             return Response(url, fault=Fault.DISALLOWED, cause="is disallowed by robots.txt")
         return None

@@ -62,6 +62,12 @@ class Access:
         if host := authority_of(url):
             self._hosts.add(host)
 
+    def admit_subdomain(self, url: str) -> bool:
+        """Bring a host into scope if it is below a start URL's. Says whether the address is in scope now."""
+        if authority_of(url).endswith(tuple(f".{host}" for host in self._schemes)):
+            self.admit(url)
+        return self.allows(url)
+
     def request(self, url: str) -> tuple[str, dict[str, str], dict[str, str]]:
         """The URL, headers and cookies to send. The user's own go only to a start URL's host, and keep its TLS."""
         headers = {"User-Agent": self.user_agent, "Accept": "text/html,application/xhtml+xml,*/*;q=0.8"}

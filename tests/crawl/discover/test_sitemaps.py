@@ -43,3 +43,14 @@ def test_a_sitemap_reads_no_file(tmp_path):
 def test_shapes_tell_sections_apart():
     assert shape_of(f"{SITE}/jobs/12-cook") == shape_of(f"{SITE}/jobs/nurse?utm_source=x")
     assert len({shape_of(SITE + path) for path in ("/jobs/12", "/news/12", "/jobs/in/leeds", "/about")}) == 4
+
+
+def test_a_sitemap_may_be_a_text_of_addresses():
+    text = f"\ufeff{SITE}/j/1\r\n\r\n{SITE}/j/2\n".encode()
+    assert read_sitemaps({"/index.xml": text}) == [(f"{SITE}/j/1", ""), (f"{SITE}/j/2", "")]
+
+
+def test_an_ampersand_need_not_be_escaped():
+    entries = b"<url><loc>/j?a=1&b=2</loc></url><url><loc><![CDATA[/j?c=1&d=2]]></loc></url>"
+    found = read_sitemaps({"/index.xml": b"<urlset>%s</urlset>" % entries})
+    assert found == [(f"{SITE}/j?a=1&b=2", ""), (f"{SITE}/j?c=1&d=2", "")]
