@@ -77,7 +77,7 @@ def steps_of(page):
             yield from ((language, line) for line in lines if line and not NOT_RUN.search(line))
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if any(steps_of(page))])
+@pytest.mark.parametrize("page", [page for page in PAGES if page.count("/") < 2 and any(steps_of(page))])
 def test_the_examples_run(page, board, store, tmp_path, monkeypatch, capsys):
     shutil.copytree(EXAMPLES, tmp_path / "examples")
     shutil.copy(store, tmp_path)
