@@ -9,7 +9,7 @@
 A string that holds HTML gives its text, and keeps the markup in the attribute `html`. An object names its empty arrays
 in the attribute `empty`, which tells a list with nothing on it from a response with no list.
 
-The tree is an lxml copy, or the browser's own behind a `turbohtml.etree.ElementView`, which has most of lxml's methods.
+The tree is the browser's own or its lxml copy.
 """
 
 from __future__ import annotations
@@ -18,16 +18,17 @@ import html
 import json
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from lxml import etree
-from turbohtml import etree as views
+from turbohtml.etree import ElementView
 
-from extractor.pages.encoding import xml_safe
+from extractor.pages.encoding import NOT_XML, xml_safe
 from extractor.pages.javascript import literal_at
 from extractor.pages.limits import MAX_NODES
 from extractor.pages.text import Element
-from extractor.pages.tree import parse_markup, xml_name
+from extractor.pages.tree import HtmlElement, parse_markup, xml_name
 from extractor.pages.tree_text import block_text
 
 DECLARED = "ld+json"
@@ -43,32 +44,49 @@ _LINE_MARKUP = re.compile(r"<(?:p|br|div|li|h\d|table)\b", re.I)
 _ENTITY = re.compile(r"&#?\w{1,32};")
 _ESCAPED_LINE_BREAK = re.compile(r"(?:\\r)?\\n(?![a-z])")
 _OPENING = re.compile(r"\{|(?<!<!)(?<!CDATA)\[")
+_NOT_PLAIN = re.compile(rf"[<&\\{NOT_XML.pattern[1:]}")
+_NO_MEMBERS = ("@type", "__typename", "@context")
+_LONG_STRING = 400  # characters
 _MOST_ESCAPINGS, _MOST_TYPES = 3, 4
 _WITH_LONG_ATTRIBUTES = f"//body//*[@*[string-length() > {_SHORTEST_STATE}]]"
 _decoder = json.JSONDecoder(strict=False)  # pages often leave line breaks in their strings
 
 
-def attach_declared(tree: Element) -> None:
-    """Add the page's JSON-LD."""
-    for script in list(tree.iter("script")):
-        if DECLARED in script.get("type", "").lower():
-            text = script.text or ""
-            _attach(tree, DECLARED, _first_value(text) or _first_value(_unescaped(text)))
+def attach_declared(tree: Any, long_strings: dict[HtmlElement, str] | None = None) -> None:
+    """Add the page's JSON-LD. Given `long_strings`, those are left there for `set_string`, as they are slow to set."""
+    if type(tree) is HtmlElement:
+        texts = [script.text for script in tree.select(f'script[type*="{DECLARED}" i]')]
+    else:
+        texts = [script.text or "" for script in tree.iter("script") if DECLARED in script.get("type", "").lower()]
+    for text in texts:
+        _attach(tree, DECLARED, _first_value(text) or _first_value(_unescaped(text)), long_strings)
 
 
-def attach_state(tree: Element, is_wanted: Callable[[Element], bool] = lambda data: True) -> bool:
+def attach_state(tree: Any, is_wanted: Callable[[Element], bool] = lambda data: True) -> bool:
     """Add the data that scripts and data attributes hold for the page's own code, and tell whether there was any."""
-    head = _head(tree)
+    head = as_in_lxml(_head(tree))
     known = len(head)
-    for origin, value in list(_state(tree)):
+    for origin, value in list(_state(as_in_lxml(tree))):
         _attach(tree, origin, value)
     for unwanted in [data for data in head[known:] if not is_wanted(data)]:
         head.remove(unwanted)
     return len(head) > known
 
 
-def _head(tree: Element) -> Element:
-    return next(tree.iterchildren("head"))
+def as_in_lxml(element: Any) -> Any:
+    """An element of either tree, with lxml's methods."""
+    return ElementView(element) if type(element) is HtmlElement else element
+
+
+def set_string(element: Any, value: str) -> None:
+    text, markup = _text_and_markup(xml_safe(value))
+    element.text = xml_safe(text)
+    if markup:
+        as_in_lxml(element).set("html", markup)
+
+
+def _head(tree: Any) -> Any:
+    return tree.select_one("head") if type(tree) is HtmlElement else tree.find("head")
 
 
 def _state(tree: Element) -> Iterator[tuple[str, Any]]:
@@ -129,14 +147,14 @@ def _value_at(text: str, start: int) -> tuple[Any, int]:
             return None, start + 1
 
 
-def _attach(tree: Element, origin: str, value: Any) -> None:
+def _attach(tree: Any, origin: str, value: Any, long_strings: dict[HtmlElement, str] | None = None) -> None:
     if not isinstance(value, dict | list):
         return
     room = [MAX_NODES]
     value = _by_type(value) if origin == DECLARED else {"items": value} if isinstance(value, list) else value
-    _add(head := _head(tree), {"from": xml_safe(origin)}, value, 0, room)
+    _add(head := _head(tree), {"from": xml_safe(origin)}, value, 0, room, long_strings)
     if room[0] <= 0:  # the first part of a list must not pass for all of it
-        head.remove(head[-1])
+        as_in_lxml(head).remove(as_in_lxml(head[-1]))
 
 
 def _by_type(value: Any) -> Any:
@@ -153,33 +171,48 @@ def _as_each_type(thing: Any) -> Any:
     return [thing | {"@type": kind} for kind in kinds[:_MOST_TYPES]] if isinstance(kinds, list) and kinds else thing
 
 
-def _add(parent: Element, attributes: dict[str, str], value: Any, depth: int, room: list[int]) -> None:
+def _add(parent: Any, attributes: dict[str, str], value: Any, depth: int, room: list[int], later: Any) -> None:
     if value is None or value == "" or depth > _MAX_DEPTH or room[0] <= 0:
         return
-    if isinstance(value, list):
+    if type(value) is list:
         for member in value:
-            _add(parent, attributes, member, depth + 1, room)
+            _add(parent, attributes, member, depth + 1, room, later)
         return
     room[0] -= 1
-    library: Any = etree if isinstance(parent, etree._Element) else views
-    element = library.SubElement(parent, "json", attributes)
-    if isinstance(value, str):
-        text, markup = _text_and_markup(xml_safe(value))
-        element.text = xml_safe(text)
-        if markup:
-            element.set("html", markup)
-        return
-    if not isinstance(value, dict):
+    if type(value) is dict:
+        attributes = attributes | _attributes_of(value)
+    if type(parent) is HtmlElement:
+        parent.append(element := HtmlElement("json", attributes))
+    else:
+        element = etree.SubElement(parent, "json", attributes)
+    if type(value) is dict:
+        for key, member in value.items():
+            if key not in _NO_MEMBERS:
+                _add(element, _keyed(key), member, depth + 1, room, later)
+    elif type(value) is not str:
         element.text = _number_text(value)
-        return
-    for key, member in value.items():
-        if key in ("@type", "__typename"):
-            kind = member[0] if isinstance(member, list) and member else member
-            element.set("type", xml_safe(str(kind)).rpartition("/")[2].rpartition(":")[2])
-        elif member == []:
-            element.set("empty", f"{element.get('empty', '')} {xml_safe(key)}".lstrip())
-        elif key != "@context":
-            _add(element, {"key": xml_safe(key)}, member, depth + 1, room)
+    elif later is not None and len(value) > _LONG_STRING:
+        later[element] = value
+    elif _NOT_PLAIN.search(value):
+        set_string(element, value)
+    else:
+        element.text = value
+
+
+def _attributes_of(thing: dict[str, Any]) -> dict[str, str]:
+    attributes = {}
+    if kind := thing.get("@type") or thing.get("__typename"):
+        attributes["type"] = (
+            xml_safe(str(kind[0] if type(kind) is list else kind)).rpartition("/")[2].rpartition(":")[2]
+        )
+    if [] in thing.values():
+        attributes["empty"] = xml_safe(" ".join(key for key, member in thing.items() if member == []))
+    return attributes
+
+
+@lru_cache(1024)
+def _keyed(key: str) -> dict[str, str]:
+    return {"key": xml_safe(key)}
 
 
 def _number_text(value: float) -> str:

@@ -13,7 +13,7 @@ _latest = b"", ""
 def to_utf8(data: bytes, content_type: str | None = None) -> bytes:
     """Valid UTF-8 is kept whatever it declares, since saved pages keep old declarations. Raises ValueError."""
     try:
-        text_of(unmarked := data.removeprefix(codecs.BOM_UTF8))
+        decoded(unmarked := data.removeprefix(codecs.BOM_UTF8))
         data = unmarked
     except UnicodeDecodeError:
         data = _decode(data, content_type).encode()
@@ -24,7 +24,7 @@ def to_utf8(data: bytes, content_type: str | None = None) -> bytes:
     return data
 
 
-def text_of(content: bytes) -> str:
+def decoded(content: bytes) -> str:
     """A page is decoded to check it, and parsed straight after, so the latest text is kept."""
     global _latest
     if (known := _latest)[0] is not content:

@@ -10,7 +10,7 @@ import turbohtml
 from turbohtml import Text, XPath
 
 from extractor.errors import PageError
-from extractor.pages.encoding import xml_safe
+from extractor.pages.encoding import decoded, xml_safe
 from extractor.pages.limits import MAX_DEPTH, MAX_NODES
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ _NODE_COUNT: Any = XPath("count(//*)")
 
 def build_tree(page: Page) -> HtmlElement:
     """The `html` element, with a `head` and a `body`. Plain text stands in a `pre`, and JSON or XML in a `script`."""
-    text = _xml_as_json(page) if page.media == "xml" else page.content.decode()
+    text = _xml_as_json(page) if page.media == "xml" else decoded(page.content)
     if page.media != "html":
         root = parse_markup("<pre></pre>" if page.media == "text" else "<body><script type=application/json>")
         next(root.iter_elements(("pre", "script"))).text = xml_safe(text)
@@ -58,7 +58,7 @@ def parse_markup(markup: str) -> HtmlElement:
     # Without scripting, a tracking pixel in a <noscript> would end the head.
     root = turbohtml.parse(markup, positions=False, scripting=True, allow_declarative_shadow_roots=False).root
     assert root is not None
-    if unshown := root.select("noscript, template"):
+    if unshown := list(root.iter_elements(("noscript", "template"))):
         for element in unshown:
             if element.tag == "noscript" and len(element) == 1 and type(element[0]) is Text:
                 element[0].replace_with(*turbohtml.parse_fragment(element.text, positions=False))

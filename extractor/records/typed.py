@@ -18,7 +18,7 @@ from extractor.pages.xpath2 import variables_in
 from extractor.records.result import Record
 from extractor.urls import host_of
 
-_TELLING_ROLES: tuple[Role, ...] = ("link", "place", "owner")
+TELLING_ROLES: tuple[Role, ...] = ("link", "place", "owner", "id")
 BETWEEN_PLACES = "; "
 _FEW_LETTERS = 6
 _NO_CONTEXT = Context()
@@ -226,11 +226,11 @@ def distinct(rows: list[dict[str, str]], record_class: RecordClass) -> list[dict
     """Rows without those that repeat an earlier one, as pages do for phones or in a second tab."""
     if len(rows) < 2:
         return rows
-    roles = [record_class.name_field, *map(record_class.with_role, _TELLING_ROLES)]
-    names = [field.name for field in roles if field]
-    kept: dict[tuple[str | None, ...], dict[str, str]] = {}
-    for row in rows:
-        kept.setdefault(tuple(map(row.get, names)), row)
+    roles = [record_class.name_field, *map(record_class.with_role, TELLING_ROLES)]
+    names, link = [field.name for field in roles if field], record_class.with_role("link")
+    kept: dict[object, dict[str, str]] = {}
+    for row in rows:  # with no link, any value tells two rows apart
+        kept.setdefault(tuple(map(row.get, names)) if link and link.name in row else frozenset(row.items()), row)
     return _with_places_joined(list(kept.values()), record_class)
 
 

@@ -3,156 +3,33 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import Any
 
 from lxml import etree
-from turbohtml import Node
-from turbohtml.etree import ElementView
 
 from extractor.domain.model import Domain, Field
 from extractor.domain.regexes import ModelRegex, model_regex
 from extractor.errors import RulesError
 from extractor.pages import tree_text
-from extractor.pages.about import About
-from extractor.pages.embedded import attach_declared, attach_state
-from extractor.pages.encoding import xml_safe
-from extractor.pages.page import Page
-from extractor.pages.text import Element, block_text, flowing_text, line_text, on_one_line, visible
-from extractor.pages.tree import HtmlElement, build_tree, check_size, join_texts, use_xml_names
+from extractor.pages.embedded import as_in_lxml
+from extractor.pages.text import Element, flowing_text
+from extractor.pages.tree import HtmlElement
 from extractor.records.typed import BETWEEN_PLACES, KeyedWording, Several, admits, distinct, stands_alone
+from extractor.rules.queries import Query, body_of, is_element
+from extractor.rules.queries import Tree as Tree
+from extractor.rules.queries import needs_json as needs_json
+from extractor.rules.queries import text_of as text_of
 from extractor.rules.schema import FieldRule, Layout, Path
-from extractor.rules.xpath import compile_for_tree, compile_xpath, has_changed_name, is_xpath_1_0
+from extractor.rules.xpath import is_xpath_1_0
 
 Row = dict[str, str]  # a record's wordings, by field
-Preparation = Callable[[Any], None]
 ANY_PART = 0  # of a split text: the first that is of the field's type
 _BETWEEN_VALUES = re.compile(" [·•|] ")
 _POSITION = re.compile(r"(?<!::\*)\[(?:\d+|last\(\))\]")
 _FEW_ROWS = 100  # more, if each is left open, may lie deeper than the parser goes
 _admitted = lru_cache(8192)(admits)  # dates and salaries repeat from row to row
-
-
-class Tree:
-    """A page as rules read it: the browser's tree or its lxml copy. Either gives the same wordings."""
-
-    _latest: tuple[str, Any, list[Any]] = "", None, []
-
-    def __init__(self, root: Any, has_json: bool = False, page: Page | None = None) -> None:
-        self.root = root
-        self._page = page
-        self._done: set[Preparation] = {_attach_declared, _attach_state} if has_json else set()
-
-    @classmethod
-    def of(cls, page: Page) -> Tree:
-        return cls(build_tree(page), page=page)
-
-    def about(self) -> About:
-        return About.of(self.root)
-
-    def title(self) -> str:
-        return on_one_line(self.root.xpath("string(head/title)"))
-
-    def lines(self, xpath: str, context: Any, find: Callable[[Any], list[Any]]) -> list[Any]:
-        """The different texts that a path finds. Fields that no sample showed sift the same hundreds of them."""
-        if self._latest[:2] != (xpath, context):
-            self._latest = xpath, context, list(dict.fromkeys(map(text_of, find(context))))
-        return self._latest[2]
-
-    def find(self, xpath: str, context: Any = None) -> list[Any]:
-        query = _query(xpath)
-        self.prepare(query.preparations)
-        return query.find(self.root if context is None else context)
-
-    def prepare(self, steps: Iterable[Preparation]) -> None:
-        for step in steps:
-            if step not in self._done:
-                self._done.add(step)
-                if type(self.root) is HtmlElement or step in (_attach_declared, _attach_state):
-                    step(self.root)
-
-    def check_size(self) -> None:
-        if self._page:
-            check_size(self.root, self._page.source)
-
-    def change_to_copy(self) -> None:
-        if self._page:
-            from extractor.pages.dom import parse
-
-            self.root, self._page, self._done = parse(self._page), None, set()
-
-
-def _attach_declared(root: Any) -> None:
-    attach_declared(_as_in_lxml(root))
-
-
-def _attach_state(root: Any) -> None:
-    attach_state(_as_in_lxml(root))
-
-
-def _as_in_lxml(element: Any) -> Any:
-    return ElementView(element) if type(element) is HtmlElement else element
-
-
-def _preparations(xpath: str) -> tuple[Preparation, ...]:
-    """What must be done to a tree before the path reads it. Most paths need none of it."""
-    is_needed: dict[Preparation, bool] = {
-        join_texts: "text()" in xpath or "node()" in xpath,
-        use_xml_names: has_changed_name(xpath),
-        _attach_declared: needs_json(xpath),
-        _attach_state: needs_state(xpath),
-    }
-    return tuple(filter(is_needed.get, is_needed))
-
-
-class _Query:
-    """An XPath that takes an element of either tree."""
-
-    def __init__(self, xpath: str, owner: str) -> None:
-        self._xpath, self._owner = xpath, owner
-        self.on_tree = compile_for_tree(xpath)
-        self.preparations = _preparations(xpath)
-        if not self.on_tree:
-            compile_xpath(xpath)  # names a mistake when the rules are loaded
-
-    def find(self, context: Any) -> list[Any]:
-        query = self.on_tree if self.on_tree and type(context) is HtmlElement else compile_xpath(self._xpath)
-        try:
-            found = query(context)
-        except (etree.XPathError, ValueError, TypeError) as error:
-            raise RulesError(f"the XPath of {self._owner} fails: {error}") from None
-        return found if type(found) is list else [found]
-
-
-@lru_cache(256)
-def _query(xpath: str) -> _Query:
-    return _Query(xpath, repr(xpath))
-
-
-def _is_element(item: Any) -> bool:
-    return isinstance(item, HtmlElement | etree._Element)
-
-
-def text_of(item: Any) -> str:
-    """The text of whatever an XPath gives, on one line."""
-    if type(item) is HtmlElement:
-        return tree_text.line_text(item)
-    if isinstance(item, str):
-        return on_one_line(item)
-    if isinstance(item, etree._Element):
-        return line_text(item)
-    is_nothing = item is False or item != item or isinstance(item, Node)  # NaN differs from itself
-    return "" if is_nothing else str(item).removesuffix(".0")
-
-
-def _block(item: Any) -> str:
-    """As `text_of`, with a line for each paragraph."""
-    if type(item) is HtmlElement:
-        return tree_text.block_text(item)
-    if isinstance(item, str):
-        return xml_safe(visible(item)).strip()
-    return block_text(item) if isinstance(item, etree._Element) else text_of(item)
 
 
 def _pattern(source: str, owner: str) -> ModelRegex:
@@ -168,8 +45,8 @@ class _Parts:
     def __init__(self, path: Path, field: Field) -> None:
         self._names = list(path.parts) if isinstance(path.parts, dict) else None
         xpaths = path.parts.values() if isinstance(path.parts, dict) else path.parts
-        self.queries = [_Query(xpath, field.name) for xpath in xpaths]
-        self._text, self._gap = (_block, "\n") if field.type == "body" else (text_of, ", ")
+        self.queries = [Query(xpath, field.name) for xpath in xpaths]
+        self._text, self._gap = (body_of, "\n") if field.type == "body" else (text_of, ", ")
 
     def items(self, node: Any) -> list[Any]:
         return [item for query in self.queries for item in query.find(node)]
@@ -190,19 +67,11 @@ def is_positional(xpath: str) -> bool:
     return bool(_POSITION.search(xpath))
 
 
-def needs_json(xpath: str) -> bool:
-    return "/json" in xpath
-
-
-def needs_state(xpath: str) -> bool:
-    return needs_json(xpath) and "@from='ld+json'" not in xpath
-
-
 class PathReader:
     def __init__(self, path: Path, field: Field) -> None:
         self.path = path
         self.field = field
-        self.query = _Query(path.xpath, field.name)
+        self.query = Query(path.xpath, field.name)
         self._is_body = field.type == "body"
         self._flows = flows(path, field)
         self._is_typed = field.value_type.strict
@@ -212,13 +81,18 @@ class PathReader:
         self._pattern = _pattern(path.match, field.name) if path.match else None
         self.parts = _Parts(path, field) if path.parts else None
         self._sifts = path.alone and not (self._is_body or needs_json(path.xpath))
+        takes_first = path.xpath[:1] == "." and not (path.join or path.parts or self._sifts)
+        self._first = self.query.selector if takes_first else None
 
     def read(self, context: Any, tree: Tree) -> str | None:
         """The first text that is of the field's type, or all of them joined."""
         query = self.query
-        if query.preparations:
-            tree.prepare(query.preparations)
-        items = tree.lines(self.path.xpath, context, query.find) if self._sifts else query.find(context)
+        if self._first and type(context) is HtmlElement:
+            if (first := context.select_one(self._first)) is None:
+                return None
+            if wording := self._wording(first):
+                return wording
+        items = tree.lines(query, context) if self._sifts else tree.items(query, context)
         if self.parts:
             return self._joined_parts(self.parts, items)
         if self._flows:
@@ -235,7 +109,7 @@ class PathReader:
         return None
 
     def _joined_parts(self, parts: _Parts, items: list[Any]) -> str | None:
-        wordings = filter(None, (self._checked(parts.wording(item)) for item in items if _is_element(item)))
+        wordings = filter(None, (self._checked(parts.wording(item)) for item in items if is_element(item)))
         if self._is_typed and not self.path.join:
             return next(wordings, None)
         return ("\n" if self._is_body else BETWEEN_PLACES).join(dict.fromkeys(wordings)) or None
@@ -258,8 +132,8 @@ class PathReader:
 
     def _wording(self, item: Any) -> str | None:
         if self._is_body:
-            text = _block(item)
-        elif self._is_typed and getattr(item, "tag", "") == "json" and len(keyed := _as_in_lxml(item)):
+            text = body_of(item)
+        elif self._is_typed and getattr(item, "tag", "") == "json" and len(keyed := as_in_lxml(item)):
             text = KeyedWording.of(keyed)
         else:
             text = text_of(item)
@@ -314,9 +188,11 @@ class LayoutReader:
         self.record_class = domain.classes[layout.record_class] if layout.record_class else domain.main
         self.fields = {name: FieldReader(rule, domain.fields[name]) for name, rule in layout.fields.items()}
         self._required = self.record_class.name_field.name if self.record_class.name_field.name in self.fields else None
+        self._link = link.name if (link := self.record_class.with_role("link")) else None
         self.cross_checks = any(each.fallback and each.is_positional for each in self.fields.values())
-        self._when = _Query(layout.when, "a layout") if layout.when else None
-        self._record = _Query(layout.record, "a layout")
+        self._when = Query(layout.when, "a layout") if layout.when else None
+        self._record = Query(layout.record, "a layout")
+        self._first = self._record.selector if layout.kind == "detail" else None
         paths = [path for each in self.fields.values() for path in (each.main, each.fallback) if path]
         queries = [query for path in paths for query in (path.query, *(path.parts.queries if path.parts else ()))]
         self._needs_copy = not all(query.on_tree for query in (*queries, self._record, self._when) if query)
@@ -325,15 +201,17 @@ class LayoutReader:
         """The minimal subtree of each record."""
         if self._needs_copy:  # elementpath, which does XPath 2.0, reads only lxml's trees
             tree.change_to_copy()
-        if self._when:
-            tree.prepare(self._when.preparations)
-            if self._when.find(tree.root) in ([], [False], [""]):
-                return []
+        if self._when and tree.items(self._when, tree.root) in ([], [False], [""]):
+            return []
+        if self._first and type(tree.root) is HtmlElement and (first := tree.root.select_one(self._first)):
+            return [first]
         tree.prepare(self._record.preparations)
-        elements = list(filter(_is_element, self._record.find(tree.root)))
+        elements = list(filter(is_element, self._record.find(tree.root)))
         if not elements or len(elements) > _FEW_ROWS:
             tree.check_size()
-        return elements[:1] if self.layout.kind == "detail" else elements
+        elements = elements[:1] if self.layout.kind == "detail" else elements
+        tree.complete(elements)
+        return elements
 
     def row(self, context: Any, tree: Tree, only: Collection[str] | None = None) -> Row:
         return {
@@ -344,8 +222,19 @@ class LayoutReader:
 
     def rows(self, contexts: list[Any], tree: Tree, only: Collection[str] | None = None) -> list[Row]:
         """The wordings of each record. A row without a name is no record."""
-        rows = [self.row(context, tree, only) for context in contexts]
-        return distinct([row for row in rows if (self._required in row if self._required else row)], self.record_class)
+        readers = [
+            (name, each.main.read, each.fallback) for name, each in self.fields.items() if only is None or name in only
+        ]
+        rows = []
+        for context in contexts:
+            row = {}
+            for name, read, fallback in readers:
+                if wording := read(context, tree) or (fallback and fallback.read(context, tree)):
+                    row[name] = wording
+            if self._required in row if self._required else row:
+                is_told_apart = only is None or len(contexts) == 1 or self._link in row
+                rows.append(row if is_told_apart else self.row(context, tree))
+        return distinct(rows, self.record_class)
 
     def needed_for(self, wanted: Collection[str]) -> set[str]:
         """The fields to read, so that the wanted ones come out as they would with all the rest."""

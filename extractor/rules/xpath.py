@@ -25,19 +25,25 @@ _FUNCTIONS_OF_1_0 = re.compile(
 _SVG = frozenset(
     {"svg", "g", "use", "path", "circle", "ellipse", "rect", "line", "polyline", "polygon", "symbol", "defs"}
 )
+_SVG_STEP = re.compile(r"(?<![@\w:])\*\[name\(\)='([a-z]+)'\]")
+_CLASS_STEP = re.compile(r"\[contains\(concat\(' ', normalize-space\(@class\), ' '\), ' ([\w-]+) '\)\]")
+_ONE_STEP = re.compile(
+    rf"\.?//(?!html|json)([a-z][a-z\d-]*)(?:{_CLASS_STEP.pattern}|\[contains\(@class, '([\w -]+)'\)\]"
+    r"|\[@(id|class|itemprop|data-[a-z-]+)='([\w -]+)'\])?"
+)
 _BEFORE_AN_OPERAND = frozenset(["@", "::", "(", "[", ",", "/", "|", "+", "-", "=", "!", "<", ">"]) | {""}
 
 
 @lru_cache(4096)
 def compile_for_tree(expression: str) -> Callable[[Any], Any] | None:
-    """For the browser's tree. None where the expression is not XPath 1.0."""
+    """For the browser's tree. None where the expression is not XPath 1.0. Two slow steps get quicker forms."""
     tokens = [token for token, _ in _TOKEN.findall(expression)]
     for token, following in pairwise([*tokens, ""]):
         is_later_call = following == "(" and token[0].isalpha() and not _FUNCTIONS_OF_1_0.fullmatch(token)
         if token[0] == "$" or is_later_call or (token[0].isalpha() and ":" in token):
             return None
     try:
-        return turbohtml.XPath(expression)
+        return turbohtml.XPath(_CLASS_STEP.sub(r"[contains(@class, '\1')]\g<0>", _SVG_STEP.sub(r"\1", expression)))
     except (ValueError, TypeError):
         return None
 
@@ -55,6 +61,16 @@ def compile_xpath(expression: str) -> Query:
     except ValueError as error:
         raise RulesError(f"{expression!r} is no XPath: {error}") from None
     return lambda context: evaluate(context, {})
+
+
+def as_selector(expression: str) -> str | None:
+    """The same in CSS, for the commonest paths: one step, to a tag with a class or the like."""
+    if not (step := _ONE_STEP.fullmatch(expression)):
+        return None
+    tag, word, part, name, value = step.groups()
+    return tag + (
+        f"[class~='{word}']" if word else f"[class*='{part}']" if part else f"[{name}='{value}']" if name else ""
+    )
 
 
 def is_xpath_1_0(expression: str) -> bool:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from extractor.domain.model import Field
 from extractor.errors import RulesError
 from extractor.pages.text import BLOCKS, UNSHOWN, Element
+from extractor.records.typed import TELLING_ROLES
 from extractor.resources import XSLT
 from extractor.rules.apply import ANY_PART, LayoutReader, flows
 from extractor.rules.learn.unsampled_fields import is_unseen
@@ -58,9 +59,17 @@ def _layout(page: Element, sheet: Element, reader: LayoutReader, name: str) -> E
     required = (
         record_class.name_field.name if record_class.name_field.name in layout.fields else next(iter(layout.fields))
     )
-    identity = [name for name, each in record_class.fields.items() if each.role in ("link", "place", "owner")]
-    identity = [required, *(each for each in identity if each in layout.fields and each != required)]
-    key = f"concat($end, {', $break, '.join(f'$value-{each}' for each in identity)}, $end)"
+    roles = {each: reader.fields[each].field.role for each in layout.fields}
+    identity = [required, *(each for each in layout.fields if each != required)]
+    link = next((f"$value-{each}" for each in identity if roles[each] == "link"), "''")
+    # As in `distinct`: with no link, any value tells two rows apart.
+    parts = [
+        f"$value-{each}"
+        if each == required or roles[each] in TELLING_ROLES
+        else f"substring($value-{each}, 1, string-length($value-{each}) * not(string({link})))"
+        for each in identity
+    ]
+    key = f"concat($end, {', $break, '.join(parts)}, $end)"
 
     # Each named row's key with its number, by which a row that repeats an earlier one is left out.
     each_row = _xsl(_xsl(page, "variable", name=f"{name}-keys"), "for-each", select=f"${name}-rows")
