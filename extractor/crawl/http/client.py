@@ -59,7 +59,7 @@ class Client:
         for _ in range(_MOST_REDIRECTS + 1):
             if not self.access.allows(url):
                 return _elsewhere(request.url, url)
-            if obey_robots and not self._options.ignore_robots and (refusal := (await self.robots(url)).refusal(url)):
+            if obey_robots and (refusal := await self.refusal(url)):
                 return refusal
             hop = replace(request, url=url)
             if (hop.etag or hop.modified) and page_key(url) != page_key(validated):
@@ -72,6 +72,9 @@ class Client:
                 request = replace(request, method="GET", body=b"", headers=())
             url = target
         return Response(request.url, fault=Fault.FAILED, cause=f"redirects more than {_MOST_REDIRECTS} times")
+
+    async def refusal(self, url: str) -> Response | None:
+        return None if self._options.ignore_robots else (await self.robots(url)).refusal(url)
 
     async def robots(self, url: str) -> Robots:
         origin = urlsplit(url)[:2]

@@ -104,6 +104,10 @@ class Fetcher:
         """Those that the host's robots.txt names."""
         return list(submit(self._client.robots(url)).result().rules.sitemaps)
 
+    def refusal(self, url: str) -> Response | None:
+        """What robots.txt has against the address, which is not asked for."""
+        return submit(self._client.refusal(url)).result()
+
     def _start(self, requests: list[Request]) -> list[Future[Response]]:
         async def start_all() -> list[Future[Response]]:
             return [submit(self._fetch(request)) for request in requests]
