@@ -1,13 +1,14 @@
 """What becomes of rules when a site changes: on the corpus's real redesigns, and on seeded changes to its pages.
 
-python -m benchmarks.drift CORPUS/jobs SCORER [-v] [--one-page] [--further] [--seed N] [--only PATTERN] [--jobs N]
+python -m benchmarks.drift CORPUS/jobs SCORER [-v] [--one-page] [--further] [--seed N] [--only PATTERN] [--every N]
 
 Rules survive if they give the records that they gave before (after a real redesign, records as right as freshly
 learned rules give). They are repaired if they raise the alarm and `repair` then does so.
 
 Rules are learned from up to three pages, and those same pages are changed. With --one-page they are learned from one
 page and meet only the others, whose postings they have never seen. An alarm on an unchanged page is true
-if the labels show that the rules do miss or mistake the field that it names.
+if the labels show that the rules do miss or mistake the field that it names. Unchanged pages are judged as one run,
+and each as a run of its own.
 """
 
 from __future__ import annotations
@@ -25,15 +26,15 @@ from statistics import fmean
 
 import extractor
 from extractor.errors import LearningError
-from extractor.pages.dom import parse
 from extractor.pages.page import Page
 from extractor.records.result import Verdict
 from extractor.records.typed import RecordMaker
-from extractor.rules.apply import Tree
+from extractor.rules.drift.monitor import Monitor
 from extractor.rules.drift.repair import repair
 from tests.rules.drift.redesigns import CHANGES, FURTHER_CHANGES, redesigned
 
 TOLERANCE = 0.05  # of F1
+ALARMS = ["true alarm", "alarm on an unlabelled field", "false alarm"]  # the worst comes last
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
 parser.add_argument("corpus", type=Path)
 parser.add_argument("scorer")
@@ -42,6 +43,7 @@ parser.add_argument("--one-page", action="store_true")
 parser.add_argument("--further", action="store_true", help="make other changes than the usual five")
 parser.add_argument("--seed", type=int, default=0)
 parser.add_argument("--only", default="", help="a regular expression for the cases' names")
+parser.add_argument("--every", type=int, default=1, metavar="N", help="only one site in N, which --seed picks")
 parser.add_argument("--jobs", type=int, default=2)
 args = parser.parse_args()
 scorer = runpy.run_path(args.scorer)
@@ -64,37 +66,38 @@ def f1_by_field(records, gold):
 
 def judged(rules, pages, gold):
     """The F1 of the records, and the readings that raised the alarm."""
-    rules = extractor.Rules(rules.file, rules.domain)  # each trial is a run of its own
-    readings = [rules.read(page) for page in pages]
+    readings = list(Monitor(rules).read(pages))
     scores = f1_by_field({each.source: each.records for each in readings}, gold)
     return fmean(scores.values()), [each for each in readings if each.verdict is Verdict.DRIFT]
 
 
 def outcome(rules, pages, gold, wanted):
+    """With what went wrong."""
     score, alarms = judged(rules, pages, gold)
     if score >= wanted - TOLERANCE:
-        return "survived"
+        return "survived", ""
     if not alarms:
-        return "silent"
-    with suppress(LearningError):
-        if judged(repair(rules, pages), pages, gold)[0] >= wanted - TOLERANCE:
-            return "repaired"
-    return "alarm only"
+        return "silent", f"F1 {score:.2f} for {wanted:.2f}"
+    try:
+        score, _ = judged(repair(rules, pages), pages, gold)
+    except LearningError as error:
+        return "alarm only", str(error)
+    return "repaired" if score >= wanted - TOLERANCE else "alarm only", f"F1 {score:.2f} for {wanted:.2f} once repaired"
 
 
 def unchanged(rules, pages, gold, name):
-    for page in pages:
-        _, alarms = judged(rules, [page], gold)
-        result = kind_of_alarm(rules, page, gold, alarms[0]) if alarms else "quiet"
-        yield "unchanged pages", result, " ".join([name, *(f"{each.source}: {each.reason}" for each in alarms)])
+    for what, run in [("unchanged runs", pages), *(("unchanged pages", [page]) for page in pages)]:
+        alarms = {each.source: each for each in judged(rules, run, gold)[1]}
+        kinds = [kind_of_alarm(rules, page, gold, alarms[page.source]) for page in run if page.source in alarms]
+        result = max(kinds, key=ALARMS.index, default="quiet")
+        yield what, result, "; ".join(f"{each.source}: {each.reason}" for each in alarms.values()), name
 
 
 def kind_of_alarm(rules, page, gold, alarm):
     """Whether the labels show that the rules miss or mistake a field that the alarm names."""
-    tree = Tree(parse(page))
-    rows = next(filter(None, (reader.rows(reader.contexts(tree), tree) for reader in rules.readers)), [])
-    maker = RecordMaker(page, tree.root, rules.domain.main)
-    scores = f1_by_field({page.source: [maker.make(row) for row in rows]}, gold)
+    found = rules.find(page)
+    records = map(RecordMaker(page, found.tree.about, rules.domain.main).make, found.rows) if found else ()
+    scores = f1_by_field({page.source: list(records)}, gold)
     if any(scores.get(name, 1) < 1 - TOLERANCE for name in alarm.drifted):
         return "true alarm"
     labelled = {name for record in gold["pages"][page.source] for name in record}
@@ -106,7 +109,7 @@ def changed(rules, pages, gold, name):
     rewritten = [redesigned(page, rules, lambda *_: None) for page in pages]
     for change in FURTHER_CHANGES if args.further else CHANGES:
         if (new := [redesigned(page, rules, change, len(name) + args.seed) for page in pages]) != rewritten:
-            yield change.__name__.replace("_", " "), outcome(rules, new, gold, wanted), name
+            yield change.__name__.replace("_", " "), *outcome(rules, new, gold, wanted), name
 
 
 def seeded(folder):
@@ -130,7 +133,7 @@ def real(pair):
         rules, (wanted, _) = extractor.learn(old), judged(extractor.learn(new), new, gold)
     except LearningError:
         return []
-    return [("real redesigns", outcome(rules, new, gold, wanted), f"{pair[0].name} to {pair[1].name}")]
+    return [("real redesigns", *outcome(rules, new, gold, wanted), f"{pair[0].name} to {pair[1].name}")]
 
 
 def main():
@@ -139,18 +142,19 @@ def main():
         gold = json.loads(path.read_text(encoding="utf-8"))
         if gold["kind"] != "none" and re.search(args.only, path.parent.name):
             layouts[gold["site"], gold["kind"]].append(path.parent)
+    layouts = dict(list(layouts.items())[args.seed % args.every :: args.every])
     with Pool(args.jobs) as pool:
         results = pool.map(seeded, [folder for each in layouts.values() for folder in each], 1)
         if not args.one_page and not args.further:
             results += pool.map(real, [pair for each in layouts.values() for pair in permutations(each, 2)], 1)
     table = defaultdict(Counter)
-    for change, result, name in (row for rows in results for row in rows):
+    for change, result, why, name in (row for rows in results for row in rows):
         table[change][result] += 1
         if args.v and result not in ("quiet", "survived", "repaired"):
-            print(f"{change}: {result}: {name}")
-    table["all changes"] = sum((counts for change, counts in table.items() if change != "unchanged pages"), Counter())
+            print(f"{change}: {result}: {name}: {why}")
+    table["all changes"] = sum((counts for change, counts in table.items() if "unchanged" not in change), Counter())
     for change, counts in table.items():
-        print(f"{change:18}", ", ".join(f"{count} {result}" for result, count in counts.most_common()))
+        print(f"{change:22}", ", ".join(f"{count} {result}" for result, count in counts.most_common()))
 
 
 if __name__ == "__main__":

@@ -16,16 +16,28 @@ from extractor.version import __version__
 if TYPE_CHECKING:
     from extractor.crawl.discover.paging import next_pages
     from extractor.matching.matcher import extract
+    from extractor.rules.drift.monitor import Monitor
     from extractor.rules.learn.learner import learn
     from extractor.rules.rules import Rules
 
-__all__ = ["DriftError", "ExtractorError", "PageError", "Rules", "__version__", "extract", "learn", "next_pages"]
+__all__ = [
+    "DriftError",
+    "ExtractorError",
+    "Monitor",
+    "PageError",
+    "Rules",
+    "__version__",
+    "extract",
+    "learn",
+    "next_pages",
+]
 
 # Imported on first use, so that `extractor --help` answers at once.
 _HOMES = {
     "next_pages": "crawl.discover.paging",
     "extract": "matching.matcher",
     "learn": "rules.learn.learner",
+    "Monitor": "rules.drift.monitor",
     "Rules": "rules.rules",
 }
 

@@ -22,10 +22,10 @@ class RuleFolder:
     def __init__(self, files: tuple[tuple[str, str], ...], by_site: bool) -> None:
         """`files` holds each rule file's path and text."""
         self._arguments = files, by_site
-        self._rules = [Rules.loads(text, path) for path, text in files]
-        self._only = None if by_site else self._rules[0]
+        self.rules = [Rules.loads(text, path) for path, text in files]
+        self._only = None if by_site else self.rules[0]
         self._of_site: dict[str | None, list[Rules]] = {}
-        for rules in self._rules:
+        for rules in self.rules:
             self._of_site.setdefault(rules.site and rules.site.removeprefix("www."), []).append(rules)
 
     @classmethod
@@ -49,8 +49,8 @@ class RuleFolder:
     @property
     def domain(self) -> Domain:
         """The rules' one domain, with every field that any of them adds."""
-        domain = self._rules[0].domain
-        for (path, _), rules in zip(self._arguments[0], self._rules, strict=True):
+        domain = self.rules[0].domain
+        for (path, _), rules in zip(self._arguments[0], self.rules, strict=True):
             if rules.domain.name != domain.name:
                 raise RulesError(f"{path}: is for {rules.domain.name}, but the rules beside it are for {domain.name}")
             domain = domain.with_fields({name: field.type for name, field in rules.domain.fields.items()})
@@ -61,17 +61,19 @@ class RuleFolder:
             return self._only.read(page, fields)
         site = site_of(page)
         if site in self._of_site and site is not None:
-            return _best(self._of_site[site], page, fields)
+            return self._best(self._of_site[site], page, fields)
         # With no site to go by, only a full fit shows whose page this is.
-        candidates = self._rules if site is None else self._of_site.get(None)
-        if candidates and (reading := _best(candidates, page, fields)).verdict is not Verdict.DRIFT:
+        candidates = self.rules if site is None else self._of_site.get(None)
+        if candidates and (reading := self._best(candidates, page, fields)).verdict is not Verdict.DRIFT:
             return reading
         raise PageError(page.source, f"no rule file is for {site}" if site else "no rule file fits it")
 
-
-def _best(candidates: list[Rules], page: Page, fields: Sequence[str] | None) -> Reading:
-    readings = (rules.read(page, fields and [f for f in fields if f in rules.domain.fields]) for rules in candidates)
-    return max(readings, key=lambda reading: (_RANK.get(reading.verdict, 0), sum(map(len, reading.records))))
+    def _best(self, candidates: list[Rules], page: Page, fields: Sequence[str] | None) -> Reading:
+        readings = []
+        for rules in candidates:
+            readings.append(rules.read(page, fields and [name for name in fields if name in rules.domain.fields]))
+            readings[-1].rule_file = self.rules.index(rules)
+        return max(readings, key=lambda reading: (_RANK.get(reading.verdict, 0), sum(map(len, reading.records))))
 
 
 @lru_cache(4)

@@ -3,19 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from functools import partial
+from itertools import groupby, tee
 
 from extractor.bulk.job import Job, unreadable
 from extractor.bulk.pool import Pool
+from extractor.bulk.screening import is_safe
 from extractor.bulk.storage import opened
 from extractor.pages.document import Document, Found, is_closed_archive
+from extractor.pages.page import Page
 from extractor.records.result import Reading
 
 _FILES_A_PARTITION = 200
 
 
 def read_all(documents: Iterable[Found], job: Job, pool: Pool) -> Iterator[Reading]:
-    return pool.map(job.read, opened(documents), _lost, _weight)
+    if not job.rulebook:
+        return pool.map(job.read, opened(documents), _lost, _weight)
+    from extractor.rules.drift.monitor import Monitor, Watched, judged
+
+    monitors = [Monitor(rules, job.fields, is_safe=is_safe) for rules in job.rulebook.rules]
+    sent, kept = tee(opened(documents))
+    return judged(
+        Watched(reading, partial(_page, document, job), monitors[reading.rule_file], _weight(document))
+        for reading, document in zip(pool.map(job.read, sent, _lost, _weight), kept, strict=True)
+    )
 
 
 def partitions(documents: Iterable[Found]) -> Iterator[Iterator[Found]]:
@@ -31,6 +43,11 @@ def partitions(documents: Iterable[Found]) -> Iterator[Iterator[Found]]:
         return number
 
     return (members for _, members in groupby(documents, partition_of))
+
+
+def _page(document: Found, job: Job) -> Page | None:
+    page = document.read(job.url, job.fetched_at) if isinstance(document, Document) else None
+    return page if isinstance(page, Page) else None
 
 
 def _lost(document: Found, cause: str) -> Reading:

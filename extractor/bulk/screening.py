@@ -9,7 +9,6 @@ from collections.abc import Iterable, Iterator
 from extractor.bulk.pool import Pool
 from extractor.errors import PageError
 from extractor.pages.page import Page
-from extractor.pages.tidy import clean
 
 
 def screened(pages: Iterable[Page | PageError], pool: Pool) -> Iterator[Page | PageError]:
@@ -29,7 +28,14 @@ def screened(pages: Iterable[Page | PageError], pool: Pool) -> Iterator[Page | P
         yield PageError(page.source, cause) if cause else page
 
 
+def is_safe(page: Page) -> bool:
+    with Pool(1) as pool:
+        return all(isinstance(each, Page) for each in screened([page], pool))
+
+
 def _cause_against(page: Page | None) -> str:
+    from extractor.pages.tidy import clean
+
     logging.disable()  # that libtidy is missing is said by the process that needs it
     try:
         if page:

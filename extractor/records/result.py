@@ -34,6 +34,10 @@ class Reading:
     kind: Kind | None = None
     reason: str = ""  # for any verdict but FOUND, a phrase to print after the source
     drifted: tuple[str, ...] = ()  # the fields that no longer fit
+    # What a monitor counts: the numbers of the rule file and of its layout, and each record's fields that rules read.
+    rule_file: int = 0
+    layout: int = 0
+    filled: tuple[str, ...] = ()
 
     def records_or_raise(self) -> list[Record]:
         """For callers who take the records alone, and must not mistake trouble for an empty page."""

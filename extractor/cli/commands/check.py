@@ -22,9 +22,13 @@ from extractor.cli.console.terminal import say
 from extractor.errors import LearningError
 from extractor.pages.page import Page
 from extractor.records.result import Reading, Verdict
+from extractor.rules.drift.monitor import Monitor
+from extractor.rules.drift.profile import spread
 from extractor.rules.drift.repair import repair
 from extractor.rules.learn.learner import MOST_SAMPLES
 from extractor.rules.rules import Rules
+
+_REPAIR_PAGES = 24
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     pages, code = read_samples(args, MOST_SAMPLES)
     readings = _checked(rules, pages)
     if args.repair and _any_drift(readings):
-        readings = _repaired(rules, pages, args.rules) or readings
+        readings = _repaired(rules, pages, readings, args.rules) or readings
     fitting = sum(reading.verdict is Verdict.FOUND for reading in readings)
     say(f"The rules fit {fitting} of {len(pages)} pages, and find {sum(len(r.records) for r in readings)} records.")
     if _any_drift(readings) and not args.repair:
@@ -47,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _checked(rules: Rules, pages: list[Page]) -> list[Reading]:
-    readings = [rules.read(page, thorough=True) for page in pages]
+    readings = list(Monitor(rules, thorough=True).read(pages))
     for reading in readings:
         if reading.reason:
             say(f"{reading.source}: {reading.reason}")
@@ -58,13 +62,17 @@ def _any_drift(readings: list[Reading]) -> bool:
     return any(reading.verdict is Verdict.DRIFT for reading in readings)
 
 
-def _repaired(rules: Rules, pages: list[Page], path: Path) -> list[Reading] | None:
+def _repaired(rules: Rules, pages: list[Page], readings: list[Reading], path: Path) -> list[Reading] | None:
+    drifted, fitting = (
+        [page for page, reading in zip(pages, readings, strict=True) if reading.verdict is verdict]
+        for verdict in (Verdict.DRIFT, Verdict.FOUND)
+    )
     try:
-        repaired = repair(rules, pages)
+        repaired = repair(rules, [*spread(drifted, _REPAIR_PAGES), *spread(fitting, _REPAIR_PAGES // 3)])
     except LearningError as error:
         say(f"The rules cannot be repaired, and are left as they were: {error}")
         return None
-    if _any_drift(readings := [repaired.read(page, thorough=True) for page in pages]):
+    if _any_drift(readings := list(Monitor(repaired).read(pages))):
         say("Rules learned again do not fit either, so the old ones are left. Try `extractor learn --example`.")
         return None
     names = (path.with_name(f"{path.name}.old{number if number > 1 else ''}") for number in count(1))

@@ -27,6 +27,8 @@ def reapply(ledger: Writer, archive: KeptPages, rulebook: SiteRules, report: Run
         except PageError as error:
             report.page_failed(page.source, error.cause)
             return []
+        if reading.kind == "detail":
+            rulebook.judge([(page, reading)])
         if reading.verdict is Verdict.FOUND:
             return reading.records
         report.page_drifted(page.source, reading.reason or "the rules find no record in its kept copy")

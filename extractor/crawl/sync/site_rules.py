@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 from random import Random
 
@@ -11,8 +11,10 @@ from extractor.crawl.discover.paging import paging_of
 from extractor.crawl.discover.rows import ListPage
 from extractor.crawl.guard import Guard
 from extractor.crawl.session import Reader, Session, Sight
+from extractor.errors import PageError
 from extractor.pages.page import Page
 from extractor.records.result import Reading
+from extractor.rules.drift.monitor import Monitor
 from extractor.rules.learn.learner import learn
 from extractor.rules.rules import Rules
 from extractor.store.sites import Origin, Site
@@ -25,6 +27,7 @@ class SiteRules:
     def __init__(self, site: Site, now: str, given: Rules | None, guard: Guard) -> None:
         self._site, self._now, self._guard = site, now, guard
         self.number, self.rules = 0, None
+        self._monitor: Monitor | None = None
         if latest := site.rules():
             self.number, self.rules = latest[0], Rules.loads(latest[1])
         # A file that is named in every run counts once, so that its repairs last until it is edited.
@@ -35,8 +38,27 @@ class SiteRules:
         self.number, self.rules = self._site.add_rules(rules.dumps(), origin, self._now), rules
 
     def read(self, page: Page) -> Reading:
+        """A list's page is judged at once. A record's page says little alone, and waits for `judge`."""
         assert self.rules
-        return self._guard.read(self.rules, page)
+        reading = self._guard.read(self.rules, page)
+        if reading.kind == "listing":
+            self.judge([(page, reading)])
+        return reading
+
+    def judge(self, pages: Sequence[tuple[Page, Reading]], suspects: Collection[Page] = ()) -> None:
+        """Marks the readings that have drifted. The suspects are audited, whatever the monitor's counts say."""
+        assert self.rules
+        if not self._monitor or self._monitor.rules is not self.rules:
+            self._monitor = Monitor(self.rules, is_safe=self._is_safe)
+        block = [self._monitor.watched(page, reading) for page, reading in pages]
+        self._monitor.judge(block, suspects=[each for each in block if each.page() in suspects])
+
+    def _is_safe(self, page: Page) -> bool:
+        try:
+            self._guard.check(page)
+        except PageError:
+            return False
+        return True
 
     def learn(self, session: Session, listing: Listing) -> None:
         unaided = session.match

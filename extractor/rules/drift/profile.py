@@ -1,236 +1,247 @@
-"""What healthy values are like, and the quick signs that a page's values are not. `drift` follows the signs up."""
+"""What a field's values were like on the samples, and how like them the values of another page are."""
 
 from __future__ import annotations
 
+import math
+import re
+import zlib
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
-from itertools import combinations, islice
-from statistics import median
-from typing import NamedTuple, TypeVar
+from dataclasses import dataclass, field
+from functools import lru_cache
+from html import unescape
+from itertools import combinations
+from typing import Any, TypeVar
+from urllib.parse import unquote
 
-from extractor.domain.model import Domain, Field, RecordClass
+from msgspec.structs import replace
+
+from extractor.domain.model import Field
 from extractor.pages.page import Page
-from extractor.pages.text import Element
-from extractor.rules.apply import LayoutReader, Row, Tree
-from extractor.rules.drift.likeness import (
-    TOLD_BY_WORDS,
-    digest,
-    has_word_lists,
-    is_foreign,
-    is_in_title,
-    is_known,
-    likeness,
-    other_kind,
-    page_title,
-    shape,
-    was_seen,
-)
-from extractor.rules.schema import FieldRule, Health
+from extractor.records.compare import agree, squash
+from extractor.records.typed import plain_value
+from extractor.rules.apply import LayoutReader, PathReader, Row, Tree
+from extractor.rules.drift.word_lists import TOLD_BY_WORDS, is_known, is_stray
+from extractor.rules.schema import FieldRule, Health, Path
+from extractor.rules.xpath import literal
 
 _T = TypeVar("_T")
-MANY_ROWS = 8
-_USUALLY = 0.5  # a fill rate
-_BY_CHANCE = 0.004  # that all rows lack an optional field
-_FALLEN = 0.25  # of the samples' fill rate
+NO_SAMPLES = Health(fill=0, confidence=0, length=0, variety=0)
+MOST_ROWS = 24  # of a page, whose values are weighed
+_USUALLY, _COLUMN, _MANY_ROWS = 0.5, 0.9, 5  # two fill rates, and rows that hardly all lack a column by chance
 _SHAPES_KEPT, _VALUES_KEPT = 4, 5
-_MOSTLY_KNOWN = 0.5  # of a field's values
-_FULL_LIST = 20  # rows
-_DOUBTFUL_SWAP = {True: 0.5, False: 2.0}  # log odds, by whether there are word lists; shapes alone vary much
-
-
-class Signs(NamedTuple):
-    """The fields that are in doubt, by the reason."""
-
-    missing: list[str]  # the samples had them, and these rows do not; the name, where rows themselves may be missing
-    odd: list[str]  # their values are unlike those of the samples, or their two paths disagree
-    strange: dict[str, str]  # nothing is known for or against their values, which have this shape
-    thorough: bool  # all the others are to be looked at too
+_TITLE_START = 20  # characters of a value, since titles are often cut short
+_TITLE = re.compile(rb"<(?:title|TITLE)[^<>]{0,200}>([^<]{0,1000})")
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_MARKS = {"9": re.compile(r"\d"), ",": re.compile("[,，、]"), "(": re.compile("[(（]"), "/": re.compile("[/|]| [-–] ")}
+# Log odds that a text is a field's value. Only differences between two texts mean much.
+_SEEN, _STATED, _SPEAKING = 5.0, 4.0, 5.0
+_TITLED, _UNTITLED, _LEADING = 2.0, -1.0, 1.0
+_KNOWN, _STRAY = 1.5, -2.5
+_UNUSUAL, _MOST_BY_SHAPE, _SWAPPED = 1.5, 2.5, 4.0
 
 
 def health_of(
     field: Field, rule: FieldRule, rows: Sequence[Row], confidence: float, pages: Sequence[Page] = ()
 ) -> Health:
-    values = [row[field.name] for row in rows if field.name in row] or [""]
-    telling = list(filter(None, values)) if field.role in TOLD_BY_WORDS else []
-    titles = [page_title(page.content) for page in pages] if len(pages) == len(rows) else []
+    values = [row[field.name] for row in rows if field.name in row]
+    if not values:
+        return replace(NO_SAMPLES, confidence=round(confidence, 2), records=len(rows), checksum=rule.checksum)
+    telling = values if field.role in TOLD_BY_WORDS else []
     return Health(
-        fill=100 * sum(field.name in row for row in rows) // max(1, len(rows)) / 100,
+        fill=100 * len(values) // len(rows) / 100,
         confidence=round(min(confidence, 0.99), 2),
-        length=round(median(map(len, values))),
+        length=sorted(map(len, values))[len(values) // 2],
         variety=round(len(set(values)) / len(values), 2),
-        known=round(sum(is_known(field, value) for value in values) / len(values), 2),
+        known=round(sum(is_known(field, value) for value in telling) / len(values), 2),
         records=len(rows),
-        titled=bool(telling and titles)
-        and all(is_in_title(row.get(field.name, ""), title) for row, title in zip(rows, titles, strict=True)),
-        shapes=" ".join(each for each, _ in Counter(map(shape, telling)).most_common(_SHAPES_KEPT)),
-        seen=" ".join(map(digest, list(dict.fromkeys(telling))[:_VALUES_KEPT])),
+        titled=len(telling) == len(pages) and all(map(_is_in, telling, map(_title_of, pages))),
+        shapes=" ".join(each for each, _ in Counter(map(_shape, telling)).most_common(_SHAPES_KEPT)),
+        seen="" if field.role == "link" else " ".join(map(digest, list(dict.fromkeys(values))[:_VALUES_KEPT])),
         checksum=rule.checksum,
     )
 
 
-def missing_fields(reader: LayoutReader, rows: Sequence[Row], read: Collection[str]) -> list[str]:
-    """Fields that no record has, or hardly any, where the samples give reason to expect them."""
-    least = max(_USUALLY, 1 - _BY_CHANCE ** (1 / len(rows)))
-    link = reader.record_class.with_role("link")
-    own_address = link.name if link and reader.layout.kind == "detail" else None  # which pages state at will
-    first, last = rows[0], rows[-1]
-    return [
-        name
-        for name, health in reader.layout.healthy.items()
-        if not (name in first and name in last)
-        and health.fill >= least
-        and name in read
-        and name != own_address
-        and _is_rare(name, rows, _FALLEN if health.fill > 0.9 else 0)
-    ]
+def digest(text: str) -> str:
+    """Recognises a value again, so that a rule file need hold no page's data."""
+    return f"{zlib.crc32(squash(text).encode()) >> 4:07x}"
 
 
-def _is_rare(name: str, rows: Sequence[Row], share: float) -> bool:
-    having = (row for row in rows if name in row)
-    return next(islice(having, int(share * len(rows)), None), None) is None
+def spread(items: Sequence[_T], most: int) -> list[_T]:
+    """At most so many, evenly from the first to the last."""
+    if len(items) <= most:
+        return list(items)
+    return [items[number * (len(items) - 1) // max(1, most - 1)] for number in range(most)]
 
 
-def lacks_rows(way: LayoutReader, contexts: Sequence[Element], tree: Tree, found: int) -> bool:
-    """Whether a list is much shorter than the samples', or many rows gave no record for want of a name."""
-    if way.layout.kind == "detail":
-        return False
-    name = way.record_class.name_field.name
-    if name in way.layout.healthy and 3 * found < min(way.layout.healthy[name].records, _FULL_LIST):
-        return True
-    rows = [way.row(context, tree) for context in _spread(contexts)] if found <= 0.6 * len(contexts) else []
-    return sum(name not in row and len(row) > 1 for row in rows) > 0.4 * len(rows)
+@dataclass(slots=True)
+class PageRows:
+    """The rows of a page, to be measured by a layout's samples and by what else the page says."""
 
+    page: Page
+    reader: LayoutReader
+    tree: Tree
+    contexts: list[Any]
+    rows: list[Row]
+    is_thin: bool = False  # so much is missing that this may be the mere heading of some other page
+    _stated: dict[tuple[str, bool], list[str]] = field(default_factory=dict)
 
-def is_thin(reader: LayoutReader, rows: Sequence[Row], missing: Sequence[str]) -> bool:
-    """Whether so much is missing that this may be no record at all, but the heading of some other page."""
-    body = reader.record_class.with_role("body")
-    missing = [name for name in missing if name != reader.record_class.name_field.name]
-    return bool(missing) and (max(map(len, rows)) <= len(missing) or (body is not None and body.name in missing))
+    def health(self, name: str) -> Health:
+        return self.reader.layout.healthy.get(name, NO_SAMPLES)
 
+    def was_seen(self, name: str, text: str) -> bool:
+        return digest(text) in self.health(name).seen
 
-def contradicted_fields(reader: LayoutReader, context: Element, tree: Tree, row: Row) -> list[str]:
-    """Fields that are found by position, and whose second path finds something else."""
-    return [
-        name
-        for name, each in reader.fields.items()
-        if each.fallback
-        and name in row
-        and each.is_positional
-        and each.fallback.read(context, tree) not in (None, row[name])
-    ]
+    def lacks_most(self, read: Collection[str] | None) -> bool:
+        """Whether the rows lack the body that all samples had, or as many usual fields as they have."""
+        first, (usual, body) = self.rows[0], _expected(self.reader)
+        if first.keys() >= usual:
+            return False
+        missing = usual.difference(*self.rows) if read is None else usual.difference(*self.rows).intersection(read)
+        return body in missing or max(map(len, self.rows)) <= len(missing)
 
+    def lacks_column(self) -> bool:
+        """Whether a list's rows all lack a field that hardly a row of the samples did."""
+        usual = _expected(self.reader)[0].difference(*self.rows) if len(self.rows) >= _MANY_ROWS else ()
+        return any(self.health(name).fill >= _COLUMN for name in usual)
 
-def odd_fields(reader: LayoutReader, rows: Sequence[Row], domain: Domain) -> list[str]:
-    """Fields whose values are unlike those of the samples."""
-    sample = _spread(rows)
-    odd, told, unknown = [], [], []
-    for name, health in reader.layout.healthy.items():
-        field = reader.record_class.fields.get(name)
-        if not field or field.value_type.strict or not (values := [row[name] for row in sample if name in row]):
-            continue
-        known = 1.0
-        if field.role in TOLD_BY_WORDS:
-            told.append(name)
-            if (known := _known_share(field, values)) < _MOSTLY_KNOWN:
-                unknown.append(name)
-        if _is_odd(field, health, values, known, sample, reader):
-            odd.append(name)
-    for pair in _doubtful_pairs(reader, sample, told, unknown) if unknown else ():
-        least = _DOUBTFUL_SWAP[any(has_word_lists(reader.record_class.fields[name]) for name in pair)]
-        if swap_odds(reader, sample, pair, domain) > least:
-            odd += [name for name in pair if name not in odd]
-    return odd
+    def has_stray_value(self) -> bool:
+        """Whether a value of the first row is plainly of another kind, or has left the page's title."""
+        row, record_class = self.rows[0], self.reader.record_class
+        return any(
+            not _is_in(row[name], self._title(row))
+            if self.health(name).titled
+            else is_stray(own, row[name], record_class)
+            for name, each in self.reader.fields.items()
+            if (own := each.field).role in TOLD_BY_WORDS and name in row
+        )
 
+    def traits(self, name: str, row: Row) -> Iterator[tuple[str, bool, float]]:
+        """Each trait that the value should have, whether it has it, and the share of the samples that had it."""
+        own, health, text = self.reader.fields[name].field, self.health(name), row[name]
+        if own.role in TOLD_BY_WORDS:
+            seen = self.was_seen(name, text)
+            yield "kind", seen or not is_stray(own, text, self.reader.record_class), 1.0
+            yield "known", is_known(own, text), health.known
+            if health.titled:
+                yield "titled", _is_in(text, self._title(row)), 1.0
+        if own.role in TOLD_BY_WORDS or own.type == "body":
+            yield "shape", _strangeness(health, text) < _UNUSUAL, 1.0
+        # "3 days ago" has no value to compare with a date.
+        second = [each for each in self._stated_texts(own, declared=False) if plain_value(own, each) is not None]
+        if second and plain_value(own, text) is not None:
+            yield "second path", any(agree(own, text, each) for each in second), 1.0
 
-def _known_share(field: Field, values: list[str]) -> float:
-    """Counted no further than it matters, since each new value takes a search of the word lists."""
-    known, enough = 0, _MOSTLY_KNOWN * len(values)
-    for value in values:
-        if (known := known + is_known(field, value)) >= enough:
-            break
-    return known / len(values)
-
-
-def is_stray(field: Field, rule: FieldRule, text: str) -> bool:
-    """Whether the text, or the first of several that were joined, is plainly something else."""
-    return is_foreign(field, text.partition(", ")[0] if rule.join else text)
-
-
-def swap_odds(reader: LayoutReader, rows: Sequence[Row], pair: tuple[str, str], domain: Domain) -> float:
-    """Log odds, by the values alone, that the two fields hold each other's."""
-
-    def fit(name: str, text: str) -> float:
-        return likeness(reader.record_class.fields[name], reader.layout.healthy[name], text, domain)
-
-    one, other = pair
-    both = {(row[one], row[other]) for row in _spread(rows) if one in row and other in row}
-    gains = [fit(one, second) + fit(other, first) - fit(one, first) - fit(other, second) for first, second in both]
-    return sum(gains) / len(gains) ** 0.5 if gains else 0.0  # rows are alike, and so are not independent
-
-
-def _spread(rows: Sequence[_T]) -> Sequence[_T]:
-    return rows[:: max(1, len(rows) // MANY_ROWS)]
-
-
-def _doubtful_pairs(
-    reader: LayoutReader, rows: Sequence[Row], told: list[str], unknown: list[str]
-) -> Iterator[tuple[str, str]]:
-    """Those worth weighing for a swap: neither field knows its values, or one holds what the other would know."""
-    fields, healthy = reader.record_class.fields, reader.layout.healthy
-    for one, other in combinations(told, 2):
-        if one not in unknown and other not in unknown:
-            continue
-        if not (row := next((row for row in rows if one in row and other in row), None)):
-            continue
-        if one not in unknown or other not in unknown:
-            stray, home = (one, other) if one in unknown else (other, one)
-            is_doubtful = other_kind(fields[stray], row[stray], reader.record_class) == home
-        elif has_word_lists(fields[one]) and has_word_lists(fields[other]):
-            is_doubtful = True
+    def fit(self, name: str, text: str, row: Row) -> float:
+        """Log odds that the text is the field's value in this row, wherever it stands."""
+        own, health = self.reader.fields[name].field, self.health(name)
+        odds = _SEEN if self.was_seen(name, text) else 0.0
+        if not (odds or own.value_type.strict):
+            odds -= min(_strangeness(health, text), _MOST_BY_SHAPE)
+        odds += _STATED * any(agree(own, text, each) for each in self._stated_texts(own, declared=True))
+        if own.role not in TOLD_BY_WORDS:
+            return odds
+        odds += _KNOWN * (is_known(own, text) + (own.role != "owner" and is_known(own, text, strictly=True)))
+        odds += _STRAY * is_stray(own, text, self.reader.record_class)
+        title, is_name = self._title(row), own.role == "name"
+        if health.titled or is_name:
+            odds += _TITLED if _is_in(text, title) else _UNTITLED * health.titled
+            odds += _LEADING * (is_name and title.startswith(squash(text[:_TITLE_START])))
         else:
-            is_doubtful = (len(row[one]) - len(row[other])) * (healthy[one].length - healthy[other].length) < 0
-        if is_doubtful:
-            yield one, other
+            odds += _LEADING * _is_in(
+                text, title.replace(squash(row.get(self.reader.record_class.name_field.name, "")), "")
+            )
+        return odds + _SPEAKING * (own.role == "owner" and self._opens_sentence(text, row))
+
+    def swap_gains(self) -> dict[tuple[str, str], list[float]]:
+        """For two fields, how much better each distinct pair of their values fits the other way round."""
+        told = [name for name, each in self.reader.fields.items() if each.field.role in TOLD_BY_WORDS]
+        gains = {}
+        for one, other in combinations(told, 2):
+            rows = {(row[one], row[other]): row for row in self.rows[:MOST_ROWS] if one in row and other in row}
+            each_way = [
+                (self.fit(one, b, row) - self.fit(one, a, row), self.fit(other, a, row) - self.fit(other, b, row))
+                for (a, b), row in rows.items()
+            ]
+            # A firm may be named after a town, so what speaks for only one of the two moves counts less.
+            gains[one, other] = [sum(pair) + min(0, *pair) for pair in each_way]
+        return gains
+
+    def swapped(self) -> tuple[str, ...]:
+        return best_swap(self.swap_gains())
+
+    def _title(self, row: Row) -> str:
+        """The text that sums the record up: the page's title, or the end of a row's link."""
+        if self.reader.layout.kind == "detail":
+            return _title_of(self.page)
+        link = self.reader.record_class.with_role("link")
+        return squash(unquote(row.get(link.name, "") if link else "").partition("?")[0].rstrip("/").rpartition("/")[2])
+
+    def _stated_texts(self, own: Field, declared: bool) -> list[str]:
+        """What the rule's second path finds, and if asked for what the page declares as JSON-LD."""
+        if (own.name, declared) not in self._stated:
+            paths, schema = [self.reader.fields[own.name].fallback], self.reader.record_class.schema
+            if declared and own.schema and schema and self.reader.layout.kind == "detail" and self.contexts:
+                paths.append(_declared_reader(own, schema))
+            texts = (path.read(context, self.tree) for path in paths if path for context in self.contexts)
+            self._stated[own.name, declared] = [text for text in texts if text]
+        return self._stated[own.name, declared]
+
+    def _opens_sentence(self, text: str, row: Row) -> bool:
+        """In the body, as an owner's name does and a place's seldom."""
+        body = self.reader.record_class.with_role("body")
+        if not body or text not in row.get(body.name, ""):
+            return False
+        return any(map(str.islower, re.findall(rf"(?:^|[.!?] ){re.escape(text)} (\w)", row[body.name], re.MULTILINE)))
 
 
-def _is_odd(
-    field: Field, health: Health, values: list[str], known: float, rows: Sequence[Row], reader: LayoutReader
-) -> bool:
-    count, length = len(values), sorted(map(len, values))[len(values) // 2]
-    if field.type == "body":
-        return length < min(150, health.length / 8)
-    if count >= 5 and health.variety > 0.6 and len(set(values)) == 1:
-        return True
-    if field.role not in TOLD_BY_WORDS:
-        return False
-    if length > 5 * health.length + 60:
-        return True
-    if count >= 4 and known < min(health.known - 0.5, 0.3):
-        return True
-    others = _other_told_fields(field, reader.record_class)
-    suspects, most = count, (0.6 if count > 1 else 0) * count
-    for row in rows:
-        if field.name in row and (not _is_displaced(field, row, others, reader) or was_seen(health, row[field.name])):
-            suspects -= 1
-            if suspects <= most:
-                return False
-    return True
+def pooled(gains: Sequence[float]) -> float:
+    """Records of one site are alike, and so their log odds do not simply add up."""
+    return sum(gains) / math.sqrt(len(gains)) if gains else 0.0
 
 
-def _is_displaced(field: Field, row: Row, others: list[str], reader: LayoutReader) -> bool:
-    """Whether the value suits another field, which lacks a suitable one of its own. A bakery may be called Baker."""
-    text, rule = row[field.name], reader.layout.fields.get(field.name)
-    if text in map(row.get, others) or (rule and is_stray(field, rule, text)):
-        return True
-    if (other := other_kind(field, text, reader.record_class)) is None:
-        return False
-    rival = reader.record_class.fields[other]
-    return rival.value_type.strict or (
-        other in reader.layout.healthy and not (other in row and is_known(rival, row[other], strictly=True))
-    )
+def best_swap(gains: dict[tuple[str, str], list[float]]) -> tuple[str, ...]:
+    """The two fields that hold each other's values, if any do."""
+    odds = {pair: pooled(each) for pair, each in gains.items()}
+    return max((pair for pair in odds if odds[pair] > _SWAPPED), key=odds.__getitem__, default=())
 
 
-@cache
-def _other_told_fields(field: Field, record_class: RecordClass) -> list[str]:
-    return [name for name, each in record_class.fields.items() if each.role in TOLD_BY_WORDS and name != field.name]
+@lru_cache(256)
+def _expected(reader: LayoutReader) -> tuple[set[str], str | None]:
+    """The fields that most samples had, and the body if all had one. A page states its own address at will."""
+    healthy, fields = reader.layout.healthy, reader.fields
+    usual = {name for name in fields if name in healthy and healthy[name].fill >= _USUALLY}
+    usual -= {name for name in usual if fields[name].field.role == "link" and reader.layout.kind == "detail"}
+    return usual, next((name for name in usual if fields[name].field.role == "body" and healthy[name].fill == 1), None)
+
+
+@lru_cache(256)
+def _declared_reader(own: Field, schema: str) -> PathReader:
+    record = f"/html/head/json[@from='ld+json']/descendant-or-self::json[@type={literal(schema)}]"
+    return PathReader(Path(f"{record}/json[@key={literal(own.schema or '')}]"), own)
+
+
+def _title_of(page: Page) -> str:
+    found = _TITLE.search(page.content)
+    return squash(unescape(found[1].decode(errors="replace"))) if found else ""
+
+
+def _is_in(text: str, title: str) -> bool:
+    return bool(start := squash(text[:_TITLE_START])) and start in title
+
+
+@lru_cache(4096)
+def _shape(text: str) -> str:
+    """The kinds of word (A: in capitals, C: capitalised, a: in lower case, z: of a caseless script) and of mark."""
+    words = {
+        "A" if word.isupper() else "a" if word.islower() else "C" if word != word.lower() else "z"
+        for word in _WORD.findall(text[:200])
+    }
+    return "".join([*sorted(words), *(mark for mark, pattern in _MARKS.items() if pattern.search(text, 0, 200))]) or "-"
+
+
+def _strangeness(health: Health, text: str) -> float:
+    """How far the text's length and shape are from the samples', in about log odds."""
+    shapes = (set(_shape(text[:200])).symmetric_difference(each) for each in health.shapes.split())
+    by_length = abs(math.log((len(text) + 3) / (health.length + 3))) if health.length else 0.0
+    return min(map(len, shapes), default=0) / 2 + by_length

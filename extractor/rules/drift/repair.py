@@ -1,8 +1,9 @@
-"""Learns a site's rules again after drift."""
+"""Mends rules after drift. The comparison that found the drift also accepts the mended rules."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from msgspec import convert
@@ -10,146 +11,165 @@ from msgspec.structs import replace
 
 from extractor.errors import LearningError
 from extractor.pages.page import Page, PageLike, as_page
-from extractor.records.result import Reading, Verdict
-from extractor.rules.apply import LayoutReader, Tree
-from extractor.rules.drift.monitor import SWAPPED
-from extractor.rules.drift.recall import recalled_examples, served_by, sound_fields
+from extractor.records.compare import agree
+from extractor.records.result import Record, Verdict
+from extractor.rules.apply import LayoutReader, Row, Tree
+from extractor.rules.drift.audit import Audit, learn_with
+from extractor.rules.drift.comparison import Fault, Finding, Rival, compare, is_shown
+from extractor.rules.drift.profile import PageRows
 from extractor.rules.learn.corrections import is_persons
-from extractor.rules.learn.learner import learn
 from extractor.rules.rules import Rules
-from extractor.rules.schema import Layout, Path, frame_checksum
+from extractor.rules.schema import FieldRule, Layout, Path, frame_checksum
 
-_KEPT = "kept"  # in place of a checksum
+Known = Callable[[Page, Record], Row]  # the wordings that a record had before the site changed
 
 
-def repair(rules: Rules, pages: Iterable[PageLike]) -> Rules:
-    """Rules that fit these pages. A person's corrections are kept where they still find something.
+def repair(rules: Rules, pages: Iterable[PageLike], known: Known = lambda page, record: {}) -> Rules:
+    """Rules that fit these pages too. They keep a person's corrections where those still find something.
 
-    Raises LearningError if the pages hold nothing to learn.
+    Raises LearningError, with the reason, where no such rules are found.
     """
-    samples = [as_page(page) for page in pages]
-    drifted = _drifted(rules, samples)
-    settled: tuple[str, ...] = ()
-    if swap := next((reading for reading in drifted if reading.reason.endswith(SWAPPED)), None):
-        rules, settled = _with_fields_exchanged(rules, swap), swap.drifted
-        if not (drifted := _drifted(rules, samples)):
-            return rules
-        if any(reading.reason.endswith(SWAPPED) for reading in drifted):
-            raise LearningError(f"{' and '.join(settled)} are swapped in some records and not in others")
-    broken = {name for reading in drifted for name in reading.drifted}
-    previous, notes = _without_dead_corrections(rules, samples, broken)
-    repaired = learn(samples, rules.domain, previous=previous, vouched=False)
-    fresh = list(served_by(repaired, samples))
-    exchanged = set(settled) if broken.isdisjoint(settled) else set()
-    sound = [
-        sound_fields(reader, fresh, broken)
-        | (
-            exchanged & reader.layout.healthy.keys() & reader.fields.keys()
-            if swap and reader.layout.kind == swap.kind
-            else set()
-        )
-        for reader in previous.readers
-    ]
-    if (examples := recalled_examples(previous, fresh)) or any(sound):
+    verdicts = {page: rules.read(page).verdict for page in map(as_page, pages)}
+    samples = [page for page, verdict in verdicts.items() if verdict in (Verdict.FOUND, Verdict.DRIFT)]
+    if not samples:
+        raise LearningError("the pages hold no records")
+    audit, reason = Audit(rules, samples), "nothing can be learned from the pages"
+    for candidate in _candidates(rules, samples, audit):
+        if not (reason := _objection(candidate, rules, samples, audit, known)):
+            return candidate
+    raise LearningError(reason)
+
+
+def _candidates(rules: Rules, pages: list[Page], audit: Audit) -> Iterator[Rules]:
+    """From the smallest change to the largest."""
+    rules = rules.with_layouts(_exchanged(each.layout, audit.findings.get(each, [])) for each in rules.readers)
+    served = {page: rules.find(page) for page in pages}
+    findings = audit.findings_in([found for found in served.values() if found])
+    unserved = [page for page in pages if rules.read(page).verdict is Verdict.DRIFT and not rules.read(page).kind]
+    if not (findings or unserved):
+        yield rules
+    own = {reader: [page for page, found in served.items() if found and found.reader is reader] for reader in findings}
+    if findings and not unserved:
         with suppress(LearningError):
-            repaired = _learned_with(previous, sound, examples, samples)
-    return Rules(repaired.file, rules.domain, repaired.notes + notes)
+            yield rules.with_layouts(
+                _mended(rules, each.layout, findings[each], own[each], audit) if each in findings else each.layout
+                for each in rules.readers
+            )
+    with suppress(LearningError):
+        changed = [page for page in pages if page in unserved or any(page in each for each in own.values())]
+        yield _replaced(rules, changed or pages, findings, audit)
 
 
-def _drifted(rules: Rules, samples: list[Page]) -> list[Reading]:
-    return [reading for page in samples if (reading := rules.read(page, thorough=True)).verdict is Verdict.DRIFT]
-
-
-def _without_dead_corrections(rules: Rules, samples: list[Page], broken: set[str]) -> tuple[Rules, list[str]]:
-    shown = learn(samples, rules.domain, vouched=False).layouts if any(map(_has_persons_work, rules.layouts)) else ()
-    layouts, notes = list(rules.layouts), []
-    for number, layout in enumerate(rules.layouts):
-        if fresh := next((each for each in shown if each.kind == layout.kind), None):
-            own = _fields_found(layout, rules, samples)
-            working = own or _fields_found(replace(layout, record=fresh.record, when=None), rules, samples)
-            dead = [
-                name
-                for name in layout.fields
-                if is_persons(layout, name) and (name not in working or (own and name in broken))
-            ]
-            layouts[number] = _without(layout, dead, has_records=bool(own))
-            notes += [f"your own rule for {name} no longer finds it" for name in dead]
-    return _with_layouts(rules, layouts), notes
-
-
-def _learned_with(previous: Rules, sound: list[set[str]], examples: dict[str, str], samples: list[Page]) -> Rules:
-    """Learning keeps a person's rules and follows a person's examples, so these pass for such while it lasts."""
-    marked = [
-        _with_checksums(layout, {name: _KEPT for name in names if not is_persons(layout, name)})
-        for layout, names in zip(previous.layouts, sound, strict=True)
-    ]
-    learned = learn(samples, previous.domain, examples, _with_layouts(previous, marked), vouched=False)
-    continued = [layout for layout, names in zip(previous.layouts, sound, strict=True) if names]
-    layouts = []
-    for layout in learned.layouts:
-        fields = dict(layout.fields)
-        ours = [name for name in fields if name in layout.healthy and layout.healthy[name].checksum == _KEPT]
-        for name, text in examples.items():
-            if name in fields and fields[name].example == text[:200]:
-                fields[name] = replace(fields[name], example=None)
-                ours.append(name)
-        layout = replace(layout, fields=fields)
-        layout = _with_checksums(layout, {name: fields[name].checksum for name in ours})
-        old = next((each for each in continued if (each.kind, each.record) == (layout.kind, layout.record)), None)
-        layouts.append(_with_old_paths(layout, old, learned, samples) if old else layout)
-    return _with_layouts(learned, layouts)
-
-
-def _with_old_paths(layout: Layout, old: Layout, rules: Rules, samples: list[Page]) -> Layout:
-    """Where only a field has moved, the site may well serve both ways, so its old path becomes the fallback."""
-    old_reader, found = LayoutReader(old, rules.domain), _fields_found(old, rules, samples)
-    moved = {
-        name: replace(rule, fallback=convert(old.fields[name], Path, from_attributes=True))
-        for name, rule in layout.fields.items()
-        if name in old.fields
-        and name not in found
-        and rule != old.fields[name]
-        and not (old_reader.fields[name].is_positional or is_persons(layout, name))
-    }
-    if not moved:
-        return layout
-    return _with_checksums(replace(layout, fields=layout.fields | moved), {n: r.checksum for n, r in moved.items()})
-
-
-def _with_checksums(layout: Layout, checksums: dict[str, str]) -> Layout:
-    healthy = {name: replace(layout.healthy[name], checksum=checksum) for name, checksum in checksums.items()}
-    in_order = {name: layout.healthy[name] for name in layout.fields if name in layout.healthy}  # for a short diff
-    return replace(layout, healthy=in_order | layout.healthy | healthy)
-
-
-def _with_layouts(rules: Rules, layouts: list[Layout]) -> Rules:
-    return Rules(replace(rules.file, layouts=tuple(layouts)), rules.domain, rules.notes)
-
-
-def _with_fields_exchanged(rules: Rules, swap: Reading) -> Rules:
+def _exchanged(layout: Layout, findings: Sequence[Finding]) -> Layout:
     """Where two fields have traded places under their old markup, learning again would be misled by that markup."""
-    one, other = swap.drifted
-    layouts = []
-    for layout in rules.layouts:
-        if layout.kind == swap.kind and {one, other} <= layout.fields.keys() & layout.healthy.keys():
-            fields = layout.fields | {one: layout.fields[other], other: layout.fields[one]}
-            layout = _with_checksums(replace(layout, fields=fields), {n: fields[n].checksum for n in (one, other)})
-        layouts.append(layout)
-    return _with_layouts(rules, layouts)
+    for one, other in (each.fields for each in findings if each.fault is Fault.SWAPPED):
+        traded = {
+            name: replace(layout.fields[source], fallback=None, example=layout.fields[name].example)
+            for name, source in ((one, other), (other, one))
+        }
+        layout = _with_rules(layout, traded, layout)
+    return layout
 
 
-def _has_persons_work(layout: Layout) -> bool:
-    return layout.checksum != frame_checksum(layout) or any(is_persons(layout, name) for name in layout.fields)
+def _mended(rules: Rules, layout: Layout, findings: Sequence[Finding], pages: list[Page], audit: Audit) -> Layout:
+    """With new rules for the faulty fields alone, and for those that it lacked."""
+    fresh = next((each for each in (audit.fresh.layouts if audit.fresh else ()) if each.kind == layout.kind), None)
+    if fresh is None or fresh.record != layout.record:
+        frame = replace(layout, fields={}, healthy={}, checksum="kept")  # learning keeps an edited `record`
+        fresh = learn_with(audit.examples, pages, rules, frame).layouts[0]
+    unwanted = {*layout.absent, *(name for name, health in layout.healthy.items() if health.fill), *layout.fields}
+    new = {name: rule for name, rule in fresh.fields.items() if name not in unwanted and fresh.healthy[name].fill}
+    for fault, names in findings:
+        for name in names:
+            old, rule = layout.fields[name], fresh.fields.get(name)
+            if rule and fault is Fault.LOST:
+                # The old path stays in front, so that pages which did not change read as they did.
+                new[name] = replace(old, fallback=convert(rule, Path, from_attributes=True))
+            elif rule:
+                new[name] = rule
+            elif fault is Fault.WRONG:
+                layout = _without(layout, [name])
+    return _with_rules(layout, new, fresh)
 
 
-def _fields_found(layout: Layout, rules: Rules, pages: list[Page]) -> set[str]:
+def _replaced(rules: Rules, pages: list[Page], findings: dict[LayoutReader, list[Finding]], audit: Audit) -> Rules:
+    """With new layouts for the changed pages. The old ones stay for the pages that they alone fit."""
+    fresh = {each.kind: each for each in (audit.fresh.layouts if audit.fresh else ())}
+    earlier, notes = [], []
+    for reader in (each for each in rules.readers if each.layout.kind in fresh):
+        layout, broken = reader.layout, {name for each in findings.get(reader, []) for name in each.fields}
+        if not (working := _fields_found(rules, layout, pages)) or reader in findings:
+            layout = replace(layout, record=fresh[layout.kind].record, when=None)
+            layout, working = replace(layout, checksum=frame_checksum(layout)), _fields_found(rules, layout, pages)
+        dead = [name for name in layout.fields if is_persons(layout, name) and (name not in working or name in broken)]
+        notes += [f"your own rule for {name} no longer finds it" for name in dead]
+        earlier.append(_without(layout, dead))
+    learned = learn_with(audit.examples, pages, rules, *earlier)
+    new = [each for each in learned.layouts if _fields_found(rules, each, pages)]
+    unaffected = [each.layout for each in rules.readers if not any(map(rules.with_layouts([each.layout]).find, pages))]
+    others = [each.layout for each in rules.readers if each.layout not in unaffected and each not in findings]
+    repaired = rules.with_layouts([*unaffected, *new, *others])
+    repaired.notes = list(dict.fromkeys([*learned.notes, *notes]))
+    return repaired
+
+
+def _objection(candidate: Rules, rules: Rules, pages: list[Page], audit: Audit, known: Known) -> str:
+    """Why the candidate will not do: the fresh rules, the old rules or the known records are better somewhere."""
+    rivals: dict[tuple[LayoutReader, str], list[tuple[PageRows, Rival]]] = defaultdict(list)
+    measured = []
+    edited, total = Counter[str](), Counter[str]()
+    for page in pages:
+        new, old, reading = candidate.find(page), rules.find(page), candidate.read(page)
+        if not new or reading.verdict is not Verdict.FOUND:
+            return f"{page.source}: {reading.reason}"
+        # The candidate's own samples are these pages, so the old samples are the measure where there are any.
+        readers = (each for each in ([old.reader] if old else rules.readers) if each.layout.kind == reading.kind)
+        found = PageRows(page, next(readers, new.reader), new.tree, [], new.rows)
+        measured.append(found)
+        if old and old.reader is found.reader:
+            findings = audit.findings_for(old)
+            faulty = {name for each in findings if each.fault is not Fault.LOST for name in each.fields}
+            if any(
+                each.fault is Fault.SWAPPED and not new.reader.fields.keys() >= set(each.fields) for each in findings
+            ):
+                return f"even when they are learned again, {findings[0]}"
+            rows = [{name: text for name, text in row.items() if name not in faulty} for row in old.rows]
+            rivals[found.reader, "the old rules"].append((found, Rival(rows, dict.fromkeys(old.reader.fields, 0.99))))
+        stored = [known(page, record) for record in reading.records]
+        for row, before in zip(new.rows, stored, strict=True):
+            total.update(before.keys() & row.keys())
+            for name in [name for name, text in before.items() if not is_shown(page, text)]:
+                text = before.pop(name)  # the site has edited it or dropped it
+                edited[name] += name in row and not agree(candidate.domain.fields[name], row[name], text)
+        rivals[found.reader, "the known records"].append((found, Rival(stored, dict.fromkeys(found.reader.fields, 1))))
+    for name, count in edited.items():
+        if count > max(1, total[name] / 2):  # a site hardly edits most of its records at once
+            return f"they read another {name} for {count} of {total[name]} known records"
+    for findings in audit.findings_in(measured).values():
+        return f"even when they are learned again, {findings[0]}"
+    for (_, source), pairs in rivals.items():
+        for finding in compare(pairs):
+            return f"beside {source}, {finding}"
+    return ""
+
+
+def _fields_found(rules: Rules, layout: Layout, pages: list[Page]) -> set[str]:
     reader = LayoutReader(layout, rules.domain)
     trees = (Tree.of(page) for page in pages)
     return {name for tree in trees for context in reader.contexts(tree) for name in reader.row(context, tree)}
 
 
-def _without(layout: Layout, names: list[str], has_records: bool) -> Layout:
+def _with_rules(layout: Layout, new: dict[str, FieldRule], source: Layout) -> Layout:
+    """A field keeps its samples' profile, and a rule that was learned does not pass for a person's."""
+    healthy = {
+        name: replace(health, checksum=rule.checksum)
+        for name, rule in new.items()
+        if not (name in layout.fields and is_persons(layout, name))
+        and (health := layout.healthy.get(name) or source.healthy.get(name))
+    }
+    return replace(layout, fields=layout.fields | new, healthy=layout.healthy | healthy)
+
+
+def _without(layout: Layout, names: list[str]) -> Layout:
     fields = {name: rule for name, rule in layout.fields.items() if name not in names}
-    healthy = {name: health for name, health in layout.healthy.items() if name not in names}
-    checksum = layout.checksum if has_records else frame_checksum(layout)  # forgets a dead edit of `record`
-    return replace(layout, fields=fields, healthy=healthy, checksum=checksum)
+    return replace(layout, fields=fields, healthy={n: each for n, each in layout.healthy.items() if n not in names})

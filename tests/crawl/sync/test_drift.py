@@ -5,10 +5,7 @@ import re
 import pytest
 
 from extractor.cli import main
-from extractor.crawl.sync.repair_test import Trial, objection
-from extractor.domain.loading import load_domain
 from extractor.rules.learn.learner import learn
-from extractor.store.roles import Roles, plain
 from tests.crawl.server import Reply, redirect
 
 
@@ -106,22 +103,3 @@ def test_better_rules_are_applied_to_the_kept_pages_without_fetching(site, tmp_p
     assert main(site.arguments("--offline", "--rules", str(tmp_path / "better.yaml"))) == 0
     assert site.server.log == []
     site.assert_true_to_board()
-
-
-KNOWN = {"title": "Cook", "company": "Inn", "location": "Leeds", "salary": {"min": 24000, "max": 26000}}
-
-
-@pytest.mark.parametrize(
-    ("read", "page", "is_accepted"),
-    [
-        (KNOWN, "Cook Inn Leeds 24,000", True),
-        (KNOWN | {"location": "Leeds, UK"}, "Cook Inn Leeds, UK", True),
-        (KNOWN | {"company": "Leeds"}, "Cook Inn Leeds", False),
-        (KNOWN | {"title": "Cook Inn Leeds"}, "Cook Inn Leeds", False),
-        ({field: KNOWN[field] for field in ("title", "company", "location")}, "Cook Inn Leeds £24,000 p.a.", False),
-        ({field: KNOWN[field] for field in ("title", "company", "location")}, "Cook Inn Leeds", True),
-    ],
-)
-def test_proof_tells_a_misreading_from_what_the_site_changed(read, page, is_accepted):
-    trials = [Trial(KNOWN, read, plain(page))] * 3
-    assert (objection(trials, Roles(load_domain("jobs"))) is None) == is_accepted

@@ -7,8 +7,19 @@ from dataclasses import replace
 
 from lxml import etree
 
+from extractor.domain.loading import load_domain
 from extractor.pages.dom import parse
+from extractor.records.typed import label_lists
 from extractor.rules.apply import Tree
+
+_LABELS = {
+    "salary": ("Pay", "Compensation", "Salary"),
+    "employment_type": ("Contract", "Job type", "Employment"),
+    "valid_through": ("Apply by", "Deadline", "Closes"),
+    "date_posted": ("Published", "Listed", "Posted"),
+    "location": ("Based in", "Where", "Location"),
+    "company": ("Employer", "Organisation", "Company"),
+}
 
 
 def classes_renamed(root, records, seed):
@@ -81,7 +92,66 @@ def fields_moved(root, records, seed):
                 parent[:] = [other if each is one else one if each is other else each for each in children]
 
 
-CHANGES = [classes_renamed, wrappers_added, rows_reordered, column_inserted, fields_swapped]
+def labels_renamed(root, records, seed):
+    """Each field's label gives way to another word for it."""
+    for element in root.iterfind("body//*"):
+        for side in ("text", "tail"):
+            label, colon, rest = (getattr(element, side) or "").partition(":")
+            if name := _field_labelled(label):
+                word = next(word for word in _LABELS[name][seed % 2 :] if word.lower() != label.strip().lower())
+                setattr(element, side, f"{word}{colon}{rest}")
+
+
+def optional_fields_moved(root, records, seed):
+    """Pay and kind of employment leave their places and their labels, and become badges after the title."""
+    for _, nodes in records:
+        for name in ("salary", "employment_type"):
+            node, title = nodes.get(name), nodes.get("title")
+            if node is None or title is None or node.getparent() is None or not _stands_apart(node, nodes):
+                continue
+            badge = etree.Element("div", {"class": "badge"})
+            badge.text = " ".join("".join(node.itertext()).split())
+            node = _outermost(node)
+            if (label := node.getprevious()) is not None and _field_labelled("".join(label.itertext()).strip(": \n")):
+                _remove(label)
+            _remove(node)
+            _outermost(title).addnext(badge)
+
+
+def _field_labelled(text):
+    domain = load_domain("jobs")
+    for name in _LABELS if 0 < len(text.strip()) < 30 else ():
+        if any(domain.lexicon[words].matches(text.strip()) for words in label_lists(domain.fields[name])[0]):
+            return name
+    return None
+
+
+def _stands_apart(node, nodes):
+    others = [each for each in nodes.values() if each is not node]
+    is_nested = any(each in node.iterancestors() or node in each.iterancestors() for each in others)
+    return len(others) == len(nodes) - 1 and not is_nested and node.tag != "json"
+
+
+def _outermost(node):
+    while len(node.getparent()) == 1 and not (node.getparent().text or "").strip() and node.getparent().tag != "td":
+        node = node.getparent()
+    return node
+
+
+def _remove(node):
+    node.tag = "removed"
+    etree.strip_elements(node.getparent(), "removed", with_tail=False)
+
+
+CHANGES = [
+    classes_renamed,
+    wrappers_added,
+    rows_reordered,
+    column_inserted,
+    fields_swapped,
+    labels_renamed,
+    optional_fields_moved,
+]
 FURTHER_CHANGES = [strangers_inserted, fields_moved]
 
 

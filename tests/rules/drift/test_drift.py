@@ -4,6 +4,7 @@ import extractor
 from extractor.cli import main
 from extractor.pages.page import as_page
 from extractor.records.result import Verdict
+from extractor.rules.drift.monitor import Monitor
 from extractor.rules.drift.repair import repair
 from extractor.rules.rules import Rules
 from tests.matching.pages import JOBS, NOT_POSTINGS, html
@@ -19,10 +20,11 @@ SITES = {"detail": [detail(n) for n in (0, 2, 4)], "listing": [listing()]}
 def test_a_changed_page_gives_its_old_records_or_the_alarm(kind, change, seed):
     rules = extractor.learn(SITES[kind])
     for page in map(as_page, SITES[kind]):
-        before, reading = rules.extract(page), rules.read(redesigned(page, rules, change, seed))
+        before, reading = rules.extract(page), next(Monitor(rules).read([redesigned(page, rules, change, seed)]))
         if reading.verdict is Verdict.DRIFT:
             assert reading.drifted
-            assert all(any(record.items() <= old.items() for old in before) for record in reading.records)
+            kept = [{name: value for name, value in each.items() if name != "_text"} for each in reading.records]
+            assert all(any(record.items() <= old.items() for old in before) for record in kept)
         else:
             assert sorted(reading.records, key=str) == sorted(before, key=str)
 

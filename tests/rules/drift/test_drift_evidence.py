@@ -7,6 +7,7 @@ import pytest
 import extractor
 from extractor.pages.page import as_page
 from extractor.records.result import Verdict
+from extractor.rules.drift.monitor import Monitor
 from extractor.rules.rules import Rules
 from tests.matching.pages import BODY, JOBS, NAV, html
 from tests.rules.board import detail, listing
@@ -24,11 +25,10 @@ def posting(title, company, place, page_title=None, before_place="", prose="", s
     )
 
 
-def read(samples, page, **options):
-    return Rules.loads(extractor.learn(samples).dumps()).read(as_page(page), **options)
+def read(samples, page):
+    return next(Monitor(Rules.loads(extractor.learn(samples).dumps())).read([page]))
 
 
-@pytest.mark.parametrize("thorough", [False, True])
 @pytest.mark.parametrize(
     "values",
     [
@@ -38,8 +38,8 @@ def read(samples, page, **options):
         ("Cleaner", "Bristol", "Upper Vexcombe 4"),
     ],
 )
-def test_unusual_values_are_no_drift(values, thorough):
-    reading = read([posting(*COOK)], posting(*values), thorough=thorough)
+def test_unusual_values_are_no_drift(values):
+    reading = read([posting(*COOK)], posting(*values))
     assert reading.verdict is Verdict.FOUND
     assert [(r["title"], r["company"], r["location"]) for r in reading.records] == [values]
 
@@ -65,7 +65,7 @@ def test_a_swap_of_unknown_words_is_seen_by_the_values_of_the_samples():
 
 def test_a_place_read_as_the_name_is_not_emitted():
     reading = read([posting(*COOK)], posting("York", "Oxbow Ltd", None, page_title="Vacancy"))
-    assert (reading.verdict, reading.drifted, reading.records) == (Verdict.DRIFT, ("title", "location"), [])
+    assert (reading.verdict, reading.drifted, reading.records) == (Verdict.DRIFT, ("title",), [])
 
 
 def test_a_rule_file_holds_no_value_of_its_samples():
@@ -77,7 +77,10 @@ def test_a_rule_file_holds_no_value_of_its_samples():
 def test_a_file_that_remembers_no_values_still_sees_a_swap():
     rules = Rules.load(Path(__file__).parents[1] / "version-1.yaml")
     assert rules.read(as_page(detail(0))).verdict is Verdict.FOUND
-    assert rules.read(redesigned(as_page(listing()), rules, fields_swapped)).drifted == ("company", "location")
+    assert next(Monitor(rules).read([redesigned(as_page(listing()), rules, fields_swapped)])).drifted == (
+        "company",
+        "location",
+    )
 
 
 def test_an_unknown_text_put_in_before_a_field_is_not_taken_for_it():
@@ -102,7 +105,7 @@ def test_a_field_that_is_left_in_few_rows_is_lost():
 
 def test_rows_that_the_rules_no_longer_reach_are_missed():
     reading = read([long_listing()], long_listing().replace('"job"', '"card"', 10))
-    assert (reading.verdict, reading.reason) == (Verdict.DRIFT, "the rules find title in only 2 of 12 rows")
+    assert (reading.verdict, reading.reason) == (Verdict.DRIFT, "the rules find title in too few of the rows")
 
 
 def test_a_short_last_page_is_no_drift():
@@ -131,7 +134,7 @@ def test_a_department_in_the_employers_place_is_not_emitted():
 def test_an_employer_that_only_the_prose_names_does_not_overrule_the_rule():
     prose = "</p><p>Company: Larch Hill Medical Center</p><p>Larch Hill Medical Center has 200 beds."
     page = posting("Cleaner", "Bristol", "Leeds", prose=prose, speaker="The firm")
-    assert [record["company"] for record in read([posting(*COOK)], page, thorough=True).records] == ["Bristol"]
+    assert [record["company"] for record in read([posting(*COOK)], page).records] == ["Bristol"]
 
 
 def test_rows_of_the_samples_that_neither_rules_nor_matcher_find_are_drift():

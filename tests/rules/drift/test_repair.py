@@ -45,7 +45,7 @@ def test_a_swap_stays_mended_when_another_field_moved_too():
 
 
 def test_fields_that_are_swapped_on_only_some_pages_are_not_repaired():
-    with pytest.raises(LearningError, match="company and location are swapped in some records"):
+    with pytest.raises(LearningError, match="company and location hold each other's values"):
         repair(
             extractor.learn([posting(*COOK)]),
             [posting("Cleaner", "York", "Oxbow Ltd", speaker="Oxbow Ltd"), posting(*COOK)],
