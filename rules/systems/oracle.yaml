@@ -16,7 +16,6 @@ lists:
 detail:
   link: /job/(?P<id>[\w-]+)
   url: '{origin}/hcmRestApi/resources/latest/recruitingCEJobRequisitionDetails?onlyData=true&expand=all&finder=ById;Id=%22{id}%22,siteNumber={token}'
-  closed: contains(@empty, 'items')
 layouts:
 - kind: listing
   record: items/requisitionList[Id]

@@ -19,7 +19,6 @@ lists:
 detail:
   link: smartrecruiters\.com/[^/]+/(?P<id>\d+)
   url: https://api.smartrecruiters.com/v1/companies/{token}/postings/{id}
-  closed: active = 'false'
 layouts:
 - kind: listing
   record: content[id]

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import islice
 from random import Random
+from typing import cast
 
 from extractor.crawl.discover.listing import Listing
 from extractor.crawl.discover.paging import paging_of
@@ -17,25 +19,44 @@ from extractor.records.result import Reading
 from extractor.rules.drift.monitor import Monitor
 from extractor.rules.learn.learner import learn
 from extractor.rules.rules import Rules
+from extractor.rules.systems.boards import Board
 from extractor.store.sites import Origin, Site
 from extractor.urls import page_key
 
 SAMPLE_LISTINGS, SAMPLE_RECORDS = 3, 8
+_SYSTEM = cast(Origin, "system")
 
 
 class SiteRules:
     def __init__(self, site: Site, now: str, given: Rules | None, guard: Guard) -> None:
         self._site, self._now, self._guard = site, now, guard
-        self.number, self.rules = 0, None
         self._monitor: Monitor | None = None
-        if latest := site.rules():
-            self.number, self.rules = latest[0], Rules.loads(latest[1])
+        self.number, self._text = site.rules() or (0, "")
         # A file that is named in every run counts once, so that its repairs last until it is edited.
         if given and given.dumps() != (site.rules("given") or (0, ""))[1]:
             self.adopt(given, "given")
 
-    def adopt(self, rules: Rules, origin: Origin) -> None:
-        self.number, self.rules = self._site.add_rules(rules.dumps(), origin, self._now), rules
+    @cached_property
+    def rules(self) -> Rules | None:
+        return Rules.loads(self._text) if self._text else None
+
+    @property
+    def is_system(self) -> bool:
+        """Whether the rules are a hiring system's, or repairs of those. They do not read a board's own pages."""
+        numbers = {origin: (self._site.rules(origin) or (0, ""))[0] for origin in (_SYSTEM, "learned", "given")}
+        return numbers.pop(_SYSTEM) > max(numbers.values())
+
+    def adopt(self, rules: Rules, origin: Origin, heading: str = "") -> None:
+        self.number, self.rules = self._site.add_rules(heading + rules.dumps(), origin, self._now), rules
+
+    def adopt_system(self, board: Board) -> None:
+        """Like a given file, a system's counts once."""
+        heading = f"# From {board.system.path.name} ({board.system.checksum}), for {board.url}\n"
+        number, text = self._site.rules(_SYSTEM) or (0, "")
+        if not (text.startswith(heading) and (number == self.number or self.is_system)):
+            self.adopt(board.rules, _SYSTEM, heading)
+        elif number == self.number:
+            self.rules = board.rules
 
     def read(self, page: Page) -> Reading:
         """A list's page is judged at once. A record's page says little alone, and waits for `judge`."""

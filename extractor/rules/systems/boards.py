@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,19 +12,23 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+import msgspec
+
 from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain
 from extractor.errors import RulesError
 from extractor.pages.page import Page
 from extractor.rules.apply import Tree, text_of
 from extractor.rules.rules import Rules
-from extractor.rules.schema import VERSION, FieldRule, Health, Layout, RuleFile
+from extractor.rules.schema import VERSION, FieldRule, Health, Layout, RuleFile, checksum
 from extractor.rules.systems.paths import Variables, field_rule, from_top, in_full, with_keys_of
 from extractor.rules.systems.schema import LayoutSpec, SystemFile
 from extractor.urls import host_of
 
 _VARIABLE = re.compile(r"\{([a-z_]+)\}")
 _WORD = r"[\w-](?:[\w.%~-]{0,98}[\w%-])?"  # what `{name}` stands for in a pattern
+_NEARLY_ALWAYS = 0.95
+_FEW = 3  # records, fewer than which may all lack a field by chance
 
 
 class System:
@@ -36,6 +40,10 @@ class System:
     @cached_property
     def domain(self) -> Domain:
         return load_domain(self.path.parent / self.file.domain if "/" in self.file.domain else self.file.domain)
+
+    @cached_property
+    def checksum(self) -> str:
+        return checksum(msgspec.json.encode(self.file))
 
     def pattern(self, source: str) -> re.Pattern[str]:
         if source not in self._patterns:
@@ -122,6 +130,13 @@ class Board:
             return Rules(file, system.domain)
         except RulesError as error:
             raise RulesError(f"{system.path}: {error}") from None
+
+    def lost_fields(self, layout: Layout, filled: Collection[str], count: int) -> list[str]:
+        """Those that the system nearly always states, and none of so many records does: its feed has changed."""
+        link = self.system.domain.main.with_role("link")
+        usual = (name for name, health in layout.healthy.items() if health.fill >= _NEARLY_ALWAYS)
+        telling = (name for name in usual if count >= _FEW or (link and name == link.name))
+        return [name for name in telling if name not in filled]
 
     def fact(self, page: Page, xpath: str | None) -> str:
         """The text that one of the file's paths finds in a response, such as its total."""

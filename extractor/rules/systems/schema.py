@@ -1,4 +1,4 @@
-"""The format of a system's file. docs/hiring-systems.md describes it."""
+"""The format of a system's file. docs/reference/systems.md describes it."""
 
 from __future__ import annotations
 
@@ -52,7 +52,6 @@ class DetailSpec(_Part, frozen=True):
     link: str  # takes the variables of `url` from a record's public address
     url: str
     body: str | None = None
-    closed: str | None = None
 
 
 class OwnerSpec(_Part, frozen=True):
