@@ -3,12 +3,13 @@
 import posixpath
 import re
 from functools import lru_cache
-from urllib.parse import SplitResult, quote, unquote, urljoin, urlsplit, urlunsplit
+from urllib.parse import SplitResult, parse_qsl, quote, unquote, urljoin, urlsplit, urlunsplit
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _CACHED = 1024  # each URL is looked at several times in a row
 _TRACKING = re.compile(
-    r"(utm|mtm|pk|hsa|mc|_hs|_ga|_gl|itm)(_\w+|enc|mi)?|(g|d|fb|ms|y|tt|tw)cl?k?id|[gw]braid|gad_source|igshid|mkt_tok|"
+    r"(utm|mtm|hsa|itm|_ga)_\w+|pk_(campaign|kwd|keyword|source|medium|content|cid)|mc_[ce]id|_hs(enc|mi)|_g[al]|"
+    r"(g|d|fb|ms|y|tt|tw)cl?k?id|[gw]braid|gad_source|igshid|mkt_tok|"
     r"spm|trk\w*|tracking_?id|gh_src|lever-(source|origin)|(php|j|asp)?sess(ion)?_?id|cfid|cftoken",
     re.I,
 )
@@ -18,6 +19,7 @@ _OFTEN_TRACKING = re.compile(
 )
 _SESSION_IN_PATH = re.compile(r";jsessionid=[^/?#]*", re.I)
 _NUMBER = re.compile(r"(?<![^\W_])(?:\d+|(?=[a-f]*\d)[\da-f]{8,})(?![^\W_])|\d{4,}", re.I)
+_DATE_IN_PATH = re.compile(r"(?<!\d)(?:19|20)\d\d(?:[-/_](?:0?[1-9]|1[0-2])(?:[-/_][0-3]?\d)?)(?=[-/_]|$)")
 _ID_PARAMETER = re.compile(r"(?:\w+[_-])?(?:id|ID)=.|\w+I[dD]=.")
 _NEEDS_QUOTING = re.compile(r"[^\w/.=&~-]", re.A)
 
@@ -49,11 +51,12 @@ def host_named(text: str) -> str:
     return authority_of(text if "://" in text else f"https://{text}")
 
 
-def without_tracking(url: str) -> str:
+def without_tracking(url: str, kept: frozenset[str] = frozenset()) -> str:
+    """`kept` names the parameters that were seen to tell a site's records apart, whatever they are called."""
     if "?" not in url and ";" not in url:
         return url
     parts = urlsplit(_SESSION_IN_PATH.sub("", url))
-    return parts._replace(query="&".join(_without(_TRACKING, parts.query.split("&")))).geturl()
+    return parts._replace(query="&".join(_without(_TRACKING, parts.query.split("&"), kept))).geturl()
 
 
 @lru_cache(_CACHED)
@@ -64,26 +67,39 @@ def page_key(url: str) -> str:
 
 
 @lru_cache(_CACHED)
-def record_key(url: str) -> str:
-    """As `page_key`, less the parameters that cannot be what names the record."""
-    parts = urlsplit(without_tracking(url))
+def record_key(url: str, kept: frozenset[str] = frozenset()) -> str:
+    """As `page_key`, less the parameters that do not name the record."""
+    parts = urlsplit(without_tracking(url, kept))
     parameters = parts.query.split("&")
     if parts.query:
-        rest = _without(_OFTEN_TRACKING, parameters)
+        rest = _without(_OFTEN_TRACKING, parameters, kept)
         if _NUMBER.search(_last_segment(parts)) or any(map(_ID_PARAMETER.match, rest)):
             parameters = rest
     return _key(parts, parameters)
 
 
-def number_in(url: str) -> str:
-    """The number in a path such as /123-cook, which outlasts the words beside it. Often there is none."""
-    return max(_NUMBER.findall(urlsplit(url).path), key=len, default="")
+def telling_parameter(links: list[str], kept: frozenset[str]) -> str | None:
+    """Of the parameters in which links with one `record_key` differ, the likeliest to name their records."""
+    queries = [dict(parse_qsl(urlsplit(link).query)) for link in links]
+    values = {name: {query.get(name, "") for query in queries} for name in set().union(*queries).difference(kept)}
+    return max(
+        sorted(name for name, seen in values.items() if len(seen - {""}) > 1),
+        # An id has more digits than a rank in the list.
+        key=lambda name: (len(values[name]), not _TRACKING.fullmatch(name), min(map(len, values[name]))),
+        default=None,
+    )
 
 
-def differ_by_tracking(one: str, other: str) -> bool:
+def numbers_in(url: str) -> set[str]:
+    """Those in a path such as /123-cook, which outlast the words beside them. A date is none."""
+    return set(_NUMBER.findall(_DATE_IN_PATH.sub("", urlsplit(url).path)))
+
+
+def differ_by_tracking(one: str, other: str, kept: frozenset[str] = frozenset()) -> bool:
     """Whether two URLs with the same content may be one page, reached with parameters that we do not know."""
     a, b = urlsplit(one), urlsplit(other)
-    if a.path.rstrip("/") != b.path.rstrip("/"):
+    differing = {name for name, _ in set(parse_qsl(a.query)) ^ set(parse_qsl(b.query))}
+    if a.path.rstrip("/") != b.path.rstrip("/") or not differing.isdisjoint(kept):
         return False
     shared = set(a.query.split("&")) & set(b.query.split("&"))
     return a.query == b.query or bool(re.search(r"[\d-]", _last_segment(a)) or re.search(r"=.*\d", "&".join(shared)))
@@ -133,8 +149,8 @@ def _requoted(text: str) -> str:
     return quote(unquote(text, errors="surrogateescape"), safe="/=", errors="surrogateescape")
 
 
-def _without(names: re.Pattern[str], parameters: list[str]) -> list[str]:
-    return [parameter for parameter in parameters if not names.fullmatch(parameter.partition("=")[0])]
+def _without(names: re.Pattern[str], parameters: list[str], kept: frozenset[str]) -> list[str]:
+    return [each for each in parameters if (name := each.partition("=")[0]) in kept or not names.fullmatch(name)]
 
 
 def _last_segment(parts: SplitResult) -> str:

@@ -16,6 +16,7 @@ _PART = r"(\d{1,5}(?:[.,]\d+)?)\s*(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:r|o
 class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     domain: str | None = None  # by default the store's, else that of the rules, else the default domain
     rules: str | None = None
+    company: str | None = None  # the owner of every record, whatever its page says
     examples: dict[str, str] = {}
     delay: Annotated[float, msgspec.Meta(ge=0, le=86400)] = 1.0
     allow_hosts: tuple[str, ...] = ()

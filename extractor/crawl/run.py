@@ -13,7 +13,7 @@ from extractor.crawl.http.scope import Access, start_url
 from extractor.crawl.options import Options
 from extractor.crawl.run_log import RunLog
 from extractor.crawl.session import Session
-from extractor.crawl.sync.closing import close_unlisted
+from extractor.crawl.sync.closing import Closing
 from extractor.crawl.sync.detail_pages import Visits
 from extractor.crawl.sync.intake import Intake
 from extractor.crawl.sync.list_pages import Walk
@@ -113,7 +113,8 @@ class _Run:
     def __init__(self, session: Session, rulebook: SiteRules) -> None:
         self._session, self._rulebook, self._site, self._report = session, rulebook, session.site, session.report
         worklist, repairs = Worklist(session.ledger.db), Repairs(session, rulebook)
-        self._filing, self._intake = Filing(session), Intake(session, rulebook, worklist)
+        self._closing = Closing(session, rulebook)
+        self._filing, self._intake = Filing(session, worklist, self._closing), Intake(session, rulebook, worklist)
         self._walk = Walk(session, rulebook, repairs, self._intake)
         self._list = ListStep(session, rulebook, self._walk, self._intake)
         self._visits = Visits(session, rulebook, repairs, worklist, self._filing)
@@ -124,14 +125,16 @@ class _Run:
             if (self._site.not_before or "") > session.ledger.now:
                 raise CutShort(f"{self._site.host} asked to be left alone until {self._site.not_before}")
             self._list.run(relearn)
+            was_read = self._filing.was_list_read = report.is_healthy
             self._visits.run()
             self._visits.file_the_rest()
-            if report.is_healthy:
-                close_unlisted(session, self._rulebook, self._filing.closed_though_listed, walk.doubt, walk.is_partial)
+            self._closing.ask_unlisted()
+            self._closing.close(was_read, not walk.is_partial, walk.doubt)
         except CutShort as end:
             report.trouble(f"stopped early: {end}")
             if end.wait:
                 self._site.leave_alone_until(stamp(session.clock() + timedelta(seconds=end.wait)))
+            self._filing.was_list_read = False
             self._visits.file_the_rest()
         except (PageError, LearningError) as error:
             report.trouble(str(error))

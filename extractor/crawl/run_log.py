@@ -12,7 +12,8 @@ _MOST_OF_A_KIND = 10  # the counts tell of the rest
 class RunLog:
     def __init__(self, say: Callable[[str], None]) -> None:
         self.outcome = Outcome()
-        self.is_healthy = True  # so that records may be closed
+        self.is_healthy = True
+        self.is_counted = False  # the list had as many rows as it said it had
         self.progress = say  # for lines that are not worth keeping
         self._said = Counter[str]()
 
@@ -36,7 +37,7 @@ class RunLog:
         self.trouble(f"{url}: {cause}", "drifted", is_chronic)
 
     def trouble(self, message: str, about: str | None = None, is_chronic: bool = False) -> None:
-        """One page that fails in run after run is still trouble, but no longer keeps other records from closing."""
+        """One page that fails in run after run is still trouble, but no sign of an outage."""
         self._worsen("failed")
         self.is_healthy &= is_chronic
         self._say(message, about or message, _MOST_OF_A_KIND)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import TypeVar
 from urllib.parse import unquote, urlsplit
@@ -20,7 +20,7 @@ from extractor.pages.page import Page
 from extractor.records.result import Reading, Record, Verdict
 from extractor.store.dead_urls import DeadUrls
 from extractor.store.kept_pages import KeptPages
-from extractor.store.writer import Writer
+from extractor.store.writer import Entry, Writer
 
 T = TypeVar("T")
 Reader = Callable[[Page], Reading]
@@ -76,6 +76,10 @@ def sight_of(answer: Response, page: Page, reader: Reader) -> Sight:
         return Sight(answer, None, Reading(answer.url, Verdict.UNREADABLE, reason=error.cause))
 
 
+def if_changed(request: Request, entry: Entry) -> Request:
+    return replace(request, etag=entry.etag, modified=entry.modified, validated=entry.record.get("_source"))
+
+
 @dataclass
 class Session:
     options: Options
@@ -85,6 +89,9 @@ class Session:
     report: RunLog
     clock: Callable[[], datetime]
     guard: Guard
+    # How a record's own page is fetched, given its row and its link. None says that the row is the whole record.
+    page_of: Callable[[Record, str], Request | None] = lambda row, link: Request(link)
+    is_list_final: bool = False  # the list is where its records are kept, so a page that outlasts it means nothing
     _samples: dict[str, Response] = field(default_factory=dict)
     _blocks: int = 0
     _outages: int = 0

@@ -38,9 +38,9 @@ class KeptPages:
     def listing(self, url: str) -> Copy | None:
         return self._get("site = ? AND key = ?", self.site, page_key(url))
 
-    def listings(self) -> Iterator[Page]:
-        """The oldest first, so that a record's latest row comes last."""
-        sql = "SELECT id FROM pages WHERE site = ? ORDER BY id"
+    def listings(self, newest_first: bool = False) -> Iterator[Page]:
+        """By default the oldest first, so that a record's latest row comes last."""
+        sql = f"SELECT id FROM pages WHERE site = ? ORDER BY id {'DESC' * newest_first}"
         for (number,) in self.db.execute(sql, [self.site]).fetchall():
             if copy := self._get("id = ?", number):
                 yield copy.page

@@ -7,13 +7,17 @@ from extractor.records.result import Record
 from extractor.store.roles import Roles, stated
 
 
-def joined(row: Record, page: Record, meaning: Roles) -> Record:
-    """The page's values win, since rows abridge. The row keeps its link, and what it states more exactly."""
+def joined(row: Record, page: Record, meaning: Roles, is_shared: bool = False) -> Record:
+    """The page's values win, since rows abridge. The row keeps its link, and what it states more exactly.
+
+    Where several rows share the page, each keeps its own values.
+    """
     from_row = [
         field
         for field in stated(row)
         if (field not in page and (field in row or field not in page.get("_text", ())))
         or (field == meaning.link and field in row)
+        or (is_shared and field != meaning.field("body"))
         or (field in meaning.dates and meaning.is_relative(page, field) and _is_fixed(row, field, meaning))
     ]
     return _taking(page, row, from_row)
@@ -24,6 +28,10 @@ def with_row_edits(record: Record, old_row: Record, row: Record, meaning: Roles)
     before = meaning.lasting(old_row)
     edited = [field for field, value in meaning.lasting(row).items() if value != before.get(field)]
     return _taking(record, row, [field for field in edited if field != meaning.field("body")])
+
+
+def with_value(record: Record, field: str, value: object) -> Record:
+    return _taking(record, {field: value}, [field])
 
 
 def settled(record: Record, known: Record, meaning: Roles) -> Record:

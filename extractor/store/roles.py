@@ -13,6 +13,7 @@ import msgspec
 
 from extractor.domain.model import Domain
 from extractor.domain.values.context import Context
+from extractor.domain.wordlist import WordList
 from extractor.records.result import Record
 
 _NOT_LETTERS = re.compile(r"[^\w+#]+")
@@ -61,6 +62,10 @@ class Roles:
     def text(self, record: Record, role: str) -> str:
         value = record.get(self.field(role), "")
         return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+    def words(self, name: str) -> WordList | None:
+        lexicon = self.domain.lexicon
+        return lexicon[name] if name in lexicon else None  # noqa: SIM401 - a lexicon is no dict
 
     def money(self, record: Record) -> tuple[float | None, str | None, str | None]:
         """The highest figure that the record names, with its currency and period."""

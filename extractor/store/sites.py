@@ -29,32 +29,42 @@ class Site:
     feed: str | None
     is_partial_told: bool
     shapes: list[str]
+    id_parameters: frozenset[str]
 
     @classmethod
     def find(cls, db: sqlite3.Connection, url: str) -> Site | None:
         sql = """SELECT id, url, host, board, listing_url, not_before, owner, feed, is_partial_told, shapes
                  FROM sites WHERE url = ?"""
         for *facts, shapes in db.execute(sql, [url]).fetchall():
-            return cls(db, *facts, shapes=msgspec.json.decode(shapes))  # type: ignore[misc]
+            site = cls(db, *facts, shapes=msgspec.json.decode(shapes), id_parameters=frozenset())  # type: ignore[misc]
+            sql = "SELECT value FROM sites, json_each(id_parameters) WHERE board = ?"  # its sites share their keys
+            site.id_parameters = frozenset(name for (name,) in db.execute(sql, [site.board]))
+            return site
         return None
 
     @classmethod
     def enter(cls, db: sqlite3.Connection, url: str, board: str | None = None) -> Site:
-        """The board's name is by default the host's. A site that was stored under another takes its records along."""
+        """A new site's board is by default its host."""
         host = authority_of(url)
         db.execute("INSERT OR IGNORE INTO sites (url, host, board) VALUES (?, ?, ?)", [url, host, board or host])
         site = cls.find(db, url)
         assert site is not None
-        if board and board != site.board:
-            site._move_to(board)
         return site
 
-    def _move_to(self, board: str) -> None:
+    def move_to(self, board: str) -> None:
+        """The site takes its records along."""
+        if board == self.board:
+            return
         self.board = board
         with transaction(self.db):
             self.db.execute("UPDATE sites SET board = ? WHERE id = ?", [board, self.id])
             sql = "UPDATE OR IGNORE entries SET board = ? WHERE id IN (SELECT entry FROM listed WHERE site = ?)"
             self.db.execute(sql, [board, self.id])
+
+    def keep_parameter(self, name: str) -> None:
+        self.id_parameters |= {name}
+        text = msgspec.json.encode(sorted(self.id_parameters)).decode()
+        self.db.execute("UPDATE sites SET id_parameters = ? WHERE id = ?", [text, self.id])
 
     def set_owner(self, name: str | None) -> None:
         self.owner = name

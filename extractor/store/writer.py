@@ -5,17 +5,16 @@ from __future__ import annotations
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
 from extractor.records.result import Record
-from extractor.store import identity, merging
+from extractor.store import duplicates, identity, merging
 from extractor.store.fulltext import indexed
 from extractor.store.roles import Roles, stated, wordings
 from extractor.store.sites import Site
 
-MISSES_TO_CLOSE = 2
 _MOST_CANDIDATES = 50  # for one hint; more means that the hint tells nothing
 _LISTING_LAPSES = "-30 days"  # a start URL that is no longer crawled stops keeping its records open
 
@@ -41,6 +40,14 @@ class Entry:
         return "_source" in self.record
 
 
+class Miss(NamedTuple):
+    """How a record has been missing from a site's whole lists."""
+
+    lists: int
+    since: str
+    is_listed_elsewhere: bool  # another start URL of its board had it in its latest whole list
+
+
 _ENTRIES = """SELECT id, key, closed_at, checked_at, signature, etag, modified, failures, row, record
               FROM entries JOIN records ON records.entry = id"""
 
@@ -51,6 +58,24 @@ class Writer:
 
     def find(self, key: str) -> Entry | None:
         return next(iter(self._entries("board = ? AND key = ?", self.site.board, key)), None)
+
+    def has_key(self, key: str) -> bool:
+        sql = "SELECT 1 FROM entries WHERE board = ? AND key = ?"
+        return bool(self.db.execute(sql, [self.site.board, key]).fetchall())
+
+    def unlisted_under(self, prefix: str) -> list[Entry]:
+        """The open records whose keys start so, and which this run has not listed."""
+        where = """board = ? AND key > ? AND key < ? AND closed_at IS NULL
+                   AND (SELECT run FROM listed WHERE listed.entry = id AND site = ?) < ?"""
+        return self._entries(where, self.site.board, prefix, prefix + "~", self.site.id, self.run)
+
+    def share_an_id(self, entry: Entry, record: Record) -> bool:
+        """Whether they have an id or a number in common that no other record of the site has."""
+        sql = """SELECT count(*) FROM (
+                     SELECT 1 FROM hints CROSS JOIN listed USING (entry) WHERE hint = ? AND site = ? LIMIT 2
+                 )"""
+        shared = identity.id_hints(entry.record, self.meaning) & identity.id_hints(record, self.meaning)
+        return any(self.db.execute(sql, [hint, self.site.id]).fetchone()[0] == 1 for hint in shared)
 
     def get(self, entry: int) -> Entry:
         return self._entries("id = ?", entry)[0]
@@ -111,6 +136,10 @@ class Writer:
         self._write(entry.id, row, record)
         return bool(changes)
 
+    def free_key(self, entry: Entry) -> None:
+        """Leave a record as it is, and its address to another."""
+        self.db.execute("UPDATE entries SET key = key || ' ~' || id WHERE id = ?", [entry.id])
+
     def mark_listed(self, entry: int) -> None:
         sql = """INSERT INTO listed (entry, site, run) VALUES (?, ?, ?)
                  ON CONFLICT (entry, site) DO UPDATE SET run = excluded.run, misses = 0, missed_since = NULL"""
@@ -126,12 +155,18 @@ class Writer:
     def mark_failed(self, entry: int) -> None:
         self.db.execute("UPDATE entries SET failures = failures + 1 WHERE id = ?", [entry])
 
-    def miss(self, entry: int) -> bool:
-        """Count a healthy run without a record. Says whether every start URL that listed it has now given it up."""
-        self.db.execute("UPDATE listed SET misses = misses + 1 WHERE entry = ? AND site = ?", [entry, self.site.id])
-        sql = """SELECT 1 FROM listed JOIN runs ON runs.id = run WHERE entry = ? AND misses < ?
-                 AND (listed.site = ? OR julianday(started_at) > julianday(?, ?))"""
-        return not self.db.execute(sql, [entry, MISSES_TO_CLOSE, self.site.id, self.now, _LISTING_LAPSES]).fetchall()
+    def miss(self, entry: int) -> Miss:
+        """Count a whole list without a record."""
+        values = {"entry": entry, "site": self.site.id, "now": self.now, "lapse": _LISTING_LAPSES}
+        own = "entry = :entry AND site = :site"
+        self.db.execute(
+            f"UPDATE listed SET misses = misses + 1, missed_since = coalesce(missed_since, :now) WHERE {own}", values
+        )
+        sql = f"""SELECT misses, missed_since, EXISTS (
+                      SELECT 1 FROM listed JOIN runs ON runs.id = run WHERE entry = :entry AND listed.site != :site
+                      AND NOT misses AND julianday(started_at) > julianday(:now, :lapse)
+                  ) FROM listed WHERE {own}"""
+        return Miss(*self.db.execute(sql, values).fetchone())
 
     def close(self, entry: int, reason: str) -> None:
         self.db.execute("UPDATE entries SET closed_at = ? WHERE id = ?", [self.now, entry])
@@ -177,7 +212,7 @@ class Writer:
                  WHERE hint = ? AND entry < ? AND board != ? AND closed_at IS NULL LIMIT ?"""
         values = [entry, self.site.board, _MOST_CANDIDATES]
         for other in sorted({other for hint in hints for (other,) in self.db.execute(sql, [hint, *values])}):
-            if identity.is_copy(self.get(other).record, record, self.meaning):
+            if duplicates.is_copy(self.get(other).record, record, self.meaning):
                 self.db.execute("UPDATE entries SET duplicate_of = ? WHERE id = ?", [other, entry])
                 return
 

@@ -66,7 +66,9 @@ def test_a_next_link_that_never_ends(site, past_the_end):
     assert (site.crawl().exit_code, len(site.records())) == (0, 12)
     assert len(site.server.log) < 22
     site.board.jobs[1001].is_listed = False
-    assert [site.next_day().closed for _ in range(2)] == [0, 1]
+    assert site.next_day().closed == 0
+    site.board.next_day(13)
+    assert site.next_day().closed == 1
 
 
 def test_an_endless_calendar_with_ever_new_links(site):
@@ -96,13 +98,13 @@ def test_a_site_with_only_a_sitemap(site, start):
     assert site.next_day(url=site.server.url + start).new == 1
 
 
-def test_a_sitemaps_dead_urls_rest_and_a_broken_one_holds_up_nothing_for_long(site):
+def test_a_sitemaps_dead_urls_rest_and_a_broken_one_holds_up_nothing(site):
     start = site.server.url + "/map.xml"
     site.server.replies["/map.xml"] = sitemap(site, site.board.jobs, ["/jobs/1-dead", "/jobs/2-broken"])
     site.server.replies["/jobs/2-broken"] = Reply("", 500)
     site.crawl(start)
     del site.board.jobs[1001]
-    assert [site.next_day(url=start).closed for _ in range(5)] == [0, 0, 0, 0, 1]
+    assert [site.next_day(url=start).closed for _ in range(3)] == [1, 0, 0]
     assert "/jobs/1-dead" not in site.server.paths
 
 

@@ -51,7 +51,7 @@ def test_a_site_that_is_found_to_be_one_board_of_many_takes_its_records_along(tm
     for name in ("fir", "elm"):
         fill(tmp_path / "jobs.db", f"https://a.example/{name}", [{"title": name, "url": f"https://a.example/{name}/1"}])
     with Store.open(tmp_path / "jobs.db") as store:
-        Site.enter(store.db, "https://a.example/fir", "a.example/fir")
+        Site.enter(store.db, "https://a.example/fir").move_to("a.example/fir")
         assert {each["title"]: each["_site"] for each in store.records()} == {
             "fir": "a.example/fir",
             "elm": "a.example",

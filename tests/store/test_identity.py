@@ -1,7 +1,8 @@
 import pytest
 
 from extractor.domain.loading import load_domain
-from extractor.store.identity import is_copy, is_same
+from extractor.store.duplicates import is_copy
+from extractor.store.identity import is_same
 from extractor.store.merging import changes, joined, settled
 from extractor.store.roles import Roles
 from extractor.urls import authority_of, page_key, record_key
@@ -60,7 +61,8 @@ def test_hosts():
     ],
 )
 def test_a_record_at_a_new_url(old, new, is_open, expected):
-    assert is_same(COOK | old, COOK | {"url": "https://a.example/new"} | new, MEANING, is_open) == expected
+    shares_id = old.get("job_id", 0) == new.get("job_id")
+    assert is_same(COOK | old, COOK | {"url": "https://a.example/new"} | new, MEANING, is_open, shares_id) == expected
 
 
 @pytest.mark.parametrize(

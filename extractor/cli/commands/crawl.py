@@ -28,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(group, "domain", "D", "a built-in domain or a folder (default: the store's, else jobs)")
     add(group, "rules", "FILE", "use these rules, and keep them in the store")
     add(group, "examples", "FIELD=TEXT", "correct a field when rules are learned", type=pair("="))
+    add(group, "company", "NAME", "the employer of every posting, whatever the pages say")
     group.add_argument("--relearn", action="store_true", help="learn the rules anew, and accept them without proof")
     group.add_argument("--offline", action="store_true", help="fetch nothing: apply the rules to the kept pages")
     group = parser.add_argument_group("fetching")

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from extractor.crawl.http.messages import CutShort, Request, Response
-from extractor.crawl.session import Session, Sight
+from extractor.crawl.session import Session, Sight, if_changed
 from extractor.crawl.sync.queue import Task, Worklist
 from extractor.crawl.sync.repair_test import lost_fields, moved_fields
 from extractor.crawl.sync.repairs import Repairs, Witness
@@ -64,10 +64,11 @@ class Visits:
 
     def _ask(self, task: Task) -> Request:
         item, entry = task.item, task.entry
-        assert item.url
+        request = item.url and self._session.page_of(item.row, item.url)
+        assert request
         if entry and not entry.closed_at and entry.signature == digest(item.signature, self._rulebook.number):
-            return Request(item.url, entry.etag, entry.modified)
-        return Request(item.url)
+            return if_changed(request, entry)
+        return request
 
     def _visit(self, task: Task, answer: Response) -> None:
         if answer.is_unchanged:

@@ -20,7 +20,7 @@ from extractor.records.result import Record
 from extractor.store.database import stamp, transaction
 from extractor.store.roles import digest
 from extractor.store.writer import Entry
-from extractor.urls import authority_of, record_key
+from extractor.urls import authority_of
 
 _RECHECK = timedelta(hours=20)  # so that a daily run, whose hour may vary, always does
 _ROWS_COMPARED = 6
@@ -31,7 +31,7 @@ class Intake:
     def __init__(self, session: Session, rulebook: SiteRules, worklist: Worklist) -> None:
         self._session, self._rulebook, self._worklist = session, rulebook, worklist
         self._ledger, self._meaning = session.ledger, session.meaning
-        self._keys = RowKeys(session.site.id, session.meaning)
+        self._keys = RowKeys(session.ledger)
         self._contents: set[int] = set()
         self.link_of_shape: dict[str, str] = {}  # one row's link for each shape that they have
         recheck = session.options.recheck
@@ -41,6 +41,7 @@ class Intake:
         """Says whether any row is new to this run. The same row with another parameter in its link is not."""
         before = len(self._contents)
         for item in self._keys.items(rows, listing_url):
+            item.url = item.url if item.url and self._session.page_of(item.row, item.url) else None
             if self._take(item):
                 self._contents.add(digest(item.key.partition("?")[0], item.signature))
         self.link_of_shape |= {
@@ -54,6 +55,10 @@ class Intake:
         entries = pages_in(sitemaps, session.get, session.path_names_lists)
         while batch := list(islice(entries, _BATCH)):
             with transaction(self._ledger.db):
+                urls = [
+                    entry[0] for entry in batch if not isinstance(entry, PageError) and shape_of(entry[0]) in shapes
+                ]
+                self._keys.learn_from(urls, map(str, map(digest, urls)))  # a sitemap names each page once
                 for entry in batch:
                     if isinstance(entry, PageError):
                         if under is None or not isinstance(entry, MissingSitemap):
@@ -61,19 +66,22 @@ class Intake:
                     elif shape_of(entry[0]) in shapes and urlsplit(entry[0]).path.startswith(under or ""):
                         count += 1
                         url = session.fetcher.access.secrets.hide_in_text(entry[0])  # a packed file was not searched
-                        self._take(Item(record_key(url), url, {}, digest(entry[1])))
+                        self._take(Item(self._keys.key_of(url), url, {}, digest(entry[1])))
         return count
 
     def take_links(self, links: Iterable[str], shapes: Collection[str]) -> None:
+        links = [link for link in links if shape_of(link) in shapes]
         with transaction(self._ledger.db):
+            self._keys.learn_from(links, [""] * len(links))
             for link in links:
-                if shape_of(link) in shapes:
-                    self._take(Item(record_key(link), link, {}, 0))
+                self._take(Item(self._keys.key_of(link), link, {}, 0))
 
     def moved_fields(self, rows: list[Record]) -> list[str]:
         """The fields that hold another field's old value, in most of the known rows."""
         entries = (
-            (row, self._ledger.find(record_key(self._link(row)))) for row in rows if authority_of(self._link(row))
+            (row, self._ledger.find(self._keys.key_of(self._link(row))))
+            for row in rows
+            if authority_of(self._link(row))
         )
         known = list(islice(((row, entry) for row, entry in entries if entry and entry.row), _ROWS_COMPARED))
         counts = Counter(field for row, entry in known for field in moved_fields(entry.row, row, self._meaning))

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+
 from extractor.crawl.run_log import RunLog
-from extractor.crawl.sync.row_keys import RowKeys
+from extractor.crawl.sync.row_keys import RowKeys, has_own_page, is_variant, namesakes_of
 from extractor.crawl.sync.site_rules import SiteRules
 from extractor.errors import PageError
 from extractor.pages.page import Page
@@ -19,7 +21,7 @@ _BATCH = 64
 
 def reapply(ledger: Writer, archive: KeptPages, rulebook: SiteRules, report: RunLog) -> None:
     """Only values change. Nothing opens, closes or counts as seen, since the site was not asked."""
-    meaning = ledger.meaning
+    meaning, kept = ledger.meaning, ledger.site.id_parameters
 
     def read(page: Page) -> list[Record]:
         try:
@@ -34,19 +36,29 @@ def reapply(ledger: Writer, archive: KeptPages, rulebook: SiteRules, report: Run
         report.page_drifted(page.source, reading.reason or "the rules find no record in its kept copy")
         return []
 
+    def only_namesake(key: str) -> Record | None:
+        """The key of a row without a page changes with any value that the rules read otherwise."""
+        found = [] if has_own_page(key) else namesakes[namesakes_of(key)]
+        return found[0] if len(found) == 1 else None
+
     def remade(entry: Entry) -> tuple[Record, Record]:
-        row = rows.get(entry.key, entry.row)
+        row = rows.get(entry.key) or only_namesake(entry.key) or entry.row
         record = entry.record if entry.has_page else row
         if (page := archive.page_of(entry.id)) and (records := read(page)):
-            record = joined(row, records[0] | {"_source": without_tracking(page.source)}, meaning)
+            record = joined(
+                row, records[0] | {"_source": without_tracking(page.source, kept)}, meaning, is_variant(entry.key)
+            )
             if meaning.link in entry.record:
                 record = joined({meaning.link: entry.record[meaning.link]}, record, meaning)
         # A relative date stays as first resolved. Any other may be what the old rules got wrong.
         resolved = {field: entry.record[field] for field in meaning.dates if meaning.is_relative(entry.record, field)}
         return row, settled(record, resolved | {"_text": entry.record.get("_text", {})}, meaning)
 
-    keys = RowKeys(ledger.site.id, meaning)
+    keys = RowKeys(ledger)
     rows = {item.key: item.row for page in archive.listings() for item in keys.items(read(page), page.source)}
+    namesakes: defaultdict[str, list[Record]] = defaultdict(list)
+    for key, row in rows.items():
+        namesakes[namesakes_of(key)].append(row)
     ids = ledger.ids()
     for start in range(0, len(ids), _BATCH):
         batch = [(entry, *remade(entry)) for entry in map(ledger.get, ids[start : start + _BATCH])]

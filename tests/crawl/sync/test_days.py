@@ -55,7 +55,10 @@ def test_a_week_of_additions_edits_and_removals(site):
     assert site.closed() == {1001, 1002, 1005, 1007}
     assert site.history(1001)[-1]["reason"] == "its page is gone"
 
-    assert counts(site.next_day()) == (0, 0, 0, 1)  # the second healthy run without 1006, whose page is still up
+    board.next_day(12)
+    assert counts(site.next_day()) == (0, 0, 0, 0)  # the page of 1006 is still up
+    assert counts(site.next_day()) == (0, 0, 0, 1)
+    assert site.history(1006)[-1]["reason"] == "it was missing from every whole list for 14 days"
     assert site.records()[1006]["_last_seen"] == "2026-03-03T07:00:00Z"
 
     board.jobs[1006].is_listed = True
@@ -88,7 +91,6 @@ def test_without_validators_an_unchanged_row_is_fetched_once_a_day(site):
 def test_trouble_closes_nothing_and_the_next_run_carries_on(site):
     board, replies = site.board, site.server.replies
     site.crawl()
-    del board.jobs[1001]
     board.jobs[1002].is_listed = False
     troubles = [
         {"/jobs": Reply("", 500)},
@@ -116,8 +118,7 @@ def test_trouble_closes_nothing_and_the_next_run_carries_on(site):
     assert counts(site.next_day(max_pages=5)) == (1, 0, 0, 0)
     assert site.health().state == "failed"
     site.assert_true_to_board()
-    assert counts(site.next_day()) == (0, 0, 0, 1)
-    assert counts(site.next_day()) == (0, 0, 0, 1)
+    assert counts(site.next_day()) == (0, 0, 0, 0)
 
 
 def test_the_store_follows_the_board_through_random_days(site):
@@ -132,10 +133,9 @@ def test_the_store_follows_the_board_through_random_days(site):
             del board.jobs[dropped]
             over.add(dropped)
         if chance.random() < 0.4:
-            closed = site.closed()
             victim = chance.choice(["/jobs", board.path(edited)])
             site.server.replies[f"{victim}?*"] = chance.choice([BOT_CHECK, Reply("", 500)])
-            assert (site.next_day().exit_code, site.closed()) == (1, closed)
+            assert (site.next_day().exit_code, site.closed() - over) == (1, set())
             site.server.replies.clear()
         else:
             assert (site.next_day().exit_code, site.closed()) == (0, over)
@@ -162,12 +162,12 @@ def test_a_long_retry_after_is_honoured_by_later_runs(site):
     assert counts(site.next_day()) == (0, 12, 0, 0)
 
 
-def test_a_page_that_always_fails_stops_holding_up_the_others(site):
+def test_a_page_that_always_fails_holds_up_no_other(site):
     site.server.replies[site.board.path(1001)] = Reply("", 500)
     assert counts(site.crawl()) == (1, 12, 0, 0)
     assert "description" not in site.records()[1001]
     del site.board.jobs[1002]
-    assert [site.next_day().closed for _ in range(5)] == [0, 0, 0, 0, 1]
+    assert [site.next_day().closed for _ in range(2)] == [1, 0]
     site.server.replies.clear()
     assert counts(site.next_day()) == (0, 0, 0, 0)  # getting its page at last is no change
     site.assert_true_to_board()

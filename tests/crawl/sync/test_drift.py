@@ -68,7 +68,7 @@ def test_rules_that_do_not_reproduce_the_known_records_are_refused(site):
     del site.board.jobs[1001]
     for _ in range(2):
         outcome = site.next_day()
-        assert (outcome.exit_code, outcome.repaired, outcome.closed) == (3, False, 0)
+        assert (outcome.exit_code, outcome.repaired, site.closed()) == (3, False, {1001})
         assert any("--relearn" in message for message in outcome.messages)
     assert values(site) == before
     assert (site.health().state, site.health().rules) == ("drift", "drifted")

@@ -130,4 +130,4 @@ def test_a_notice_may_have_markup_or_be_a_badge():
 
 def test_only_a_shown_notice_says_that_a_list_is_empty():
     assert says_empty(as_page("<h1>Jobs</h1><p>No jobs found.</p>"), JOBS)
-    assert not says_empty(as_page("<h1>Jobs</h1><p hidden>No jobs found.</p>"), JOBS)
+    assert not says_empty(as_page(f"<h1>Jobs</h1><p hidden>No jobs found.</p>{BODY}"), JOBS)

@@ -1,0 +1,72 @@
+"""What a record's own page says of its end."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from extractor.crawl.http.messages import Fault
+from extractor.crawl.session import Session, Sight
+from extractor.matching.page.notices import says_closed
+from extractor.pages.dom import parse
+from extractor.pages.page import Page
+from extractor.pages.text import line_text
+from extractor.records.result import Record, Verdict
+from extractor.store import identity
+from extractor.store.roles import plain
+from extractor.urls import page_key, record_key
+
+GONE = "its page is gone"
+NOT_FOUND = "its page says that it was not found"
+SENT_AWAY = "its link leads to the list or the home page"
+MOVED_ON = "its link leads to another record"
+REUSED = "its address now holds another record"
+SAYS_CLOSED = "its page says that it is closed"
+_PROBE = 80  # characters of an old value that are looked for in the page
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    reason: str
+    is_soft: bool = False  # a site that is broken would say the same
+    notice: str | None = None  # the sentence, where the page shows the record too
+    is_news: bool = False  # the page did not have that sentence before
+
+
+def ending_of(sight: Sight, asked: str, known: Record, session: Session) -> Ending | None:
+    """`known` is what the store or the list has of the record, and may be empty."""
+    page, landing = sight.page, page_key(sight.answer.url)
+    if sight.answer.fault is Fault.GONE:
+        return Ending(GONE)
+    if page and sight.record:
+        if was_redirected(sight, asked, session) and holds_another(sight, known, True, session):
+            return Ending(MOVED_ON, is_soft=True)
+        notice = says_closed(page, session.domain)
+        return Ending(SAYS_CLOSED, notice=notice) if notice else None
+    if page and sight.verdict is Verdict.CLOSED:
+        return Ending(SAYS_CLOSED) if says_closed(page, session.domain, False) else Ending(NOT_FOUND, is_soft=True)
+    # Many sites send a visitor of a deleted page to their list, or to their home page.
+    site = session.site
+    homes = (site.host, page_key(site.url), page_key(site.listing_url or site.url))
+    is_home = landing.partition("?")[0] in (home.partition("?")[0] for home in homes) and not sight.is_failure
+    is_elsewhere = landing.partition("?")[0] != page_key(asked).partition("?")[0] or landing in homes
+    if landing != page_key(asked) and (sight.rows or (is_home and is_elsewhere)):
+        return Ending(SENT_AWAY, is_soft=True)
+    return None
+
+
+def was_redirected(sight: Sight, asked: str, session: Session) -> bool:
+    kept = session.site.id_parameters
+    return record_key(sight.answer.url, kept) != record_key(asked, kept)
+
+
+def holds_another(sight: Sight, known: Record, is_open: bool, session: Session) -> bool:
+    """Whether the page's record is not the known one. It still is, where only the rules read it otherwise."""
+    meaning = session.meaning
+    if not (sight.page and sight.record and identity.is_other(known, sight.record, meaning, is_open)):
+        return False
+    return not _shows(sight.page, [meaning.text(known, role) for role in ("name", "owner", "place", "id", "body")])
+
+
+def _shows(page: Page, values: list[str]) -> bool:
+    text = plain(line_text(parse(page))).replace(" ", "")
+    return all(plain(value[:_PROBE]).replace(" ", "") in text for value in values)
