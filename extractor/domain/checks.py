@@ -92,7 +92,7 @@ class _Checker:
             here = place.at(kind.rstrip("_"))
             if kind not in _OF_CLASSES if is_of_class else kind == "members":
                 raise here.mistake(f"'{kind}' does not apply here: only an instance takes {', '.join(_OF_CLASSES)}")
-            if kind in ("length", "words", "range") and float(arguments[0]) > float(arguments[1]):
+            if kind in ("length", "width", "words", "range") and float(arguments[0]) > float(arguments[1]):
                 raise here.mistake(f"nothing lies from {arguments[0]} to {arguments[1]}: put the smaller first")
             for argument in arguments:
                 self._argument(kind, argument, here, is_of_class)

@@ -40,6 +40,7 @@ class Evidence(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_def
     covered_by: Names = None
     regex: str | None = None
     length: tuple[int, int] | None = None
+    width: tuple[int, int] | None = None  # as length, with ideographs and syllables for the letters they stand for
     typed: str | None = None  # a field, whose type must be found in the text
     words: tuple[int, int] | None = None  # how many
     range: tuple[float, float] | None = None  # of its first number

@@ -5,7 +5,7 @@ import re
 COLONS = (":", "：", "﹕", "∶")
 FIRM_SEPARATORS = "·•|｜⋅∙│┃"  # they part values wherever they stand
 LOOSE_SEPARATORS = "-–—/／»>@"  # only with a space on each side
-COMMAS = (", ", "，", "、", "، ")
+COMMA = re.compile(", |[，、،] ?")
 SENTENCE_ENDS = tuple(".!?。！？｡؟۔।")
 # Catalan has a dot within words: col·legi.
 FIRM_SEPARATOR = re.compile(rf"[{FIRM_SEPARATORS[1:]}]|(?<![lL])·|·(?![lL])")
@@ -26,6 +26,6 @@ def before_colon(text: str) -> str:
 
 def width(text: str) -> int:
     """About how many letters would say the same, since an ideograph or a syllable's sign says more than a letter."""
-    if text.isascii():
+    if text.isascii() or max(text) < "\u3040":
         return len(text)
     return len(text) + 2 * len(_IDEOGRAPH.findall(text)) + len(_SYLLABLE.findall(text))

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -26,12 +28,12 @@ from extractor.matching.template.listing import all_rows, without_adverts
 from extractor.matching.template.page_kind import layouts_of
 from extractor.matching.template.scope import Choice, Scope
 from extractor.matching.template.vote import BallotHook
+from extractor.pages.dom import parse
 from extractor.pages.embedded import attach_declared, attach_state
 from extractor.pages.page import Page, PageLike, as_page
 from extractor.pages.text import Element, block_text, flowing_text, line_text
-from extractor.pages.tidy import clean
 from extractor.records.result import Kind, Reading, Record, Verdict
-from extractor.records.typed import KeyedWording
+from extractor.records.typed import KeyedWording, Several
 
 _CLASSES = etree.XPath("body//@class", smart_strings=False)
 _SAME_TEMPLATE = 0.4  # share of the smaller page's markup that the other has too
@@ -39,7 +41,6 @@ _OTHER_RECORDS = -1.0  # log odds above which a list on a detail page is taken f
 _SAME_KIND = 0.6  # share of two pages' markup that both have
 _POOLED_PAGES = 20
 _DOUBTFUL = -2.5  # log odds
-_VOUCHED = 2.0  # log odds
 _SURE = 3.0  # log odds above which the page's own data is not searched for something better
 
 
@@ -71,14 +72,28 @@ def read(page: Page, domain: Domain, fields: Collection[str] | None = None) -> R
 def match(
     pages: Iterable[Page], domain: Domain, examples: Mapping[str, str] | None = None, vouched: bool = False
 ) -> list[PageMatch]:
-    """`vouched` says that someone gave these pages as ones with records, which settles it where all are doubtful."""
+    """`vouched` says that a person gave these pages, so an evident list or record is taken though no word marks it."""
     pages = list(pages)
-    domain = for_pages(domain, pages)
-    observer = observer_for(domain)
-    appraisals = _pooled([appraise(page, observer, examples or {}) for page in pages if domain.method != "lattice"])
-    if vouched and not any(each.best for each in appraisals):
-        for layout in (layout for each in appraisals if not each.notice for layout in each.layouts):
-            layout.log_odds += _VOUCHED
+    with _no_collecting():
+        return match_by(observer_for(for_pages(domain, pages)), pages, examples or {}, vouched)
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Its many objects live until matching ends, and searching them for garbage would cost a sixth of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def match_by(observer: Observer, pages: list[Page], examples: Mapping[str, str], vouched: bool) -> list[PageMatch]:
+    domain = observer.domain
+    appraisals = [appraise(page, observer, examples) for page in pages if domain.method != "lattice"]
+    appraisals = _pooled(vouch_for(appraisals) if vouched else appraisals)
     matches = decide(appraisals)
     if domain.method == "layouts":
         return matches
@@ -89,7 +104,7 @@ def match(
 
 
 def appraise(page: Page, observer: Observer, examples: Mapping[str, str]) -> Appraisal:
-    tree = clean(page)
+    tree = parse(page)
     attach_declared(tree)
     shown = _appraisal(TextTree(page, tree), observer, examples)
     best = shown.best
@@ -98,6 +113,26 @@ def appraise(page: Page, observer: Observer, examples: Mapping[str, str]) -> App
     if not attach_state(tree, observer.may_hold_record):
         return shown
     return _appraisal(TextTree(page, tree), observer, examples)
+
+
+def vouch_for(appraisals: list[Appraisal]) -> list[Appraisal]:
+    """Take a person's word that the pages hold records. Beside pages that clearly do, it holds only for like ones."""
+    sure = [_markup(each) for each in appraisals[:_POOLED_PAGES] if each.best]
+    for each in appraisals:
+        markup = _markup(each)
+        if not each.notice and (each.best or not sure or any(_are_of_a_kind(markup, other) for other in sure)):
+            for layout in each.layouts:
+                layout.doubt = layout.add(["vouched"])
+            each.layouts.sort(key=lambda layout: -layout.log_odds)
+    return appraisals
+
+
+def _markup(appraisal: Appraisal) -> set[str]:
+    return set(_CLASSES(appraisal.analysis.document.tree))
+
+
+def _are_of_a_kind(one: set[str], other: set[str]) -> bool:
+    return len(one & other) > _SAME_KIND * len(one | other)
 
 
 def templates(matches: Sequence[PageMatch]) -> list[list[PageMatch]]:
@@ -125,10 +160,10 @@ def _pooled(appraisals: list[Appraisal]) -> list[Appraisal]:
     """Pages with nearly the same markup are of one kind, so those that are sure of it settle the doubtful ones."""
     if len(appraisals) < 2:
         return appraisals
-    markups = {each: set(_CLASSES(each.analysis.document.tree)) for each in appraisals[:_POOLED_PAGES] if each.layouts}
+    markups = {each: _markup(each) for each in appraisals[:_POOLED_PAGES] if each.layouts}
     moves = []
     for each, markup in markups.items():
-        peers = [other for other, theirs in markups.items() if len(markup & theirs) > _SAME_KIND * len(markup | theirs)]
+        peers = [other for other, theirs in markups.items() if _are_of_a_kind(markup, theirs)]
         for layout in each.layouts if len(peers) > 1 else ():
             best_of_peers = [
                 max((one.log_odds for one in p.layouts if one.kind == layout.kind), default=-5) for p in peers
@@ -201,7 +236,8 @@ def _page_match(appraisal: Appraisal, scopes: list[Scope]) -> PageMatch:
     best, said = appraisal.layouts[0], appraisal.notice
     if said and said.verdict is Verdict.CLOSED and best.kind == "detail" and not _has_full_body(scopes[0]):
         return PageMatch(document.page, document.tree, said.verdict, reason=said.reason)
-    return PageMatch(document.page, document.tree, Verdict.FOUND, best.kind, instances, "", sigmoid(best.log_odds))
+    probability = sigmoid(best.log_odds - best.doubt)
+    return PageMatch(document.page, document.tree, Verdict.FOUND, best.kind, instances, "", probability)
 
 
 def _instance(scope: Scope) -> Instance:
@@ -224,11 +260,14 @@ def mention_of(field: Field, choice: Choice) -> Mention:
     elif field.type == "body":
         text = "\n".join(filter(None, map(block_text, (element, *siblings))))
     elif siblings:
-        text = ", ".join(dict.fromkeys(map(line_text, (element, *siblings))))
+        texts = list(dict.fromkeys(map(line_text, (element, *siblings))))
+        text = Several.of(texts) if field.many else ", ".join(texts)
     elif "parts" in candidate.facts:
         text = KeyedWording.of(element)
     mention = Mention(field.name, text, choice.probability, element, candidate.source, choice.reasons, siblings)
     mention.bounds, mention.is_example = candidate.bounds, choice.is_example
+    mention.label = choice.label
+    mention.upper = mention_of(field, Choice(choice.upper, choice.probability, [])) if choice.upper else None
     mention.restatements = tuple(mention_of(field, other) for other in choice.restatements)
     mention.paraphrase = mention_of(field, choice.paraphrase) if choice.paraphrase else None
     return mention

@@ -30,7 +30,15 @@ class Mention:
     bounds: tuple[int, int] | None = None  # the text is what stands between the node's children at these positions
     restatements: tuple[Mention, ...] = ()  # other places that say the same, and that a rule may prefer
     paraphrase: Mention | None = None  # a place that gives the value in other words, for a rule to fall back on
+    upper: Mention | None = None  # the upper end of a range whose ends stand apart
+    label: str = ""  # where the value is not whole without it, as a sum is without "Hourly rate"
     is_example: bool = False  # a person gave it, or another in its place
+
+    @property
+    def wording(self) -> str:
+        """The whole value."""
+        text = f"{self.text} – {self.upper.text}" if self.upper else self.text
+        return f"{self.label} {text}" if self.label else text
 
     @property
     def xpath(self) -> str:
@@ -65,7 +73,7 @@ class Instance:
             known = things.setdefault(mention.field, {})
             if (other := known.get(mention.entity)) is None or _worth(mention) > _worth(other):
                 known[mention.entity] = mention
-        return {name: Several.of([each.text for each in known.values()]) for name, known in things.items()}
+        return {name: Several.of([each.wording for each in known.values()]) for name, known in things.items()}
 
 
 def _worth(mention: Mention) -> tuple[bool, int, float]:

@@ -104,7 +104,7 @@ class LatticeFit(Fit):
         for each in sheet.candidates():
             is_right = (each.field.name, each.span) in right
             if each.field in scored and each.value.in_text and (is_right or each.log_odds > _HOPELESS):
-                row = self._evidence(each.field, [each.seen | each.decided], [each.degrees])
+                row = self._evidence(self._observer, each.field, [each.seen | each.decided], [each.degrees])
                 yield each.field.name, tuple((column, round(strength, 2)) for column, strength in row.items()), is_right
 
 

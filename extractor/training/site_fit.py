@@ -14,8 +14,9 @@ from extractor.domain.fitted import Fitted
 from extractor.domain.model import Domain, Field, Hypothesis
 from extractor.matching.candidates.candidate import Candidate
 from extractor.matching.evidence.log_odds import logit, sigmoid
-from extractor.matching.evidence.word_tests import Observer
+from extractor.matching.evidence.word_tests import Observer, observer_for
 from extractor.matching.matcher import Appraisal, appraise, decide
+from extractor.matching.page.language import for_pages
 from extractor.matching.template.agreement import wording_of
 from extractor.matching.template.interpretation import Interpretation
 from extractor.matching.template.scope import Scope
@@ -27,10 +28,10 @@ from extractor.training.conditional import Contest, Contests, Weights
 Labels = Mapping[str, Sequence[Any]]  # a record's accepted values by field; none means that any value is wrong
 Judge = Callable[[Field, str, Sequence[Any]], bool]  # whether a wording is among the accepted values
 _OWN_SPREAD, _FAMILY_SPREAD = 1.3, 0.6  # how far, in log odds, a hand-written weight is expected to be off
-_LEAST_HARM = 0.5  # loss on left-out sites, for evidence to be dropped
 _WITHOUT_FIELD = 0.08  # the weight of a made-up choice in which the field is not stated
 _RESTATING = frozenset({"declared", "state", "attribute"})  # where a typed value may stand again in other words
-_MOST_CANDIDATES = 40
+_WITHOUT_LAYOUT = 0.1  # likewise, of one in which a page that was vouched for has no records
+_MOST_CANDIDATES, _MOST_MEMBERS = 40, 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,8 @@ class Case:
     pages: list[tuple[Page, list[Labels]]]
     is_listing: bool
     weight: float = 1.0
+    domain: Domain | None = None  # to match it by, where that has not the word lists of the pages' own languages
+    vouched_weight: float = 1.0  # of the choice of its layout where a person vouches for the pages
 
 
 class Fit:
@@ -49,7 +52,6 @@ class Fit:
     def __init__(self, domain: Domain, judge: Judge) -> None:
         self._domain = domain
         self._judge = judge
-        self._observer = Observer(domain, domain.fitted)
         self._hypotheses: list[Hypothesis] = [*domain.fields.values(), *domain.main.layouts.values()]
         names = [(each.name, name) for each in self._hypotheses for name in ("prior", *each.evidence)]
         self._columns = {name: number for number, name in enumerate(names)}
@@ -59,16 +61,17 @@ class Fit:
         self.hand_written: Weights = np.array([weights[name] for name in names])
 
     def contests(self, case: Case) -> list[Contest]:
-        """With the pages voting together, and with each of the first few alone."""
-        appraisals = [appraise(page, self._observer, {}) for page, _ in case.pages]
+        """With the pages voting together, and with the first alone."""
+        observer = observer_for(case.domain or for_pages(self._domain, [page for page, _ in case.pages]))
+        appraisals = [appraise(page, observer, {}) for page, _ in case.pages]
         labels = {each.analysis: records for each, (_, records) in zip(appraisals, case.pages, strict=True)}
-        contests = [self._layout_contest(each, labels[each.analysis], case) for each in appraisals]
+        contests = [one for each in appraisals for one in self._layout_contests(each, labels[each.analysis], case)]
 
         def witness(field: Field, scopes: Sequence[Scope], ballots: list[Ballot]) -> None:
             wanted = dict(self._aligned(scopes, labels, field, ballots))
             contests.extend(self._field_contest(field, wanted, ballots[:_MOST_CANDIDATES], case.site))
 
-        for group in [appraisals] + ([[each] for each in appraisals[:2]] if len(appraisals) > 1 else []):
+        for group in [appraisals] + ([appraisals[:1]] if len(appraisals) > 1 and not case.is_listing else []):
             decide(group, witness)
         return [replace(each, weight=each.weight * case.weight) for each in contests]
 
@@ -85,24 +88,29 @@ class Fit:
             (group, self.weights([each for each in contests if each.site not in group] or contests)) for group in groups
         ]
 
-    def harmful(self, contests: Sequence[Contest], folds: list[tuple[set[str], Weights]]) -> list[tuple[str, str]]:
-        """The evidence without which the left-out sites do better, in nearly every fold: one or two would be chance."""
-        gains = np.zeros((len(self._columns), len(folds)))
-        for fold, (sites, weights) in enumerate(folds):
-            tested = [each for each in contests if each.site in sites]
-            problem = self._problem(tested)
-            loss, _ = problem.loss(weights)
-            for column in {column for each in tested for candidate in each.candidates for column in candidate}:
-                gains[column, fold] = loss - problem.loss(np.where(np.arange(len(weights)) == column, 0, weights))[0]
-        is_harmful = (gains.sum(axis=1) > _LEAST_HARM) & ((gains > 0.02).sum(axis=1) > 0.75 * len(folds))
-        return [name for name, column in self._columns.items() if is_harmful[column] and name[1] != "prior"]
+    def gains(self, contests: Sequence[Contest], folds: list[tuple[set[str], Weights]]) -> dict[tuple[str, str], float]:
+        """For each piece of evidence, by how much the loss on left-out sites would rise without it."""
+        gains = np.zeros(len(self._columns))
+        for sites, weights in folds:
+            for name in {each.hypothesis for each in contests}:
+                tested = [each for each in contests if each.site in sites and each.hypothesis == name]
+                if tested:
+                    problem = self._problem(tested)
+                    loss, _ = problem.loss(weights)
+                    for column in {column for each in tested for candidate in each.candidates for column in candidate}:
+                        gains[column] += problem.loss(np.where(np.arange(len(weights)) == column, 0, weights))[0] - loss
+        return {name: float(gains[column]) for name, column in self._columns.items() if name[1] != "prior"}
 
-    def as_precisions(self, weights: Weights, dropped: Sequence[tuple[str, str]] = ()) -> Fitted:
+    def left_out_loss(self, contests: Sequence[Contest], folds: list[tuple[set[str], Weights]]) -> float:
+        tested = [([each for each in contests if each.site in sites], weights) for sites, weights in folds]
+        return sum(self._problem(some).loss(weights)[0] for some, weights in tested if some)
+
+    def as_precisions(self, weights: Weights) -> Fitted:
         """Only what differs from the hand-written model."""
         priors = {each.name: each.prior for each in self._hypotheses}
         fitted: Fitted = {}
         for (hypothesis, name), column in self._columns.items():
-            weight = 0.0 if (hypothesis, name) in dropped else float(weights[column])
+            weight = float(weights[column])
             if abs(weight - self.hand_written[column]) > 0.02:
                 written = next(each for each in self._hypotheses if each.name == hypothesis)
                 precision = priors[hypothesis] if name == "prior" else written.evidence[name].precision
@@ -127,28 +135,38 @@ class Fit:
         return Contests(evened, len(self._columns))
 
     def _evidence(
-        self, hypothesis: Hypothesis, seen: Sequence[int], degrees: Sequence[Mapping[str, float]]
+        self, observer: Observer, hypothesis: Hypothesis, seen: Sequence[int], degrees: Sequence[Mapping[str, float]]
     ) -> dict[int, float]:
         """The mean strength of each piece of evidence over a slot's members."""
         strengths = {self._columns[hypothesis.name, "prior"]: 1.0}
+        seen, degrees = seen[:: 1 + len(seen) // _MOST_MEMBERS], degrees[:: 1 + len(seen) // _MOST_MEMBERS]
         for each_seen, each_degrees in zip(seen, degrees, strict=True):
-            for term, strength in self._observer.odds[hypothesis].reasons(each_seen, each_degrees):
+            for term, strength in observer.odds[hypothesis].reasons(each_seen, each_degrees):
                 column = self._columns[hypothesis.name, term.name]
                 strengths[column] = strengths.get(column, 0) + strength / len(seen)
         return strengths
 
-    def _layout_contest(self, appraisal: Appraisal, records: list[Labels], case: Case) -> Contest:
+    def _layout_contests(self, appraisal: Appraisal, records: list[Labels], case: Case) -> Iterator[Contest]:
         """Also puts the right layout first, so that its fields can be learned from where the matcher would err."""
         layouts = appraisal.layouts
         merits = [self._merit(layout, records, case.is_listing) for layout in layouts]
         right = [merit >= max(0.6, max(merits) - 0.02) for merit in merits]
-        hypotheses = self._domain.main.layouts
-        candidates = [self._evidence(hypotheses[each.kind], [each.seen], [each.degrees]) for each in layouts]
+        observer, hypotheses = appraisal.analysis.observer, self._domain.main.layouts
+        plain, vouched = (
+            [self._evidence(observer, hypotheses[each.kind], [each.seen | bit], [each.degrees]) for each in layouts]
+            for bit in (0, observer.fact("vouched"))
+        )
         appraisal.layouts = sorted(layouts, key=lambda each: not right[layouts.index(each)]) if any(right) else []
         for layout in appraisal.layouts[:1]:
             layout.log_odds = 1.0
-        is_hopeless = bool(records) and not any(right)
-        return Contest("layout", case.site, 1, [] if is_hopeless else candidates, [] if is_hopeless else right)
+        if records and not any(right):
+            return  # no weights could get this right
+        if case.domain is None:  # without its words, only a person can say what a page lists
+            yield Contest("layout", case.site, 1, plain, right)
+        yield Contest("vouched", case.site, case.vouched_weight, vouched, right)
+        rest = [one for one, each, merit in zip(vouched, layouts, merits, strict=True) if each.rows and not merit]
+        if case.is_listing and records and rest:
+            yield Contest("vouched", case.site, _WITHOUT_LAYOUT, rest, [False] * len(rest), is_made_up=True)
 
     def _merit(self, layout: Interpretation, records: list[Labels], is_listing: bool) -> float:
         if not records or is_listing != (layout.kind == "listing"):
@@ -200,7 +218,10 @@ class Fit:
             return  # no weights could get this right
         # Nearly as good as the best is neither right nor wrong.
         kept = [(f1 > 0 and f1 >= best - 0.03, each) for f1, _, each in scored if not best - 0.15 < f1 < best - 0.03]
-        candidates = [self._evidence(field, each.seen, each.degrees) for _, each in kept]
+        candidates = [
+            self._evidence(next(iter(each.members)).analysis.observer, field, each.seen, each.degrees)
+            for _, each in kept
+        ]
         yield Contest(field.name, site, 1, candidates, [is_right for is_right, _ in kept])
         # Labelled sites nearly always state a field. Without its slots, the rest show what one that does not is like.
         if stated and field.role not in ("name", "link", "body"):

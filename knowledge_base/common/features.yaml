@@ -60,12 +60,32 @@ fact:
     firm_label: a colon or the markup gives it a label
     other_label: its label is another field's
     unknown_label: its firm label is in no list
+    term: the term of a definition list, or a table's header cell
+    holds_hidden: some of its text is hidden, or only for screen readers
+    holds_ligature: some of its text is the name of an icon
+    led_up_to: in a sentence, it follows one of the field's labels
+  What it looks like:
+    no_letters: it has no letter
+    web_address: it is a web or mail address
+    sentence: it reads as a sentence
+    separated: a dot or a bar parts it
+    lower_case: its first word is in lower case
+    capitalised: up to seven words, all but the small ones with a capital
+    plain_words: up to three words, each with one capital, and no digit
+    caseless: it is in a script that has no capitals
+  A date:
+    future: it is after the day on which the page was saved
+    later_date: its record has an earlier date
+    earliest_date: its record's other dates are later
+    range_end: it ends a range of dates
   The page agrees:
     in_title: it stands in the page's title
     title_part: it is a whole part of the title
     leads_title: it is the title's first part
     in_url: the page's address, or its own link, spells it
     restated: it stands in several places
+    pictured: a picture close by is described by the same words
+    unshown: it is declared, and the page does not show it
     agrees_declared: the page declares the same value
     contradicts_declared: the page declares another value
     other_record: it belongs to a declared record of another name
@@ -103,6 +123,8 @@ fact:
     page: it is read as part of a whole page
     row: it is read as part of a row
     first: it starts its row
+    longest_link: it is in its row's longest link
+    other_link: it is in a link that leads elsewhere than the name's
     constant: every sample has the same text there
     varied: the samples differ there
   A body:
@@ -119,10 +141,11 @@ fact:
     holds_dialog: it holds a dialog
     holds_related: it holds other records
     holds_aside: it holds an aside
-    holds_control: it holds a form's controls
+    holds_control: it holds a form's controls, as a short value may too
     holds_menu: it holds a menu
   A page:
     notice: it says that its record is closed or its list empty
+    vouched: a person gave it to `learn` as a page with records
     action: it has the button of the list `action`
     declares_one: it declares exactly one record
     known_name: the record's name has a word of `names`
@@ -170,6 +193,11 @@ degree:
     mixed: the share of samples that have something else in its place
     repeats: the share of its values that repeat another
     ascending: how far its dates get later from row to row
+    descending: how far they get earlier
+    unsorted: how far they do neither
+    own_links: the share of rows in which it has a link of its own
+    recognised: how many of its values have a word of the field's lists, in full from a third
+    wanted: how clearly it is a later field of the same type
   A body:
     prose_share: its share of the page's prose
     core_share: the same, without the boxes about something else
@@ -190,6 +218,8 @@ degree:
     link: how surely they have a link
     body: how surely they have a body
     fields: how many other fields they have, up to three
+    whole_records: how far each row of a list on the page is a whole record, with a typical text
+    page_share: the share of the page's text that the body or the rows have
   A page about one record:
     sections: the body's section headings, up to three
     phrases: its typical phrases, up to four
@@ -200,15 +230,21 @@ degree:
     body_length: its length, up to 900 letters
     linked_body: how much of it is links
     labels: the kinds of labelled or typed values, up to six
+    pairs: the kinds of labelled values, known or not, up to eight
   A listing:
     rows: the number of rows, on a logarithmic scale up to fifteen
     single: there is one row
     few: there are fewer than four
-    page_share: the rows' share of the page's text
     long_rows: their length, up to 2,000 characters
     unlike: how little markup neighbouring rows share
     copies: the share of rows that repeat another
     bare: the share of rows with nothing but a name
+    columns: the texts in a row, up to five
+    like_links: the share of links that differ only in a number, a last part or their values
+    numbered_links: the share of links with a number of their own
+    short_names: the share of names under twelve letters
+    label_names: the share of names that are labels or section headings
+    paged: a pager follows the rows
     menus: how many links each row has
     known_names: the share of names with a word of `names`
     list_names: the share of names with a word of `lists`
@@ -224,6 +260,7 @@ degree:
     navigation: the share of rows in navigation
     footer: the share in the footer
     related: the share in a section about other records
+    aside: the share in an aside
     hidden: the share that are hidden
     control: the share on controls
     state: the share in the data of the page's scripts

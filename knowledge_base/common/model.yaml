@@ -29,11 +29,15 @@ prototypes:
       several elements: {fact: composite, precision: 0.005}
       several lines: {fact: lines, precision: 0.002}
       holds a label: {fact: holds_label, precision: 0.001}
-      joins several things: {regex: '(?![lL]·[lL])\S ?[·•|] ?\S', precision: 0.003}
-      a sentence: {regex: '^(?:\S+ ){7,}\S+[.!?…]$|[。，！]|^(?:\S+ ){16}', precision: 0.0005}
+      the term of a pair: {fact: term, precision: 0.002}
+      holds hidden text: {fact: holds_hidden, precision: 0.002}
+      holds a control: {fact: holds_control, precision: 0.003}
+      holds an icon's name: {fact: holds_ligature, precision: 0.0005}
+      joins several things: {fact: separated, precision: 0.003}
+      a sentence: {fact: sentence, precision: 0.0005}
       an icon's name: {fact: ligature, precision: 0}
       in a line of prose: {fact: prose_line, precision: 0.004}
-      a question or a cry: {regex: '[?!？！]$', precision: 0.002}
+      a question or a cry: {regex: '[?!？！؟]$', precision: 0.002}
       no word: {regex: '^[\W_]*$', precision: 0}
       missing from other samples: {degree: absent, precision: 0.001}
       in very few samples: {degree: rare, precision: 0.0005}
@@ -61,6 +65,7 @@ prototypes:
       in the head: {fact: head, precision: 0.004}
       in a row: {fact: row, precision: 0.025}
       unlike the others in its place: {degree: mixed, precision: 0.003}
+      more like a later field: {degree: wanted, precision: 0.002}
 
   name:
     extends: value
@@ -92,8 +97,8 @@ prototypes:
       first in its row: {fact: first, precision: 0.02}
       cut short: {regex: '(?:\.\.\.|…)$', precision: 0.001}
       a text in full: {fact: uncut, precision: 0.2}
-      very long: {length: [120, 9999], precision: 0.001}
-      no letters: {regex: '^[\W\d_]*$', precision: 0.00001}
+      very long: {width: [120, 9999], precision: 0.001}
+      no letters: {fact: no_letters, precision: 0.00001}
       the same everywhere: {fact: constant, precision: 0.0003}
       repeats much: {degree: repeats, precision: 0.002}
 
@@ -105,6 +110,7 @@ prototypes:
       the link of the name: {fact: on_name, precision: 0.95}
       a row's link: {fact: row, precision: 0.5}
       first link: {fact: first, precision: 0.02}
+      the row's longest link: {fact: longest_link, precision: 0.015}
       the page's own address: {declared: '^link\.canonical$', precision: 0.9}
       the address to share: {declared: '^meta\.og:url$', precision: 0.8}
       a home page: {regex: '^(?:https?://[^/?]+)?/?$', precision: 0.00001}
@@ -168,6 +174,7 @@ prototypes:
       says that it has nothing: {fact: notice, precision: 0.001}
       only in the page's own data: {fact: state, precision: 0.004}
       any page: {fact: page, precision: 0.0002}
+      a person gave the page: {fact: vouched, precision: 0.08}
 
   listing:  # that a set of rows are the page's records
     evidence:
@@ -205,3 +212,4 @@ prototypes:
       only in the page's own data: {degree: state, precision: 0.002}
       only declared: {degree: declared, precision: 0.0003}
       any page: {fact: page, precision: 0.0002}
+      a person gave the page: {fact: vouched, precision: 0.08}

@@ -11,6 +11,7 @@ prototypes:
       labelled as something else: {fact: other_label, precision: 0.003}
       firmly labelled as something else: {fact: [other_label, firm_label], precision: 0.001}
       firmly labelled in unknown words: {fact: unknown_label, precision: 0.005}
+      a row's first text: {fact: first, precision: 0.009}
 
   day:
     extends: particular
@@ -61,7 +62,21 @@ classes:
           goes on to name the employer: {regex: '\S (?:at|bei|chez|@) [A-Z]', precision: 0.003}
           like the site's name: {fact: site_like, precision: 0.001}
           firmly labelled: {label: labels.title, fact: firm_label, precision: 0.05}
-          starts in lower case: {regex: '^[a-zа-я]+(?: |$)', precision: 0.003}
+          starts in lower case: {fact: lower_case, precision: 0.003}
+          very short: {width: [0, 7], precision: 0.003}
+          of a title's length: {width: [14, 80], precision: 0.018}
+          the row's longest link: {fact: longest_link, precision: 0.025}
+          each row has its own link: {degree: own_links, precision: 0.03}
+          a column with known occupations: {degree: recognised, precision: 0.025}
+          the main heading, as in the page's title: {fact: [h1, in_title], precision: 0.025}
+          stated twice: {fact: [page, restated], precision: 0.014}
+          differs between samples: {fact: [page, varied], precision: 0.025}
+          describes a picture: {fact: pictured, precision: 0.007}
+          a title's key in data: {fact: state, hint: '^(?:(?:job|position|posting|vacancy) )?(?:title|name)$', precision: 0.03}
+          a web address: {fact: web_address, precision: 0.0001}
+          a date: {typed: date_posted, width: [0, 30], precision: 0.002}
+          money: {typed: salary, width: [0, 30], precision: 0.002}
+          a labelled value: {fact: unknown_label, precision: 0.006}
           ends like a list's item: {regex: '[;,；]$', precision: 0.001}
           has a title's mark: {has: title_marks, precision: 0.025}
           has a gender mark: {regex: '(?i)\b[mwfhk] ?/ ?[mwfhdkžx]\b|\(all genders\)', precision: 0.1}
@@ -105,7 +120,18 @@ classes:
           a web site's name: {regex: '(?i)\w\.(?:com|org|net|[a-z]{2})$|网$', precision: 0.003}
           on a board: {fact: on_board, precision: 0.015}
           a link near the name: {fact: [page, link, near_name], precision: 0.013}
-          a proper name: {regex: '^[A-ZÀ-ÞĀ-ŽА-Я]\S*(?: (?:[A-ZÀ-ÞĀ-ŽА-Я]\S*|&|and|of|the|de|del|des|la|los|für|y|et|i)){0,6}$', precision: 0.02}
+          a proper name: {fact: capitalised, precision: 0.02}
+          a short name without capitals: {fact: caseless, width: [6, 60], precision: 0.018}
+          beside a picture of that name: {fact: pictured, precision: 0.04}
+          a link of its own in the row: {fact: other_link, precision: 0.02}
+          a column with legal forms: {degree: recognised, precision: 0.025}
+          straight after the name in a row: {fact: [row, after_name], precision: 0.013}
+          first in its row: {fact: first, precision: 0.013}
+          repeats much: {fact: row, degree: repeats, precision: 0.006}
+          stands for a name: {is: no_employers, precision: 0.00001}
+          a region's code: {regex: '^[A-Z]{2}$', precision: 0.001}
+          names a part of the site: {has: [interface, site_words.logo], precision: 0.005}
+          has a label's word: {has: labels.company, fact: attribute, precision: 0.003}
           a person's name: {has: given_names, regex: '^[^\W\d]+ [^\W\d]+$', precision: 0.004}
           after a lead-in in the heading: {fact: [part, in_title], label: employer_leads, precision: 0.03}
           announces the title: {fact: announcer, precision: 0.08}
@@ -143,10 +169,11 @@ classes:
           stated twice: {fact: restated, precision: 0.02}
           in the head: {fact: head, precision: 0.01}
           a heading: {fact: heading, precision: 0.012}
-          starts in lower case: {regex: '^[a-zа-я]+(?: |$)', precision: 0.003}
-          no letters: {regex: '^[\W\d_]*$|^https?:|^www\.|@', precision: 0.00001}
+          starts in lower case: {fact: lower_case, precision: 0.003}
+          no letters: {fact: no_letters, precision: 0.00001}
+          a web address: {fact: web_address, precision: 0.00001}
           starts with a number: {regex: '^\W?\d', precision: 0.002}
-          long: {length: [65, 9999], precision: 0.001}
+          long: {width: [65, 9999], precision: 0.001}
           names an occupation: {has: occupations, precision: 0.002}
           names a list of jobs: {has: [job_words, apply], precision: 0.002}
           says logo or about: {regex: '(?i)\blogo\b|^about |^über |^à propos|^welcome', precision: 0.0005}
@@ -167,7 +194,17 @@ classes:
           is all places: {covered_by: [places, address_words, workplaces.remote], precision: 0.08}
           names a city: {has: places.cities, precision: 0.02}
           only a country: {is: places.countries, precision: 0.005}
-          spelled like a town: {regex: '^[A-ZÀ-ÞĀ-ŽА-Я][^\W\d_A-Z]+(?:[ -](?:[a-z]{1,3}[ -])?[A-ZÀ-ÞĀ-ŽА-Я][^\W\d_]+){0,2}(?: \([^()]+\))?$', precision: 0.018}
+          spelled like a town: {fact: plain_words, precision: 0.018}
+          a short name without capitals: {fact: caseless, width: [4, 40], precision: 0.014}
+          a column with known places: {degree: recognised, precision: 0.03}
+          a column in which values recur: {fact: [row, varied], degree: repeats, precision: 0.018}
+          a count of places: {regex: '^\+?\d{1,2} ?[^\W\d]+$', precision: 0.002}
+          a part of what is named a location: {fact: part, hint: 'locat|\bcity|address|standort', precision: 0.005}
+          declared, and shown nowhere: {fact: unshown, precision: 0.007}
+          declared as the country: {declared: '\.addressCountry(?:\.name)?$', precision: 0.03}
+          labelled, over several lines: {label: labels.location, fact: [firm_label, lines], precision: 0.015}
+          firmly labelled in the body: {label: labels.location, fact: [firm_label, in_body], precision: 0.02}
+          starts in lower case: {fact: lower_case, precision: 0.005}
           has a flag: {regex: '[\U0001F1E6-\U0001F1FF]{2}', precision: 0.05}
           says remote: {has: workplaces.remote, precision: 0.015}
           only a way of working: {is: workplaces, precision: 0.003}
@@ -176,7 +213,7 @@ classes:
           labelled: {label: labels.location, precision: 0.4}
           declared: {declared: '^JobPosting\.jobLocation\.(?:address\.addressLocality|address|name)$', precision: 0.08}
           firmly labelled: {label: labels.location, fact: firm_label, precision: 0.05}
-          postcode and town: {regex: '^(?:[A-Z]{1,2}-)?\d{4,5} [A-ZÀ-Ž]\D+$|^[A-ZÀ-Ž]\D+ (?:\(\d{2,5}\)|- \d\d)$', precision: 0.06}
+          postcode and town: {regex: '^(?:[A-Z]{1,2}-)?\d{4,5} [^\W\d]\D+$|^[^\W\d]\D+ (?:\(\d{2,5}\)|- \d\d)$', precision: 0.06}
           a place in brackets: {fact: bracketed, covered_by: [places, workplaces.remote], precision: 0.08}
           like the site's name: {fact: site_like, precision: 0.003}
           labelled as the region: {label: region_labels, precision: 0.003}
@@ -202,8 +239,9 @@ classes:
           a department or skill: {covered_by: [departments, skills], precision: 0.002}
           a date: {typed: date_posted, precision: 0.0005}
           money: {typed: salary, precision: 0.0005}
-          no letters: {regex: '^[\W\d_]*$|^https?:|^www\.|@', precision: 0.00001}
-          long: {length: [90, 9999], precision: 0.002}
+          no letters: {fact: no_letters, precision: 0.00001}
+          a web address: {fact: web_address, precision: 0.00001}
+          long: {width: [90, 9999], precision: 0.002}
 
       date_posted:
         extends: day
@@ -219,6 +257,12 @@ classes:
           named a date: {hint: 'date|time|datum', precision: 0.02}
           named another date: {hint: 'expir|deadline|valid|clos(?:e|ing)|\bend|start|updat|modif|\bdue|frist|found|refresh', precision: 0.0005}
           later from row to row: {degree: ascending, precision: 0.00005}
+          earlier from row to row: {degree: descending, precision: 0.03}
+          in no order from row to row: {degree: unsorted, precision: 0.006}
+          after the day of saving: {fact: future, precision: 0.00001}
+          after another date: {fact: later_date, precision: 0.004}
+          the earliest date: {fact: earliest_date, precision: 0.018}
+          the end of a range: {fact: range_end, precision: 0.0005}
           counted back from today: {regex: '(?i)\bago\b|\bvor\b|il y a|\bhace\b|\bpřed\b|temu|назад|тому|前|today|yesterday', precision: 0.04}
           a deadline: {near: labels.valid_through, precision: 0.0001}
           a start or an end: {label: date_leads, precision: 0.001}
@@ -231,7 +275,18 @@ classes:
         evidence:
           labelled: {near: labels.valid_through, precision: 0.85}
           declared: {declared: '^JobPosting\.validThrough$', precision: 0.9}
-          named a deadline: {hint: 'expir|deadline|valid (?:through|until|to)|closing|\bdue|frist', precision: 0.6}
+          named a deadline: {hint: 'expir|deadline|valid (?:through|until|to)|clos(?:ing|e date)|\bdue|frist|\bend date|date (?:to|end)\b|apply by', precision: 0.6}
+          firmly labelled: {near: labels.valid_through, fact: firm_label, precision: 0.03}
+          a date: {fact: typed, precision: 0.02}
+          later from row to row: {degree: ascending, precision: 0.2}
+          after the day of saving: {fact: future, precision: 0.08}
+          after another date: {fact: later_date, precision: 0.05}
+          the earliest date: {fact: earliest_date, precision: 0.003}
+          the end of a range: {fact: range_end, precision: 0.1}
+          the sentence says so: {fact: led_up_to, precision: 0.03}
+          a day of posting: {near: labels.date_posted, precision: 0.002}
+          another date: {near: labels.other_date, precision: 0.0003}
+          named another date: {hint: 'posted|publi|creat|start|updat|modif', precision: 0.0005}
           inside the body: {fact: in_body, precision: 0.008}
           labelled as something else: {fact: other_label, precision: 0.003}
 
@@ -249,8 +304,13 @@ classes:
           named a salary: {hint: 'salar|\bpay\b|compensation|wage|money|gehalt|remuner|stipend|\bprice|\brate\b', precision: 0.12}
           inside a salary: {outer_hint: 'salar|compensation|wage|gehalt', precision: 0.025}
           by a money icon: {icon: 'money|banknote|salar|dollar|euro|cash|coin|wallet|\bpay|rupee|currenc', precision: 0.06}
-          a range: {regex: '\d\D{0,9}(?:[-–—~]|\b(?:to|до|à|bis|až|do|a|y)\b)\D{0,6}\d', precision: 0.03}
+          a range: {regex: '\d\D{0,9}(?:[-–—~～〜]|\b(?:to|до|à|bis|až|do|a|y)\b)\D{0,6}\d', precision: 0.03}
           one figure inside the body: {fact: in_body, regex: '^\D*\d[\d,. ]*\D*$', precision: 0.003}
+          the sentence speaks of pay: {fact: led_up_to, precision: 0.05}
+          a range in a sentence on pay: {fact: led_up_to, regex: '\d\D{0,12}(?:[-–—]|\b(?:to|and)\b)\D{0,6}\d', precision: 0.05}
+          firmly labelled in the body: {near: labels.salary, fact: [firm_label, in_body], precision: 0.02}
+          declared, and shown nowhere: {fact: unshown, precision: 0.003}
+          not as the page declares it: null
           says that it is not stated: {fact: unvalued, precision: 0.1}
           millions: {regex: '(?i)\d ?(?:[mb]n?\b|million|billion|mio|mrd|亿)', precision: 0.0005}
           other money: {near: labels.other_money, precision: 0.001}
@@ -303,10 +363,13 @@ classes:
           speaks of experience: {has: experience, precision: 0.04}
           is a level: {covered_by: experience, precision: 0.04}
           a count of years: {regex: '(?i)^\D{0,12}\d+\+?(?: ?[-–] ?\d+)? ?(?:years?|yrs?|jahre?|ans?|años?|let|rok[yu]?|lata?|года?|лет|рок\w+|рік|年)\D{0,16}$', precision: 0.06}
+          firmly labelled: {label: labels.experience, fact: firm_label, precision: 0.04}
+          firmly labelled in the body: {label: labels.experience, fact: [firm_label, in_body], precision: 0.1}
+          named something else: {hint: 'compan|employer|salary|locat|categor', precision: 0.003}
           declared: {declared: '^JobPosting\.experienceRequirements$', precision: 0.5}
           named so: {hint: 'experience|seniority', precision: 0.08}
           a date: {typed: date_posted, precision: 0.0003}
-          long: {length: [50, 9999], precision: 0.001}
+          long: {width: [50, 9999], precision: 0.001}
           inside the body: {fact: in_body, precision: 0.0005}
 
       education:
@@ -318,7 +381,7 @@ classes:
           is a level: {covered_by: education, precision: 0.08}
           declared: {declared: '^JobPosting\.educationRequirements(?:\.credentialCategory)?$', precision: 0.5}
           named so: {hint: 'education|degree', precision: 0.08}
-          long: {length: [80, 9999], precision: 0.001}
+          long: {width: [80, 9999], precision: 0.001}
           inside the body: {fact: in_body, precision: 0.0005}
 
       openings:
@@ -342,6 +405,9 @@ classes:
           labelled: {label: labels.skills, precision: 0.1}
           named so: {hint: 'skills|technolog|\bstack', precision: 0.05}
           lists skills: {covered_by: skills, precision: 0.05}
+          an item of a list of skills: {outer_hint: '\bskills?\b|\bstack\b|technologies', precision: 0.1}
+          under its heading, in a box of its own: {label: labels.skills, outer_hint: '\bskills?\b|\bstack\b|technologies', precision: 0.1}
+          long: {width: [40, 9999], fact: sentence, precision: 0.002}
           several elements: {fact: composite, precision: 0.03}
           several lines: {fact: lines, precision: 0.01}
           inside the body: {fact: in_body, precision: 0.0001}
@@ -365,6 +431,8 @@ classes:
         label: URL
         evidence:
           a job's address: {regex: '(?i)job|vacan|stelle|career|offer|offre|emploi|empleo|oferta|prac[ae]|position|posting', precision: 0.02}
+          a link of the row's data: {fact: [row, state], hint: '\b(?:url|link|href|path)\b', precision: 0.02}
+          for applying, or of a logo: {hint: 'apply|logo|image|compan|employer', precision: 0.004}
           a company's address: {regex: '(?i)/(?:company|companies|employer|cmp|firma)/[^/]+/?$', precision: 0.001}
 
       description:
@@ -382,6 +450,7 @@ classes:
           ends with a section about something else: {degree: trailing_sides, precision: 0.007}
           starts with short lines: {degree: leading_bits, precision: 0.004}
           holds labelled particulars: {degree: particulars, precision: 0.003}
+          in a row: {fact: row, precision: 0.03}
           about the company or the law: {hint: '\bbio\b|founder|review|compan|employer|cookie|consent|privacy|legal|disclaimer', precision: 0.003}
 
     layouts:
@@ -410,8 +479,35 @@ classes:
           its name has a gender mark: {regex: '(?i)\b[mwfhk] ?/ ?[mwfhdkžx]\b|\(all genders\)', precision: 0.1}
           its name has a title's mark: {has: title_marks, precision: 0.025}
           any page: {fact: page, precision: 0.00002}
+          among several whole postings: {degree: whole_records, precision: 0.000005}
+          has pairs of labels and values: {degree: pairs, precision: 0.015}
+          its body is much of the page: {degree: page_share, precision: 0.015}
+          its name leads its title: {fact: leads_title, precision: 0.015}
+          has a place: {fact: has_place, precision: 0.02}
+          a person gave the page: {fact: vouched, precision: 0.5}
+          given, and with no sign of the kind: {fact: [vouched, no_sign], precision: 0.08}
+          given, and with a long body: {fact: vouched, degree: body_length, precision: 0.04}
+          given, and named in its title: {fact: [vouched, in_title], precision: 0.025}
+          given, and with pairs: {fact: vouched, degree: pairs, precision: 0.02}
+          given, and headed by its name: {fact: [vouched, h1], precision: 0.02}
       listing:
         evidence:
           headed as another subject: {fact: other_heading, precision: 0.0005}
           titled as another subject: {fact: other_title, precision: 0.003}
           its names have gender marks: {regex: '(?i)\b[mwfhk] ?/ ?[mwfhdkžx]\b|\(all genders\)', precision: 0.15}
+          each row is a whole posting: {degree: whole_records, precision: 0.95}
+          rows have several columns: {degree: columns, precision: 0.02}
+          links of one make: {degree: like_links, precision: 0.02}
+          numbered links: {degree: numbered_links, precision: 0.02}
+          short names: {degree: short_names, precision: 0.003}
+          names are labels or headings: {degree: label_names, precision: 0.0002}
+          before a pager: {degree: paged, precision: 0.015}
+          in an aside: {degree: aside, precision: 0.003}
+          rows have places: {fact: has_place, precision: 0.025}
+          rows have dates: {fact: has_date, precision: 0.013}
+          rows have a kind of employment: {fact: has_choice, precision: 0.025}
+          a person gave the page: {fact: vouched, precision: 0.1}
+          given, and nothing says what it lists: {fact: vouched, degree: no_sign, precision: 0.2}
+          given, and with links of one make: {fact: vouched, degree: like_links, precision: 0.025}
+          given, and with several columns: {fact: vouched, degree: columns, precision: 0.025}
+          given, and much of the page: {fact: vouched, degree: page_share, precision: 0.025}

@@ -4,36 +4,57 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
+from extractor.domain.punctuation import width
 from extractor.matching.candidates.body_ranges import Stretch, stretches_of
 from extractor.matching.candidates.candidate import Candidate, chain_of
 from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.labels import LONGEST_LABEL
-from extractor.matching.page.prose import NOT_PROSE, SENTENCE, Line, prose_of, totals_of
+from extractor.matching.page.prose import NOT_PROSE, SENTENCE, Line, Totals, prose_of, totals_of
 from extractor.matching.page.side_boxes import sides_of
 from extractor.matching.page.text_tree import Node
+from extractor.matching.template.scope import Scope
 
 _SHORT = 200  # characters
 _FOREIGN = NOT_PROSE | {"aside", "menu"}
+_CUT_SHORT = ("...", "…")
 _EDGE = 3  # a third of the text counts in full
 _MOST_CANDIDATES, _MOST_DIVIDED, _MOST_STRINGS = 60, 8, 12
 
 
-def body_candidates(analysis: PageAnalysis, name: Candidate | None, declared_length: int) -> list[Candidate]:
-    nodes = _wordy_elements(analysis)
-    candidates = [_candidate(analysis, [node], name) for node in sorted(nodes, key=lambda node: node.start)]
+class Whole(NamedTuple):
+    """What a page or a row has in all, of which each of its bodies has a share."""
+
+    totals: Totals
+    core_prose: int  # without the boxes about something else
+    core_sections: int
+
+
+def body_candidates(scope: Scope, declared_length: int) -> list[Candidate]:
+    analysis, name, roots = scope.analysis, scope.name, scope.roots if scope.is_row else [scope.analysis.document.body]
+    if roots[0].tag == "json":
+        return _strings_of(analysis, [node for root in roots for node in root.descendants()], None)
+    whole = _whole(analysis, roots[0].start, roots[-1].end)
+    nodes = _wordy_elements(analysis, roots, whole)
+    candidates = [_candidate(analysis, whole, [node], name) for node in sorted(nodes, key=lambda node: node.start)]
+    told = [n for n, root in enumerate(roots) if prose_of(analysis).amount(root.start, root.end)]
+    if len(told) > 1:
+        candidates.append(_candidate(analysis, whole, roots[told[0] :], name))
     known = {(candidate.start, candidate.end, len(candidate.text)) for candidate in candidates}
-    for candidate in (candidate for node in nodes[:_MOST_DIVIDED] for candidate in _parts_of(analysis, node, name)):
+    for candidate in (
+        candidate for node in nodes[:_MOST_DIVIDED] for candidate in _parts_of(analysis, whole, node, name)
+    ):
         if (extent := (candidate.start, candidate.end, len(candidate.text))) not in known:
             known.add(extent)
             candidates.append(candidate)
-    candidates += strings_in_data(analysis)
+    candidates += [] if scope.is_row else strings_in_data(analysis)
     for candidate in candidates:
         assert candidate.degrees is not None
         length = len(candidate.text)
         if declared_length and "declared" not in candidate.facts:
             candidate.degrees["declared_length"] = (min(length, declared_length) / max(length, declared_length)) ** 3
-        if length < _SHORT:
+        if width(candidate.text) < _SHORT:
             candidate.facts |= {"short"}
     return candidates
 
@@ -41,31 +62,37 @@ def body_candidates(analysis: PageAnalysis, name: Candidate | None, declared_len
 @lru_cache(4)
 def strings_in_data(analysis: PageAnalysis) -> list[Candidate]:
     """Long strings in the page's JSON, measured against the visible prose or the longest of them."""
+    body = analysis.document.body
+    return _strings_of(analysis, analysis.document.nodes, _whole(analysis, body.start, body.end))
+
+
+def _strings_of(analysis: PageAnalysis, nodes: list[Node], shown: Whole | None) -> list[Candidate]:
     document, prose = analysis.document, prose_of(analysis)
-    leaves = [n for n in document.nodes if n.tag == "json" and not n.children and n.end - n.start > 100]
-    leaves = [node for node in leaves if " " in document.text[node.start : node.end] or not node.hints.isascii()]
-    most = max([prose.totals.prose, *(node.end - node.start for node in leaves)])
-    aside, candidates = prose.totals.prose - _core_totals(analysis)[0], []
+    totals, core_prose, core_sections = shown or Whole(Totals(0, 0, 0), 0, 1)
+    leaves = [n for n in nodes if n.tag == "json" and not n.children and n.end - n.start > 100]
+    leaves = [n for n in leaves if " " in (text := document.text[n.start : n.end]) or not text.isascii()]
+    most = max([totals.prose, *(width(document.text[node.start : node.end]) for node in leaves)])
+    aside, candidates = totals.prose - core_prose, []
     for node in sorted(leaves, key=lambda node: node.start - node.end)[:_MOST_STRINGS]:
         text = document.text[node.start : node.end]
         candidate = Candidate(node, text, node.start, node.end, node.zones, declared=node.declared, hints=node.hints)
         candidate.outer_hints = node.parent.hints if node.parent else ""
         candidate.degrees = {
-            "prose_share": len(text) / most,
-            "core_share": min(1, len(text) / (most - aside if most == prose.totals.prose else most)),
+            "prose_share": width(text) / most,
+            "core_share": min(1, width(text) / (most - aside if most == totals.prose else most)),
             "prose_purity": 0.9 if text.count("{") < 3 else 0.0,
-            "section_share": min(1, prose.count_in(text, "sections") / max(1, prose.totals.sections)),
-            "core_sections": min(1, prose.count_in(text, "sections") / _core_totals(analysis)[1]),
-            "phrase_share": min(1, prose.count_in(text, "prose") / max(1, prose.totals.phrases)),
+            "section_share": min(1, prose.count_in(text, "sections") / max(1, totals.sections)),
+            "core_sections": min(1, prose.count_in(text, "sections") / core_sections),
+            "phrase_share": min(1, prose.count_in(text, "prose") / max(1, totals.phrases)),
         }
         candidates.append(candidate)
     return candidates
 
 
-def _wordy_elements(analysis: PageAnalysis) -> list[Node]:
+def _wordy_elements(analysis: PageAnalysis, roots: list[Node], whole: Whole) -> list[Node]:
     """The wordiest first."""
     prose = prose_of(analysis)
-    least, observer = max(1, prose.totals.prose // 25), analysis.observer
+    least, observer = max(1, whole.totals.prose // 25), analysis.observer
     naming = sum(
         {observer.bits_of(each, "hint") for each in observer.domain.main.fields.values() if each.type == "body"}
     )
@@ -73,7 +100,7 @@ def _wordy_elements(analysis: PageAnalysis) -> list[Node]:
     def is_named(hints: str) -> bool:
         return bool(observer.of_markup("hint", hints) & naming)
 
-    nodes, waiting = [], [analysis.document.body]
+    nodes, waiting = [], list(roots)
     while waiting:
         node = waiting.pop()
         below = [child for child in node.children if child.end - child.start >= 40]
@@ -84,7 +111,7 @@ def _wordy_elements(analysis: PageAnalysis) -> list[Node]:
     return sorted(nodes, key=lambda node: -prose.amount(node.start, node.end))[:_MOST_CANDIDATES]
 
 
-def _parts_of(analysis: PageAnalysis, node: Node, name: Candidate | None) -> Iterator[Candidate]:
+def _parts_of(analysis: PageAnalysis, whole: Whole, node: Node, name: Candidate | None) -> Iterator[Candidate]:
     """Stretches of the element's content, and its children of the wordiest make."""
     prose = prose_of(analysis)
     is_named = name is not None and node.start <= name.start < node.end
@@ -92,16 +119,20 @@ def _parts_of(analysis: PageAnalysis, node: Node, name: Candidate | None) -> Ite
         if is_named or stretch.end - stretch.start < 0.9 * (node.end - node.start):
             taken = [child for child in node.children[stretch.after + 1 : stretch.before] if child.end > child.start]
             if len(taken) != 1 or (taken[0].start, taken[0].end) != stretch[:2]:
-                yield _candidate(analysis, taken, name, (node, stretch))
+                yield _candidate(analysis, whole, taken, name, (node, stretch))
     later = [c for c in node.children if c.end > c.start and not (name and is_named and c.start < name.end)]
     make = max(later, key=lambda child: prose.amount(child.start, child.end)).step if later else ""
     alike = [child for child in later if child.step == make]
     if "." in make and 1 < len(alike) < sum(child.end > child.start for child in node.children):
-        yield _candidate(analysis, alike, name)
+        yield _candidate(analysis, whole, alike, name)
 
 
 def _candidate(
-    analysis: PageAnalysis, nodes: list[Node], name: Candidate | None, within: tuple[Node, Stretch] | None = None
+    analysis: PageAnalysis,
+    whole: Whole,
+    nodes: list[Node],
+    name: Candidate | None,
+    within: tuple[Node, Stretch] | None = None,
 ) -> Candidate:
     prose = prose_of(analysis)
     extents = [within[1][:2]] if within else [(each.start, each.end) for each in nodes]
@@ -125,7 +156,7 @@ def _candidate(
     candidate.facts |= facts
     candidate.declared = next((each.declared for each in chain if each.declares), "")
     candidate.hints, candidate.outer_hints = " | ".join(each.hints for each in chain), outer
-    candidate.degrees = _degrees(analysis, lines, len(text)) | _side_degrees(analysis, extents, len(text))
+    candidate.degrees = _degrees(whole, lines, width(text)) | _side_degrees(analysis, whole, extents, len(text))
     candidate.label = next(
         (line.text for line in prose.lines[max(0, first - 1) : first + 1] if _heads_body(analysis, line)), ""
     )
@@ -149,8 +180,8 @@ def _edges(before: list[Line], lines: list[Line], after: list[Line]) -> set[str]
     return facts
 
 
-def _degrees(analysis: PageAnalysis, lines: list[Line], length: int) -> dict[str, float]:
-    own, all_ = totals_of(lines), prose_of(analysis).totals
+def _degrees(whole: Whole, lines: list[Line], length: int) -> dict[str, float]:
+    own, all_ = totals_of(lines), whole.totals
     headings = sum(len(line.text) for line in lines if line.is_section and not line.prose)
     return {
         "prose_share": own.prose / max(1, all_.prose),
@@ -162,7 +193,9 @@ def _degrees(analysis: PageAnalysis, lines: list[Line], length: int) -> dict[str
     }
 
 
-def _side_degrees(analysis: PageAnalysis, extents: list[tuple[int, int]], length: int) -> dict[str, float]:
+def _side_degrees(
+    analysis: PageAnalysis, whole: Whole, extents: list[tuple[int, int]], length: int
+) -> dict[str, float]:
     """How much of the page's prose on the record itself it holds, and what else it has at its edges."""
     prose, sides = prose_of(analysis), sides_of(analysis)
     lines = {n: prose.lines[n] for extent in extents for n in range(*prose.numbers(*extent))}
@@ -174,8 +207,8 @@ def _side_degrees(analysis: PageAnalysis, extents: list[tuple[int, int]], length
         return min(1, _EDGE * sum(len(lines[n].text) for n in numbers) / length)
 
     return {
-        "core_share": totals_of(lines[n] for n in core).prose / _core_totals(analysis)[0],
-        "core_sections": min(1, totals_of(lines[n] for n in told).sections / _core_totals(analysis)[1]),
+        "core_share": totals_of(lines[n] for n in core).prose / whole.core_prose,
+        "core_sections": min(1, totals_of(lines[n] for n in told).sections / whole.core_sections),
         "leading_boxes": share(n for n in lines if n < first and n in sides.boxed),
         "trailing_boxes": share(n for n in lines if n > last and n in sides.boxed),
         "trailing_sides": share(n for n in lines if n > max(told, default=-1) and n in sides.headed),
@@ -185,13 +218,27 @@ def _side_degrees(analysis: PageAnalysis, extents: list[tuple[int, int]], length
 
 
 @lru_cache(4)
-def _core_totals(analysis: PageAnalysis) -> tuple[int, int]:
-    """The page's prose and its section headings, without those about something else."""
-    sides = sides_of(analysis)
-    core = {n: line for n, line in enumerate(prose_of(analysis).lines) if n not in sides.boxed}
+def _whole(analysis: PageAnalysis, start: int, end: int) -> Whole:
+    prose, sides = prose_of(analysis), sides_of(analysis)
+    core = {n: prose.lines[n] for n in range(*prose.numbers(start, end)) if n >= 0 and n not in sides.boxed}
     told = (line for n, line in core.items() if n not in sides.headed)
-    return max(1, totals_of(core.values()).prose), max(1, totals_of(told).sections)
+    totals = totals_of(prose.between(start, end))
+    return Whole(totals, max(1, totals_of(core.values()).prose), max(1, totals_of(told).sections))
 
 
 def _heads_body(analysis: PageAnalysis, line: Line) -> bool:
     return len(line.text) < LONGEST_LABEL and analysis.is_mostly_words(line.text, "body_labels")
+
+
+def tells_in_full(analysis: PageAnalysis, roots: list[Node]) -> bool:
+    """Whether a row has a text of its own, of several paragraphs, and no mere excerpt."""
+    start, end = roots[0].start, roots[-1].end
+    if end - start < _SHORT / 2:
+        return False
+    if roots[0].tag == "json":
+        texts = [analysis.document.text[each.start : each.end] for each in roots[0].descendants() if not each.children]
+        return any(width(text) > 2 * _SHORT and " " in text and not text.endswith(_CUT_SHORT) for text in texts)
+    lines = [line.text for line in prose_of(analysis).between(start, end) if line.prose]
+    is_linked = any(node.link and node.end > node.start for node in roots[0].descendants())
+    is_long = sum(map(width, lines)) > (2 * _SHORT if is_linked else _SHORT / 2) and len(lines) > 3 * is_linked
+    return is_long and not any(line.endswith(_CUT_SHORT) for line in lines)

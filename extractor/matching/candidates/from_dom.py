@@ -19,6 +19,10 @@ _VALUE_ATTRIBUTES = ("title", "alt", "datetime", "content", "aria-label")
 _DATA_KEY = re.compile(r"(?:^| )(?:id|key|title|name|date)$")
 _EMPHASIS = frozenset({"b", "strong", "em", "mark", "i", "u", "font", "sup", "sub", "wbr", "br"})
 _GENERIC_KEY = re.compile(r"\w\w|name|value|label|text|display name|formatted|raw")
+_LINK_ATTRIBUTES = ("href", "data-href", "data-url", "data-link")
+_OPENS = re.compile(r"""(?:location(?:\.href)?\s*=|location\.assign\(|window\.open\()\s*['"]([^'"]+)['"](?!\s*\+)""")
+_INTRUDING = frozenset({"hidden", "control", "ligature"})
+_LOGO_AREA, _MENU_ENTRY = 60, 45  # characters
 _ADDRESS = re.compile(r"(?:https?:)?/\S*$")
 
 
@@ -34,12 +38,21 @@ class CandidateFinder:
         """In document order, each whole before its parts."""
         candidates: list[Candidate] = []
         for node in root.descendants():
+            if node.link and "navigation" in node.zones and self._is_menu_entry(node.link):
+                continue
             if node.end > node.start:
                 for whole in self._texts_of(node):
                     candidates += self._cutter.with_parts(whole)
             for whole in self._attributes_of(node):
                 candidates += [whole] if "address" in whole.facts else self._cutter.with_parts(whole)
         return candidates
+
+    def _is_menu_entry(self, link: Node) -> bool:
+        """Menus are much of a page and hold no value. The logo may stand in one, and so may a few records' names."""
+        if link.start <= self._document.body.start + _LOGO_AREA or link.end - link.start > _MENU_ENTRY:
+            return False
+        names = self._observer.domain.main.words.get("names")
+        return names not in self._observer.words_in(self._document.line(link.start, link.end)) and bool(names)
 
     def _texts_of(self, node: Node) -> Iterator[Candidate]:
         document = self._document
@@ -61,6 +74,9 @@ class CandidateFinder:
                 facts.add("ends_with_link")
             if holders and self._labels.is_label(document.line(holders[0].start, holders[0].end)):
                 facts.add("holds_label")
+            if holders:
+                inner = {zone for run in document.runs[node.first_run : node.end_run] for zone in run.node.zones}
+                facts |= {f"holds_{zone}" for zone in inner & _INTRUDING - node.zones}
             yield self._candidate(node, node.first_run, node.end_run, facts)
         elif flowing:
             yield self._candidate(node, node.first_run, node.end_run, {"long"})
@@ -87,6 +103,8 @@ class CandidateFinder:
             facts.add("link")
         if ends_with_colon(text) or document.text[end : end + 2].lstrip().startswith(COLONS):
             facts.add("is_label")
+        if not node.link and any(each.tag in ("dt", "th") for each in chain):
+            facts.add("term")
         label = self._labels.of(chain, first_run, bool(source))
         if len(text) <= LONGEST_VALUE and self._labels.is_firm(label, first_run):
             facts.add("firm_label")
@@ -108,7 +126,10 @@ class CandidateFinder:
                 yield Candidate(node, shown, node.start, node.end, zones, declared=node.declared, hints=node.hints)
             return
         for name, value in node.element.items() if node.tag != "form" else ():  # a form's names are its own
-            is_address = name == "href" or (name == "content" and _ADDRESS.match(value))
+            if name == "onclick" and (opened := _OPENS.search(value)):
+                zones = node.zones | {"address"}
+                yield Candidate(node, opened[1], node.start, node.end, zones, "@onclick", "/opened", hints=node.hints)
+            is_address = name in _LINK_ATTRIBUTES or (name == "content" and _ADDRESS.match(value))
             if not (is_address or name in _VALUE_ATTRIBUTES or _holds_data(name, self._observer)):
                 continue
             text = on_one_line(value)

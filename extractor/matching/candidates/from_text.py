@@ -5,17 +5,16 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from extractor.domain.model import Domain
-from extractor.domain.punctuation import FIRM_SEPARATOR, SEPARATOR
+from extractor.domain.punctuation import COMMA, FIRM_SEPARATOR, SEPARATOR
 from extractor.matching.candidates.candidate import Candidate, Spans
 from extractor.matching.evidence.word_tests import COPYRIGHT_WORDS, LOGO_WORDS, RESERVED_WORDS
 from extractor.matching.page.labels import LONGEST_LABEL, Labels
 from extractor.records.compare import squash
 
 _LAST_SMALL_WORD = re.compile(r" [^\W\d_]{1,4}$")
-_COLON = re.compile(r"(?<!\d):\s+|\s*：\s*|(?<=[^\W\d]):(?=[^\W\d])")
+_COLON = re.compile(r"(?<!\d):\s+|\s*：\s*|(?<=[^\W\d]):(?=[^\W\d])|(?<=[^\0-\u2fff]):")
 _BRACKETS = re.compile(r"\s*[(（\[]([^()（）\[\]]+)[)）\]]$")
 _PICTOGRAMS = re.compile(
     r"[\u2300-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff][\ufe0f\u200d\s\u2600-\u27bf\U0001f300-\U0001faff]*(?=\S)"
@@ -23,6 +22,7 @@ _PICTOGRAMS = re.compile(
 _YEARS = re.compile(r"[©\s]*(?:\d{4}[-–,.\s]*)*(?:by )?")
 _HOLDER = re.compile(r"([^\W\d].{1,60}?)(?:,? \d{4}|\. |[.,]? ?$)")
 _OF_ALL_TEXT = frozenset({"holds_label", "long", "is_label", "ends_with_link", "before_link"})
+_OF_ALL_TEXT |= {"holds_hidden", "holds_control", "holds_ligature"}
 _OF_THE_WHOLE = _OF_ALL_TEXT | {"firm_label"}
 _AFTER_FIGURE = re.compile(r"\d{2}[,;] (?=\D)")
 _DIGIT = re.compile(r"\d")
@@ -68,6 +68,9 @@ class Cutter:
                     piece.beside = whole.text[slice(*pieces[number - 1])]
                 elif number + 1 < len(pieces) and _is_loose(whole.text[end : pieces[number + 1][0]]):
                     piece.beside = whole.text[slice(*pieces[number + 1])]
+                if number and whole.text[:start].rstrip().endswith("】"):  # 【Label】value
+                    piece.label = whole.text[slice(*pieces[number - 1])]
+                    piece.facts |= {"firm_label"} if self._labels.is_known(piece.label) else set()
                 parts.append(piece)
             if pictogram := _PICTOGRAMS.match(piece.text):
                 piece.facts |= {"holds_label"}
@@ -100,7 +103,7 @@ class Cutter:
         if "before_link" in piece.facts and (word := _LAST_SMALL_WORD.search(text)) and word[0].islower():
             yield _part(piece, 0, word.start(), "leading", {"before_lead"})
         for start, end in self._words_in(text).get(self._announcing, [])[:1]:
-            if start > 2 and text[end:].lstrip(" :")[:1].isupper():
+            if start > 2 and not text[end:].lstrip(" :")[:1].islower() and text[end:].strip(" :!."):
                 yield _part(piece, 0, len(text[:start].rstrip()), "announcer", {"announcer"})
                 yield _part(piece, len(text) - len(text[end:].lstrip(" :")), len(text), "announced", {"announced"})
         if owner := self._copyright_holder(text):
@@ -116,9 +119,9 @@ class Cutter:
         if (brackets := _BRACKETS.search(text)) and brackets.start():
             yield _part(piece, 0, brackets.start(), "unbracketed", {"part", "comma_part"})
             yield _part(piece, *brackets.span(1), "bracketed", {"part", "comma_part", "bracketed"})
-        if 0 < (comma := text.find(", ")) < len(text) - 2:
-            yield _part(piece, 0, comma, "head", {"part", "comma_part"})
-            yield _part(piece, comma + 2, len(text), "tail", {"part", "comma_part"})
+        if (comma := COMMA.search(text, 1)) and comma.end() < len(text):
+            yield _part(piece, 0, comma.start(), "head", {"part", "comma_part"})
+            yield _part(piece, comma.end(), len(text), "tail", {"part", "comma_part"})
 
     def _copyright_holder(self, text: str) -> re.Match[str] | None:
         found = self._words_in(text)
@@ -181,19 +184,22 @@ def _part(whole: Candidate, start: int, end: int, cut: str, facts: set[str]) -> 
     text = whole.text
     offset = whole.start + start if whole.in_text else whole.start
     before = text[max(0, start - LONGEST_LABEL) : start]
-    return replace(
-        whole,
-        text=text[start:end],
-        start=offset,
-        end=offset + end - start if whole.in_text else whole.end,
-        facts=whole.facts - (_OF_THE_WHOLE if start and "span" not in facts else _OF_ALL_TEXT) | facts,
-        cut=f"{whole.cut}/{cut}",
-        label=_AFTER_FIGURE.split(SEPARATOR.split(before)[-1])[-1].rstrip() + " "
-        if _LETTER.search(before)
-        else whole.label,
-        after=SEPARATOR.split(text[end : end + 30])[0].partition(", ")[0],
-        types=(),
-        declared=whole.declared if "span" in facts or cut == "pictured" else "",
+    label = _AFTER_FIGURE.split(SEPARATOR.split(before)[-1])[-1].rstrip() + " " if _LETTER.search(before) else None
+    return Candidate(
+        whole.node,
+        text[start:end],
+        offset,
+        offset + end - start if whole.in_text else whole.end,
+        whole.facts - (_OF_THE_WHOLE if start and "span" not in facts else _OF_ALL_TEXT) | facts,
+        whole.source,
+        f"{whole.cut}/{cut}",
+        label or whole.label,
+        SEPARATOR.split(text[end : end + 30])[0].partition(", ")[0] if end < len(text) else "",
+        whole.beside,
+        whole.declared if "span" in facts or cut == "pictured" else "",
+        whole.hints,
+        whole.outer_hints,
+        whole.icon,
     )
 
 

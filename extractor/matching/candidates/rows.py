@@ -6,7 +6,7 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.text_tree import Node
@@ -16,6 +16,8 @@ _MOST_SETS = 5
 _LEAST_RANK = 0.1  # of the likeliest set's
 _LONE_ROW = 500  # characters; a longer element on its own is the page's wrapper
 _MOST_SIBLINGS = 8  # that one row may run over
+_LONGEST_SECTION = 60  # siblings under a heading
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5")
 _ITEM = re.compile(r"\b(?:\w+ row|item|teaser|entry|tile|result)\b")
 _APART = frozenset({"navigation", "footer", "related"})
 _NEVER_ROWS = frozenset({"head", "body", "td", "th", "br", "meta"})
@@ -67,33 +69,45 @@ def like_rows(analysis: PageAnalysis, rows: list[Node]) -> list[Node]:
     makes = {row.step for row in rows if "." in row.step}
     zones = frozenset.intersection(*(row.zones for row in rows))
     inside = {ancestor for row in rows for ancestor in row.ancestors()}
+    # Rows without a class are told by what they hold.
+    plain = rows[0].step if rows[0].tag != "json" else None
+    shapes = {shape for row in rows[:30] if len(shape := _shape(row)) > 3}
     found = []
     for node in analysis.document.nodes:
-        is_alike = node.step in makes and node.zones <= zones and node not in inside
+        is_alike = (node.step in makes or (node.step == plain and _shape(node) in shapes)) and node.zones <= zones
+        is_alike = is_alike and node not in inside
         if node in known or (is_alike and known.isdisjoint(node.ancestors())):
             known.add(node)
             found.append(node)
     return found
 
 
+def _shape(row: Node) -> tuple[str, ...]:
+    return tuple(node.step for node in islice(row.descendants(), 30) if node.end > node.start)
+
+
 def with_followers(rows: list[Node]) -> list[list[Node]]:
     """Each row with the siblings up to the next row, where rows are spread out so; otherwise each row alone."""
-    known, spread = set(rows), []
+    known, spread, is_headed = set(rows), [], rows[0].tag in _HEADINGS
+    most = _LONGEST_SECTION if is_headed else _MOST_SIBLINGS
     for row in rows:
         assert row.parent
         followers = []
-        for sibling in row.parent.children[row.position + 1 : row.position + 1 + 2 * _MOST_SIBLINGS]:
-            if sibling in known:
+        for sibling in row.parent.children[row.position + 1 : row.position + 1 + 2 * most]:
+            if sibling in known or (is_headed and sibling.tag in _HEADINGS and sibling.tag <= row.tag):
                 break
             if sibling.end > sibling.start:
                 followers.append(sibling)
         spread.append([row, *followers])
     lengths = [len(nodes) - 1 for nodes in spread]
     longest = max(lengths[:-1], default=0)
-    if sum(map(bool, lengths)) < 0.7 * len(rows) or not lengths[-1] or not 0 < longest <= _MOST_SIBLINGS:
+    if sum(map(bool, lengths)) < 0.7 * len(rows) or not lengths[-1] or not 0 < longest <= most:
         return [[row] for row in rows]
     steps = {node.step for nodes in spread[:-1] for node in nodes[1:]}
-    spread[-1] = [rows[-1], *(node for node in spread[-1][1 : 1 + longest] if node.step in steps)]
+    spread[-1] = [
+        rows[-1],
+        *(node for node in spread[-1][1 : 1 + (most if is_headed else longest)] if node.step in steps),
+    ]
     return spread
 
 

@@ -5,12 +5,11 @@ from __future__ import annotations
 import re
 from bisect import bisect_left
 from functools import lru_cache
-from urllib.parse import unquote
 
 from extractor.domain.model import Field
 from extractor.matching.candidates.bodies import strings_in_data
 from extractor.matching.candidates.candidate import Candidate
-from extractor.matching.page.analysis import PageAnalysis
+from extractor.matching.page.analysis import PageAnalysis, spells
 from extractor.matching.page.prose import prose_of
 from extractor.matching.page.text_tree import Node
 from extractor.matching.template.scope import Choice, Scope
@@ -21,9 +20,10 @@ _NEXT, _CLUSTER = 5, 70  # characters
 _APART = frozenset({"head", "state", "declared", "navigation", "footer", "related", "menu", "in_prose", "control"})
 _HEADINGS = frozenset({"h1", "heading", "large"})
 _LONG_WORD = re.compile(r"\w[\w&.-]{2,}\w|\b[A-Z]{3}\b")
-_SENTENCE_START = re.compile(r"(?:\n|[.!?] )(?:\w{1,7} )?$")
+_SENTENCE_START = re.compile(r"(?:\n|[.!?؟] |。)(?:\w{1,7} )?$")
 _NO_NAME = frozenset({"address", "span", "lines", "comma_part"})
-_CONTINUES = re.compile(r" ?, ?\w")
+_CONTINUES = re.compile(r" ?[,，、،] ?\w")
+_SENTENCE, _SENTENCE_BREAK = 220, re.compile(r"\n|[。؟]|(?<=[^\W\d]{3})[.!?] ")
 
 
 def page_scope(analysis: PageAnalysis) -> Scope:
@@ -42,13 +42,15 @@ def row_scope(analysis: PageAnalysis, roots: list[Node], names_only: bool = Fals
     observer, scope = analysis.observer, Scope(analysis, roots, True)
     # What all of a row is, such as hidden, counts against the listing and not against its fields.
     kept = ~observer.facts(roots[0].zones | {"menu", "long_menu"})
-    row, first = observer.fact("row"), observer.fact("first")
-    for node in (node for root in roots for node in root.descendants()):
+    row, first, longest = map(observer.fact, ("row", "first", "longest_link"))
+    nodes = [node for root in roots for node in root.descendants()]
+    main = max((node for node in nodes if node.link is node), key=lambda link: link.end - link.start, default=None)
+    for node in nodes:
+        bits = row | (longest if main and node.link is main else 0)
         for candidate in analysis.candidates_of.get(node, ()):
             if not (names_only and candidate.facts & _NO_NAME):
-                scope.seen[candidate] = (
-                    candidate.seen & kept | row | (first if candidate.start == roots[0].start else 0)
-                )
+                is_first = candidate.start == roots[0].start
+                scope.seen[candidate] = candidate.seen & kept | bits | (first if is_first else 0)
     return scope
 
 
@@ -92,14 +94,14 @@ def closer_look(scope: Scope, candidate: Candidate) -> int:
         seen |= fact("after_name")
     if not scope.is_row and _is_among_particulars(scope, candidate):
         seen |= fact("among_particulars")
+    if candidate.in_text and len(candidate.text) < 80 and _is_pictured(scope, candidate):
+        seen |= fact("pictured")
     if scope.is_row:
-        link = candidate.node.link
-        if (
-            link
-            and len(candidate.text) > 8
-            and squash(candidate.text)[:24] in squash(unquote(link.element.get("href", "")))
-        ):
-            seen |= fact("in_url")
+        if link := candidate.node.link:
+            address = link.element.get("href", "")
+            seen |= fact("in_url") if len(candidate.text) > 8 and spells(address, candidate.text, 24) else 0
+            own = scope.name.node.link if scope.name else None
+            seen |= fact("other_link") if own and own.element.get("href") != address else 0
     elif scope.body:
         body, name = scope.body.text, _proper_name(scope, candidate.text, scope.body.text)
         count = max(body.count(candidate.text), body.count(name), body.count(name.title())) - candidate.overlaps(
@@ -109,6 +111,21 @@ def closer_look(scope: Scope, candidate: Candidate) -> int:
         seen |= fact("opens_sentence") if count > 0 and _opens_sentence(body, name) else 0
         seen |= fact("unsaid") if count <= 0 else fact("said_in_body") | (fact("said_often") if count > 2 else 0)
     return seen
+
+
+def sentence_before(scope: Scope, candidate: Candidate) -> str:
+    text = scope.analysis.document.text[max(0, candidate.start - _SENTENCE) : candidate.start]
+    return _SENTENCE_BREAK.split(text)[-1] if candidate.in_text else ""
+
+
+def _is_pictured(scope: Scope, candidate: Candidate) -> bool:
+    """Whether a picture close by is described by the same words, as a logo is by its owner's name."""
+    pictures, text = scope.analysis.pictures, squash(candidate.text)
+    start, end = scope.roots[0].start, scope.roots[-1].end
+    if not scope.is_row:
+        start, end = candidate.start - _NEAR_AFTER, candidate.end + _NEAR_AFTER
+    near = pictures[bisect_left(pictures, (start,)) : bisect_left(pictures, (end + 1,))][:8]
+    return len(text) > 1 and any(text in words and len(words) < 2 * len(text) + 8 for _, words in near)
 
 
 def _is_among_particulars(scope: Scope, candidate: Candidate) -> bool:
@@ -125,6 +142,11 @@ def _proper_name(scope: Scope, text: str, body: str) -> str:
         is_common = any(not name.startswith("places") for name in words_in(word)) or f" {word.lower()} " in body
         if word[0].isupper() and not is_common:
             return str(word)
+    if text.lower() == text.upper():  # no capital marks it, so it is what remains without a word such as "Ltd"
+        spans = [span for name, found in words_in(text).items() if name.partition(".")[0] != "places" for span in found]
+        start = max((end for first, end in spans if not first), default=0)
+        end = min((first for first, last in spans if last == len(text)), default=len(text))
+        return text[start:end].strip() if end - start > 1 else text
     return text
 
 
@@ -173,7 +195,10 @@ def _relate_to_name(scope: Scope, name: Candidate) -> None:
     for candidate, seen in scope.seen.items():
         if "address" in candidate.facts:
             linked = (
-                candidate.node is name.node.link or name.node.holds(candidate.node) or candidate.node.parent is holder
+                candidate.node is name.node.link
+                or name.node.holds(candidate.node)
+                or (not name.node.link and candidate.source != "" and candidate.node.holds(name.node))
+                or candidate.node.parent is holder
             )
             seen |= on_name if scope.is_row and linked else 0
         elif "declared" in candidate.facts:
@@ -221,16 +246,14 @@ def _relate_to_body(scope: Scope, body: Candidate) -> None:
 
 @lru_cache(4)
 def particulars_of(analysis: PageAnalysis) -> list[tuple[int, str]]:
-    """Where the page shows a typed value or a known label, with the type or the label."""
+    """Where the page shows a typed value or a labelled one, with the type or the label."""
     shown = [
         candidate
         for candidate in analysis.candidates
         if len(candidate.text) < 50 and candidate.in_text and not candidate.facts & _APART
     ]
     marks = {(candidate.start, kind) for candidate in shown for kind in candidate.types}
-    return sorted(
-        marks | {(s.start, s.label) for s in shown if "firm_label" in s.facts and s.seen & analysis.observer.any_label}
-    )
+    return sorted(marks | {(each.start, each.label) for each in shown if "firm_label" in each.facts})
 
 
 def _opens_sentence(text: str, word: str) -> bool:

@@ -5,23 +5,28 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from functools import cached_property, lru_cache
 
 from extractor.domain.loading import is_built_in
 from extractor.domain.model import Domain, Field, Hypothesis, Test
-from extractor.domain.punctuation import ends_with_colon
+from extractor.domain.punctuation import ends_with_colon, width
 from extractor.domain.regexes import model_regex
 from extractor.matching.candidates.candidate import Candidate, Spans, is_whole
 from extractor.matching.evidence.log_odds import Odds
+from extractor.matching.evidence.shapes import shapes_of
+from extractor.matching.page.markup_hints import words_of
 from extractor.pages.text import Element
 
 _LONGEST_TYPED = 120  # characters; longer texts are no short values anyway
 _COVERED = 0.7  # of a text's letters
+_LEAST_MEMBERS = 4  # of an object that is a record
 _CACHED_TEXTS = 16384
 _NO_LETTERS = re.compile(r"[\W\d_]+")
 _WORD = re.compile(r"\w")
 _NAME_KEY = re.compile(r"title|name|position|text|head", re.I)
 LOGO_WORDS, COPYRIGHT_WORDS, RESERVED_WORDS = "site_words.logo", "site_words.copyright", "site_words.reserved"
+LOWER_END, UPPER_END = "range_ends.lower", "range_ends.upper"
 _LISTED = ("has", "is_", "covered_by", "label", "near")
 
 
@@ -45,8 +50,14 @@ class Observer:
         remember = lru_cache(_CACHED_TEXTS)
         self.words_in: Callable[[str], dict[str, Spans]] = remember(self._scanner())
         self.of_text, self._of_label = remember(self._test_text), remember(self._test_label)
-        self._of_nearby, self.of_markup = remember(self._test_nearby), remember(self._test_markup)
+        self.of_nearby, self.of_markup = remember(self._test_nearby), remember(self._test_markup)
         self._of_facts = remember(self.facts)
+
+    def refitted(self, fitted: Mapping[str, Mapping[str, float]]) -> Observer:
+        """A copy with other weights, which shares what was observed."""
+        other = copy(self)
+        other.odds = {each: Odds(each, self.bit, fitted.get(each.name, {})) for each in self.odds}
+        return other
 
     def bit(self, test: Test) -> int:
         return self._bits.setdefault(test, 1 << len(self._bits))
@@ -84,22 +95,33 @@ class Observer:
         if candidate.label:
             seen |= self._of_label(candidate.label)
         if candidate.types or (candidate.label and len(candidate.text) < 40):
-            seen |= self._of_nearby(candidate.label) | self._of_nearby(candidate.after)
+            seen |= self.of_nearby(candidate.label) | self.of_nearby(candidate.after)
         return seen | self.of_text(candidate.text)
 
     def may_hold_record(self, data: Element) -> bool:
         """Whether some JSON has a value that could be a record's name. Most of it is configuration."""
-        names = self.domain.main.words.get("names")
-        texts = (leaf.text for leaf in data.iter("json") if leaf.text and _NAME_KEY.search(leaf.get("key", "")))
-        return any(len(text) < 200 and (names is None or names in self.words_in(text)) for text in texts)
+        names, lists = map(self.domain.main.words.get, ("names", "lists"))
+        for leaf in data.iter("json"):
+            if leaf.text and len(leaf.text) < 200 and _NAME_KEY.search(key := leaf.get("key", "")):
+                if names is None or names in self.words_in(leaf.text):
+                    return True
+                holder = leaf.getparent()  # its keys are English, whatever the language of its values
+                keys = words_of(f"{key} {holder.get('key', '') if holder is not None else ''}")
+                if holder is not None and len(holder) >= _LEAST_MEMBERS and lists in self.words_in(keys):
+                    return True
+        return False
 
     def _scanner(self) -> Callable[[str], dict[str, Spans]]:
         names = {name for kind in _LISTED for arguments, _ in self._tests[kind] for name in arguments}
         names |= {name for kind in self.domain.classes.values() for name in kind.words.values()}
-        return self.domain.lexicon.scanner(sorted(names | {LOGO_WORDS, COPYRIGHT_WORDS, RESERVED_WORDS}))
+        return self.domain.lexicon.scanner(
+            sorted(names | {LOGO_WORDS, COPYRIGHT_WORDS, RESERVED_WORDS, LOWER_END, UPPER_END})
+        )
 
     def _test_text(self, text: str) -> int:
-        seen = self._test_markup("regex", text)
+        seen, wide = self._test_markup("regex", text) | self._of_facts(frozenset(shapes_of(text))), width(text)
+        for (shortest, longest), bit in self._tests["width"]:
+            seen |= bit if int(shortest) <= wide <= int(longest) else 0
         for (shortest, longest), bit in self._tests["length"]:
             seen |= bit if int(shortest) <= len(text) <= int(longest) else 0
         for (name,), bit in self._tests["typed"] if len(text) < _LONGEST_TYPED else ():

@@ -6,6 +6,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from functools import cached_property, partial
+from unicodedata import normalize
 from urllib.parse import unquote
 
 from extractor.matching.candidates.candidate import Candidate
@@ -22,6 +23,7 @@ from extractor.records.compare import squash
 from extractor.urls import host_of
 
 _TITLES = ("meta.og:title", "meta.twitter:title", "meta.title")
+_ACCENT, _STROKED = re.compile("[\u0300-\u036f]"), str.maketrans("đłøı", "dloi")
 _SHORT = 60  # characters
 
 
@@ -57,6 +59,12 @@ class PageAnalysis:
         return sum(end - start for start, end in spans) > share * len(text)
 
     @cached_property
+    def pictures(self) -> list[tuple[int, str]]:
+        """Where each described picture stands, with its squashed description."""
+        images = (node for node in self.document.nodes if node.tag == "img")
+        return sorted((node.start, squash(alt)) for node in images if (alt := node.element.get("alt")))
+
+    @cached_property
     def title(self) -> str:
         return on_one_line(self.document.tree.findtext("head/title") or "")
 
@@ -74,7 +82,7 @@ class PageAnalysis:
             seen |= fact("site_name")
         if any(label in text or (len(text) > 3 and text in label) for label in self._host_labels):
             seen |= fact("like_host")
-        if len(text) > 3 and text in self._path:
+        if len(text) > 3 and _unaccented(text) in self._path:
             seen |= fact("in_url")
         if self._statements[text] > 1:
             seen |= fact("restated")
@@ -86,10 +94,12 @@ class PageAnalysis:
     @cached_property
     def is_board(self) -> bool:
         """Whether the site carries the records of many owners, and not just its own."""
-        short = [candidate for candidate in self.candidates if len(candidate.text) < _SHORT and candidate.in_text]
-        menu = (candidate.text for candidate in short if candidate.node.link)
-        return any(self.has_words(candidate.text, "board") for candidate in short) or any(
-            self.is_mostly_words(text, "board_menus", 0.9) for text in menu
+        document = self.document
+        runs = [run for run in document.runs if run.end - run.start < _SHORT and run.node.tag != "json"]
+        return any(
+            self.has_words(text := document.text[run.start : run.end], "board")
+            or (run.node.link is not None and self.is_mostly_words(text, "board_menus", 0.9))
+            for run in runs
         )
 
     @cached_property
@@ -157,7 +167,7 @@ class PageAnalysis:
 
     @cached_property
     def _path(self) -> str:
-        return squash(unquote(self.address).partition("//")[2].partition("/")[2].partition("?")[0])
+        return _unaccented(squash(unquote(self.address).partition("//")[2].partition("/")[2].partition("?")[0]))
 
     @cached_property
     def _statements(self) -> Counter[str]:
@@ -167,6 +177,15 @@ class PageAnalysis:
             for candidate in self.candidates
         }
         return Counter(text for text, _ in places)
+
+
+def spells(address: str, text: str, length: int) -> bool:
+    """Whether an address spells out the start of a text."""
+    return _unaccented(squash(text))[:length] in _unaccented(squash(unquote(address)))
+
+
+def _unaccented(text: str) -> str:
+    return text if text.isascii() else _ACCENT.sub("", normalize("NFD", text)).translate(_STROKED)
 
 
 def _names_site(candidate: Candidate) -> bool:

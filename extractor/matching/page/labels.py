@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
+from functools import cached_property
+from itertools import islice
 
 from extractor.domain.punctuation import ends_with_colon
 from extractor.matching.candidates.candidate import Spans, chain_of, is_whole
@@ -12,6 +14,8 @@ from extractor.matching.page.text_tree import Node, TextTree
 LONGEST_LABEL = 45
 _LABEL_ATTRIBUTES = ("title", "aria-label", "data-label", "data-th", "data-title", "data-original-title")
 _TERMS = ("dt", "th", "label")
+_TERM_HINT = re.compile(r"\b(?:label|term|caption|key)$")
+_MOST_COLUMNS = 14
 _LETTER = re.compile(r"\w")
 
 
@@ -25,7 +29,7 @@ class Labels:
         self._document = document
         self._labels = words
         self._words_in = words_in
-        self._headers: dict[Node, list[str]] = {}
+        self._header_of: dict[Node, list[str]] = {}
 
     def of(self, chain: list[Node], first_run: int, is_own_text: bool) -> str:
         if chain[0].tag == "json":
@@ -35,7 +39,7 @@ class Labels:
                 if (value := node.element.get(name)) and self.is_label(value):
                     return value
         for node in [chain[-1], *list(chain[-1].ancestors())[:2]]:
-            if node.tag == "td" and node.first_run == first_run and (header := self._column_header(node)):
+            if node.first_run == first_run and (header := self._column_header(node)):
                 return header
         if not is_own_text and (caption := self._caption(chain[-1])):
             return caption
@@ -63,7 +67,8 @@ class Labels:
         chain, _ = chain_of(before.node)
         pair = chain[-1].parent
         is_pair = pair is not None and pair.first_run == first_run - 1 and pair.end - pair.start < 200
-        return any(node.tag in _TERMS for node in chain) or (is_pair and not before.node.link and self.is_label(label))
+        is_named = self.is_label(label) or any(_TERM_HINT.search(node.hints) for node in chain)
+        return any(node.tag in _TERMS for node in chain) or (is_pair and not before.node.link and is_named)
 
     def _caption(self, node: Node) -> str:
         """A known label under the value, where the two are all that their box holds."""
@@ -80,13 +85,44 @@ class Labels:
 
     def _column_header(self, cell: Node) -> str:
         row = cell.parent
-        table = next((node for node in cell.ancestors() if node.tag == "table"), None)
-        if row is None or table is None:
+        if row is None or len(row.children) not in self._header_rows:
             return ""
-        if table not in self._headers:
-            cells = next((node.children for node in table.descendants() if node.tag == "tr"), [])
-            texts = [self._document.line(each.start, each.end) for each in cells]
-            headed = all(each.tag == "th" for each in cells) or sum(map(self.is_label, texts)) > max(1, len(texts) / 2)
-            self._headers[table] = texts if headed else []
-        headers = self._headers[table]
-        return headers[row.children.index(cell)] if len(headers) == len(row.children) else ""
+        if row not in self._header_of:
+            near = [
+                header
+                for header in self._header_rows[len(row.children)]
+                if header.end <= row.start and _has_same_columns(header, row)
+            ]
+            is_header = row in self._header_rows[len(row.children)]
+            cells = near[-1].children if near and not is_header else []
+            self._header_of[row] = [self._document.line(each.start, each.end) for each in cells]
+        return self._header_of[row][cell.position] if self._header_of[row] else ""
+
+    @cached_property
+    def _header_rows(self) -> dict[int, list[Node]]:
+        """By their number of cells. A grid of any elements may have one, and a table's may stand in another table."""
+        rows: dict[int, list[Node]] = {}
+        for node in self._document.nodes:
+            cells = node.children
+            if 1 < len(cells) <= _MOST_COLUMNS and 0 < node.end - node.start < 30 * len(cells) and node.tag != "json":
+                if node.zones & {"navigation", "footer"} or (node.tag != "tr" and len(cells) < 3):
+                    continue
+                texts = [self._document.line(each.start, each.end) for each in cells if each.end > each.start]
+                is_marked = all(each.tag == "th" or each.end == each.start for each in cells) and len(texts) > 1
+                if is_marked or sum(map(self.is_known, texts)) > max(1, len(texts) / 2):
+                    rows.setdefault(len(cells), []).append(node)
+        return {count: found[:40] for count, found in rows.items()}
+
+
+def _has_same_columns(header: Node, row: Node) -> bool:
+    if row.tag == "tr" or header.tag == "tr":
+        table = _table(header)
+        is_alone = table is not None and (table.start, table.end) == (header.start, header.end)
+        return row.tag == header.tag and (is_alone or _table(row) is table)
+    return any(box.start <= row.start < box.end for box in islice(header.ancestors(), 2)) and all(
+        one.tag == other.tag for one, other in zip(header.children, row.children, strict=True)
+    )
+
+
+def _table(node: Node) -> Node | None:
+    return node.parent.parent if node.tag == "tr" and node.parent else None

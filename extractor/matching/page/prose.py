@@ -18,7 +18,7 @@ NOT_PROSE = frozenset({"navigation", "footer", "related", "dialog", "control"})
 SENTENCE = 60  # characters
 _LIST_ITEM, _LONG_ITEM, _HEADING, _FINE_PRINT = 12, 35, 60, 420
 _STRESS = ("b", "strong", "em", "i", "u", "a", "mark")
-_BULLET = re.compile(r"[-•*·–✓✔]|\d\d?[.)、] ?\D")
+_BULLET = re.compile(r"[-•*·–✓✔・●■◆◇○※▪]|\d\d?[.)、] ?\D")
 _MOST_LINES = 300
 
 
@@ -108,7 +108,7 @@ class Prose:
             return Line(text, start, node, linked, is_section=is_section)
         if len(text) < _FINE_PRINT and ("©" in text or analysis.has_words(text[:400], "fine_print")):
             return Line(text, start, node, linked, is_furniture=True)
-        prose = len(text) // 4 if node.zones & {"hidden", "aside"} else len(text)
+        prose = width(text) // 4 if node.zones & {"hidden", "aside"} else width(text)
         is_typical = analysis.has_words(text[:400], "prose") or analysis.has_words(text[:400], "typical")
         return Line(text, start, node, linked, prose, int(is_typical), is_section)
 
@@ -128,7 +128,7 @@ class Prose:
 
     def _is_particular(self, text: str) -> bool:
         """Whether it is a label, or a short value that stands after one."""
-        if len(text) >= 2 * SENTENCE:
+        if width(text) >= 2 * SENTENCE:
             return False
         if self._is_label(before_colon(text)):
             return True

@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from extractor.domain.punctuation import width
 from extractor.matching.page import markup_hints
 from extractor.pages.page import Page
 from extractor.pages.text import BLOCKS, UNSHOWN, Element, on_one_line
 
 _MENU_ENTRY = 30  # characters, on average
+_INPUTS, _HEADINGS = ("input", "select", "textarea"), ("h2", "h3", "h4", "h5")
 
 
 class Node:
@@ -148,18 +150,21 @@ class TextTree:
             node.zones |= {"ligature"}
         return 1
 
+    def _width(self, node: Node) -> int:
+        return width(self.text[node.start : node.end])
+
     def _settle_zones(self, node: Node) -> None:
         parent = node.parent
         if parent is None:
             return
         own = node.zones
-        if zone := markup_hints.ZONE_OF_TAG.get(node.tag):
+        if (zone := markup_hints.ZONE_OF_TAG.get(node.tag)) and (zone != "control" or _is_control(node, parent)):
             own |= {zone}
         if node.hints:
             hinted = markup_hints.zones_of_hints(node.hints)
             if node.tag == "json" and node.children and markup_hints.names_other_records(node.hints):
                 hinted |= {"related"}
-            is_wordy = node.end - node.start > _MENU_ENTRY * (node.end_run - node.first_run)
+            is_wordy = "navigation" in hinted and self._width(node) > _MENU_ENTRY * (node.end_run - node.first_run)
             own |= hinted - {"navigation"} if is_wordy else hinted
         # A class such as "has-menu" or "modal-open" on the page's wrapper says nothing of what is in it.
         if own and node.end - node.start > 0.6 * (self.body.end - self.body.start) and node.tag != "json":
@@ -169,3 +174,10 @@ class TextTree:
             own -= {"footer"}
         inherited = parent.zones - {"head"} if node.tag == "json" else parent.zones
         node.zones = inherited | own if own else inherited
+
+
+def _is_control(node: Node, parent: Node) -> bool:
+    """Not so the heading of an accordion, nor a `label` that belongs to no input."""
+    if node.tag == "label":
+        return "for" in node.element.attrib or any(each.tag in _INPUTS for each in (*node.children, *parent.children))
+    return "heading" not in parent.zones and not any(each.tag in _HEADINGS for each in node.children)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from extractor.domain.model import Field
 from extractor.matching.candidates.candidate import Candidate
-from extractor.records.compare import squash
+from extractor.records.compare import same_value, squash
 from extractor.records.typed import KeyedWording, plain_value
 
 _LIST_SPAN = 80  # characters
@@ -28,12 +28,15 @@ def alike(field: Field, one: Candidate, other: Candidate) -> bool:
 def says_the_same(field: Field, candidate: Candidate, declared: Candidate) -> bool:
     if field.value_type.strict:
         values = [plain_value(field, wording_of(each)) for each in (candidate, declared)]
-        if all(isinstance(value, dict) for value in values):  # the figures decide
-            values = [[part for part in value.values() if isinstance(part, int | float)] for value in values]
-        return values[0] is not None and values[0] == values[1]
+        return None not in values and (same_value(field, *values) or _figures(values[0]) == _figures(values[1]) != [])
     text, wanted = squash(candidate.text), squash(declared.text)
     # A place is often shown with its region, and declared without.
     return text == wanted or (field.role == "place" and wanted in text and len(text) < len(wanted) + 45)
+
+
+def _figures(value: object) -> list[float]:
+    """Those of a sum, which decide where a currency or a period differs."""
+    return [part for part in value.values() if isinstance(part, int | float)] if isinstance(value, dict) else []
 
 
 def is_data(candidate: Candidate) -> bool:

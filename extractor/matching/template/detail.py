@@ -4,16 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from extractor.domain.punctuation import width
 from extractor.matching.evidence.context import declared_records, page_scope, particulars_of
 from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.prose import prose_of
 from extractor.matching.page.text_tree import Node
 from extractor.matching.template.fields import election_order, fill
-from extractor.matching.template.interpretation import LONG_ROW, SAMPLE_ROWS, Interpretation, field_degrees, likeness
+from extractor.matching.template.interpretation import (
+    LONG_ROW,
+    SAMPLE_ROWS,
+    Interpretation,
+    field_degrees,
+    likeness,
+    vocabulary,
+)
 from extractor.matching.template.scope import Scope
 
 _NAME_FACTS = {"known_name": "names", "list_name": "lists"}
-_FULL_BODY, _TELLING_TEXT = 900, 3000  # characters of a body
+_FULL_BODY = 900  # letters
 
 
 def whole_page(analysis: PageAnalysis, lists: Iterable[Sequence[Node]]) -> Scope:
@@ -35,12 +43,16 @@ def as_detail(analysis: PageAnalysis, facts: set[str], scope: Scope) -> Interpre
     if scope.name is None:
         return None
     body, prose = scope.body.text if scope.body else "", prose_of(analysis)
+    kinds, shown = {kind for _, kind in particulars_of(analysis)}, analysis.document.body
+    types = {field.words or field.type for field in record_class.fields.values()}
     degrees = field_degrees([scope]) | {
         "sections": min(1, prose.count_in(body, "sections") / 3),
         "phrases": min(1, prose.count_in(body, "prose") / 4),
-        "labels": min(1, len({kind for _, kind in particulars_of(analysis)}) / 6),
+        "labels": min(1, sum(kind in types or analysis.labels.is_known(kind) for kind in kinds) / 6),
+        "pairs": min(1, len(kinds - types) / 8),
+        "page_share": min(1, 2 * len(body) / max(1, shown.end - shown.start)),
     }
-    degrees |= _vocabulary(analysis, body) | {"body_length": min(1, len(body) / _FULL_BODY)}
+    degrees |= vocabulary(analysis, body) | {"body_length": min(1, width(body) / _FULL_BODY)}
     if scope.body and scope.body.degrees:
         degrees["linked_body"] = scope.body.degrees.get("link_share", 0)
     facts = facts | {f"has_{field.type}" for field in scope.choices} | {f"has_{field.role}" for field in scope.choices}
@@ -50,7 +62,7 @@ def as_detail(analysis: PageAnalysis, facts: set[str], scope: Scope) -> Interpre
     facts |= {fact for fact, words in _NAME_FACTS.items() if analysis.has_words(scope.name.text, words)}
     if not (degrees["sections"] or degrees["phrases"] or "known_name" in facts):
         facts.add("no_sign")
-    if len(body) < _FULL_BODY / 2:
+    if width(body) < _FULL_BODY / 2:
         facts.add("short")
     if degrees["sections"] and degrees["phrases"]:
         facts.add("typical_body")
@@ -69,20 +81,3 @@ def as_detail(analysis: PageAnalysis, facts: set[str], scope: Scope) -> Interpre
     return Interpretation(
         "detail", [scope], seen, degrees, observer.odds[record_class.layouts["detail"]].of(seen, degrees), []
     )
-
-
-def _vocabulary(analysis: PageAnalysis, body: str) -> dict[str, float]:
-    """How many different words of the kind's own a body has."""
-    lexicon, text = analysis.observer.domain.lexicon, body[:_TELLING_TEXT]
-
-    def count_of(*purposes: str) -> int:
-        names = filter(None, map(analysis.words.get, purposes))
-        return len({entry for name in names for _, _, entry in lexicon[name].find_entries(text)})
-
-    count, untypical = count_of("typical", "prose"), count_of("untypical")
-    return {
-        "other_words": untypical / (untypical + count + 1),
-        "some_words": min(1, count / 3),
-        "many_words": min(1, count / 10),
-        "dense_words": min(1, 120 * count / (len(text) + 200)),
-    }

@@ -3,23 +3,38 @@
 from __future__ import annotations
 
 import math
+import re
 from collections import Counter
 from itertools import cycle
 from statistics import fmean
 
+from extractor.domain.punctuation import width
+from extractor.matching.candidates.bodies import tells_in_full
+from extractor.matching.candidates.candidate import Candidate
 from extractor.matching.candidates.rows import like_rows, with_followers
 from extractor.matching.evidence.context import row_scope
 from extractor.matching.evidence.log_odds import sigmoid
 from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.text_tree import Node
 from extractor.matching.template.fields import NAME_THRESHOLD, election_order, fill
-from extractor.matching.template.interpretation import LONG_ROW, SAMPLE_ROWS, Interpretation, field_degrees, likeness
+from extractor.matching.template.interpretation import (
+    LONG_ROW,
+    SAMPLE_ROWS,
+    Interpretation,
+    field_degrees,
+    likeness,
+    vocabulary,
+)
 from extractor.matching.template.scope import Scope
 from extractor.matching.template.slots import Samples
 from extractor.matching.template.vote import Election
 
-_ROW_ZONES = ("navigation", "footer", "related", "hidden", "control", "state", "declared")
+_ROW_ZONES = ("navigation", "footer", "related", "hidden", "control", "state", "declared", "aside")
 _MENU = 30  # links in one row
+_SHORT_NAME = 12  # letters
+_LINK_VALUES = re.compile(r"=[^&]*|\d+|[^/?]*/?(?=\?|$)")
+_NUMBERED = re.compile(r"\d{3}|[0-9a-f]{8}")
+_PAGER = re.compile(r"(?<!\S)1\W{1,3}2\W{1,3}3(?!\w)")
 
 
 def named_rows(analysis: PageAnalysis, rows: list[Node]) -> list[Node]:
@@ -36,7 +51,8 @@ def as_listing(
     record_class = observer.domain.main
     spread = with_followers(rows)
     scopes = [row_scope(analysis, nodes) for nodes in spread[:SAMPLE_ROWS]]
-    fill(scopes, [field for field in election_order(record_class) if field.role or field.value_type.strict])
+    fields = [field for field in election_order(record_class) if field.role or field.value_type.strict]
+    fill(scopes, [field for field in fields if field.role not in ("body", "tags")])
     names = [scope.name for scope in scopes if scope.name]
     if not names:
         return None
@@ -61,10 +77,14 @@ def as_listing(
         "long_rows": min(1, length / len(rows) / 2000),
         "page_share": min(1, min(length, LONG_ROW * len(rows)) / max(1, document.body.end - document.body.start) * 1.5),
         "bare": fmean(len(r.name.text) > 0.85 * (r.roots[-1].end - r.roots[0].start) for r in scopes if r.name),
-        "sentences": fmean(len(name.text) > 140 or name.text.endswith((".", ";")) for name in names),
+        "sentences": fmean(width(name.text) > 140 or name.text.endswith((".", ";", "。")) for name in names),
         **{zone: fmean(zone in row.zones for row in rows) for zone in _ROW_ZONES},
     }
     seen |= _of_most([observer.of_text(name.text) for name in names])
+    counts = Counter(f"has_{kind}" for scope in scopes for field in scope.choices for kind in (field.type, field.role))
+    seen |= observer.facts(name for name, count in counts.items() if 2 * count >= len(scopes))
+    degrees |= _structure(analysis, scopes, names, links)
+    degrees["whole_records"] = _wholeness(analysis, scopes, names) * (1 - degrees["copies"]) * (len(rows) > 1)
     degrees |= _rivalry(rows, detail)
     degrees |= _signs_of_the_kind(analysis, scopes, degrees, seen)
     return Interpretation(
@@ -98,6 +118,39 @@ def _of_most(seen: list[int]) -> int:
     """The tests that at least half of them pass."""
     bits = (1 << number for number in range(max(seen).bit_length()))
     return sum(bit for bit in bits if 2 * sum(bool(each & bit) for each in seen) >= len(seen))
+
+
+def _structure(
+    analysis: PageAnalysis, scopes: list[Scope], names: list[Candidate], links: list[str]
+) -> dict[str, float]:
+    """The signs of a page's main list that need no word of its language."""
+    makes = Counter(_LINK_VALUES.sub("", link) for link in set(links))
+    last = scopes[-1].roots[-1]
+    return {
+        "columns": fmean(min(1, (each.roots[-1].end_run - each.roots[0].first_run - 1) / 4) for each in scopes),
+        "like_links": max(makes.values(), default=0) / max(2, len(scopes)),
+        "numbered_links": sum(bool(_NUMBERED.search(link)) for link in set(links)) / len(scopes),
+        "short_names": fmean(width(name.text) < _SHORT_NAME for name in names),
+        "label_names": fmean(
+            bool(name.facts & {"term", "is_label"})
+            or any(analysis.is_mostly_words(name.text, purpose) for purpose in ("labels", "sections"))
+            for name in names
+        ),
+        "paged": float(bool(_PAGER.search(analysis.document.text, last.end))),
+    }
+
+
+def _wholeness(analysis: PageAnalysis, scopes: list[Scope], names: list[Candidate]) -> float:
+    """How far each row is a whole record: a name of the kind over a typical text, or over the same headings."""
+    told = [each for each in scopes if tells_in_full(analysis, each.roots)]
+    if 2 * len(told) <= len(scopes):
+        return 0.0
+    texts = [analysis.document.text[each.roots[0].start : each.roots[-1].end] for each in told]
+    typical = fmean(vocabulary(analysis, text)["some_words"] for text in texts)
+    named = fmean(
+        analysis.has_words(each.text, "names") and not analysis.has_words(each.text, "sections") for each in names
+    )
+    return min(1, 1.5 * named) ** 2 * typical
 
 
 def _rivalry(rows: list[Node], detail: Interpretation | None) -> dict[str, float]:

@@ -27,6 +27,8 @@ def layouts_of(analysis: PageAnalysis, notice: bool) -> list[Interpretation]:
     listings = {(*lifted(rows),): None for nodes in row_sets(analysis) if (rows := named_rows(analysis, nodes))}
     detail = as_detail(analysis, facts, whole_page(analysis, listings))
     layouts = [*(as_listing(analysis, list(rows), observer.facts(facts), detail) for rows in listings), detail]
+    if detail:
+        detail.add(whole_records=max((each.degrees.get("whole_records", 0) for each in layouts if each), default=0))
     plausible = sorted(filter(None, layouts), key=lambda layout: -layout.log_odds)
     plausible = [layout for layout in plausible if not any(_are_groups_of(layout, other) for other in plausible)]
     named = set(analysis.exemplified.get(observer.domain.main.name_field.name, ()))

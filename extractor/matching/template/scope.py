@@ -17,6 +17,8 @@ class Choice:
     reasons: list[tuple[str, float]]  # each piece of evidence, with what it adds to the log odds
     restatements: tuple[Choice, ...] = ()
     paraphrase: Choice | None = None
+    upper: Candidate | None = None  # the upper end of a range whose ends stand apart
+    label: str = ""  # where the value is not whole without it
     is_example: bool = False
 
 

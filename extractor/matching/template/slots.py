@@ -75,6 +75,8 @@ class Samples:
             yield from ((path, piece) for path in self._path(outer, paths)[:2])
         for path in self._path(node, paths):
             yield path, piece
+        if candidate.source in ("", "text()[1]") and (candidate.source or not node.children):
+            yield self._path(node, paths)[1], "own text", piece[1:]  # some samples have a badge beside it
         if "." in node.step:
             yield node.step, node.parent.step if node.parent else "", piece
         if candidate.label and len(candidate.label) < 30:

@@ -10,15 +10,16 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from heapq import nlargest
-from itertools import islice, pairwise
 from statistics import fmean
 
 from extractor.domain.model import Field
 from extractor.matching.candidates.candidate import Candidate
-from extractor.matching.candidates.widening import widened
-from extractor.matching.evidence.context import closer_look
+from extractor.matching.candidates.widening import qualifying_label, range_ends, widened
+from extractor.matching.evidence.columns import coverage, variety
+from extractor.matching.evidence.context import closer_look, sentence_before
+from extractor.matching.evidence.dates import date_facts
 from extractor.matching.evidence.log_odds import Odds, sigmoid
-from extractor.matching.template.agreement import alike, is_complete, says_the_same, wording_of
+from extractor.matching.template.agreement import alike, is_complete, is_data, says_the_same, wording_of
 from extractor.matching.template.alternatives import NEARLY_AS_GOOD, TRUE, Alternatives
 from extractor.matching.template.scope import Choice, Scope
 from extractor.matching.template.slots import Ballot, Samples
@@ -31,6 +32,7 @@ _EXAMPLE_WEIGHT = 60.0  # outweighs all else, and leaves the rest to choose betw
 _VARIANT_THRESHOLD = 0.85  # for a second slot, which serves the samples that lack the first
 _HOPELESS = -7.5  # log odds of a candidate that no vote can save
 _APART = 5.0  # log odds between two kinds of thing in one slot
+_CLEARLY = 2.0  # log odds
 _OUTLIER = 7.5  # log odds below its slot's mean
 _CANDIDATES = {False: 30, True: 5}  # a page, a row
 
@@ -41,11 +43,12 @@ BallotHook = Callable[[Field, Sequence[Scope], list[Ballot]], None]
 class Election:
     """Chooses one field's candidate in each sample."""
 
-    def __init__(self, field: Field, samples: Samples) -> None:
+    def __init__(self, field: Field, samples: Samples, rivals: Sequence[Field] = ()) -> None:
         self._field = field
         self._samples = samples
         self._observer = observer = samples.scopes[0].analysis.observer
         self._odds: Odds = observer.odds[field]
+        self._rivals = [observer.odds[each] for each in rivals]
         self._own_labels = observer.bits_of(field, "label", "near")
         self._vouching = observer.bits_of(field, "label", "near", "hint", "declared")
         self._declaring = observer.bits_of(field, "declared")
@@ -93,15 +96,6 @@ class Election:
     def _is_example(self, ballot: Ballot) -> bool:
         return not self._examples.isdisjoint(ballot.members.values())
 
-    def gives_way_to(self, rival: Field) -> bool:
-        """Whether its best slot is more surely the rival's, as a university that is named after its town is."""
-        covering = self._observer.bits_of(self._field, "covered_by")
-        own, naming = self.ballots[0] if self.ballots else None, self._observer.bits_of(rival, "has", "label", "hint")
-        if not own or own.log_odds < 0 or not any(seen & naming and not seen & covering for seen in own.seen):
-            return False
-        others = Election(rival, self._samples).ballots[:1]
-        return any(other.log_odds > own.log_odds and other.members == own.members for other in others)
-
     def choices(self, threshold: float = THRESHOLD) -> dict[Scope, Choice]:
         if self._samples.scopes[0].analysis.examples.get(self._field.name) == "" or not self.ballots:
             return {}
@@ -120,6 +114,10 @@ class Election:
         for scope, choice in chosen.items():
             choice.candidate = widened(choice.candidate, self._field, scope.analysis)
             alternatives.add_to(choice, scope, winner)
+            choice.candidate, choice.upper = range_ends(
+                choice.candidate, self._field, self._eligible[scope], scope.analysis
+            )
+            choice.label = qualifying_label(choice.candidate, self._field)
         for ballot in self.ballots:
             if self._is_variant(ballot, winner, chosen):
                 chosen = self._choices_of(ballot, min(probability, _VARIANT_THRESHOLD)) | chosen
@@ -263,6 +261,16 @@ class Election:
                     seen |= fact("complete")
             elif self._field.is_unvalued(candidate.text):
                 seen |= fact("unvalued")
+            if self._field.type == "date":
+                document = scope.analysis.document
+                seen |= self._observer.facts(date_facts(self._field, candidate, self._eligible[scope], document))
+            if (
+                "in_prose" in candidate.facts
+                and self._observer.of_nearby(sentence_before(scope, candidate)) & self._own_labels
+            ):
+                seen |= fact("led_up_to")
+            if seen & self._declaring and is_data(candidate) and not self._is_shown(scope, candidate):
+                seen |= fact("unshown")
             if candidate.beside and self._observer.of_text(candidate.beside) & self._own_words:
                 seen |= fact("continues")
             if seen & self._observer.any_label and not seen & self._own_labels:
@@ -277,21 +285,30 @@ class Election:
         self._seen[candidate] = seen
         return seen
 
+    def _is_shown(self, scope: Scope, declared: Candidate) -> bool:
+        shown = (each for each in self._eligible[scope] if not is_data(each) and "head" not in each.facts)
+        if self._field.value_type.strict:
+            return any(says_the_same(self._field, each, declared) for each in shown)
+        return declared.text in scope.analysis.document.text[scope.analysis.document.body.start :]
+
     def _ballot(self, members: dict[Scope, Candidate], present: int) -> Ballot:
-        count, fact = len(members), self._observer.fact
-        distinct = len({candidate.text for candidate in members.values()})
-        shared = {"absent": 1 - count / len(self._samples.scopes), "mixed": 1 - count / present}
-        shared["rare"] = max(0, math.log(len(self._samples.scopes) / count / 4)) / 2
-        shared["lone"] = float(count == 1 and len(self._samples.scopes) > 3)
-        pooled = 0
-        if count >= (3 if next(iter(members)).is_row else 2):
-            pooled = fact("constant" if distinct == 1 else "varied")
-            shared["repeats"] = 1 - distinct / count
-            if self._field.type == "date" and next(iter(members)).is_row:
-                shared["ascending"] = _ascent([plain_value(self._field, s.text) for s in islice(members.values(), 12)])
-        seen = [self._look_at(scope, candidate) | pooled for scope, candidate in members.items()]
+        count, is_listing, pooled = len(members), next(iter(members)).is_row, 0
+        seen = [self._look_at(scope, candidate) for scope, candidate in members.items()]
+        shared = coverage(count, present, len(self._samples.scopes))
+        if count >= (3 if is_listing else 2):
+            shared |= variety(self._field, list(members.values()), is_listing)
+            pooled = self._observer.fact("constant" if shared["repeats"] > 1 - 1.5 / count else "varied")
+            # A column of which a third are known towns is one of towns.
+            shared["recognised"] = min(1, 3 * sum(bool(each & self._own_words) for each in seen) / count)
+            seen = [each | pooled for each in seen]
+        if self._rivals:
+            shared["wanted"] = max(sigmoid(fmean(map(odds.of, seen[:12])) - _CLEARLY) for odds in self._rivals)
         degrees = [shared | candidate.degrees if candidate.degrees else shared for candidate in members.values()]
-        each = list(map(self._odds.of, seen, degrees))
+        if self._field.type == "body":
+            each = list(map(self._odds.of, seen, degrees))
+        else:
+            known = {bits: self._odds.of(bits, shared) for bits in set(seen)}
+            each = [known[bits] for bits in seen]
         exemplary = _EXAMPLE_WEIGHT * (not self._examples.isdisjoint(members.values()))
         return Ballot(members, seen, degrees, each, sum(each) / count + exemplary)
 
@@ -307,12 +324,6 @@ def _stands_out(few: Ballot, slot: Ballot) -> bool:
     odds = dict(zip(slot.members, slot.each_log_odds, strict=True))
     inside = [odds.pop(scope) for scope in few.members]
     return fmean(inside) - fmean(odds.values()) > _APART
-
-
-def _ascent(days: list[str | None]) -> float:
-    """How far they run from earlier to later, as deadlines do. Days of posting run the other way."""
-    steps = [(one < other) - (one > other) for one, other in pairwise(filter(None, days))]
-    return max(0, sum(steps)) / (len(steps) + 1)
 
 
 def _is_dead_link(address: str) -> bool:

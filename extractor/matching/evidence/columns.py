@@ -1,0 +1,37 @@
+"""What a slot's values show together, over the rows of a listing or the pages of a site."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from extractor.domain.model import Field
+from extractor.matching.candidates.candidate import Candidate
+from extractor.records.typed import plain_value
+
+_MOST_DATES = 12
+
+
+def coverage(count: int, present: int, samples: int) -> dict[str, float]:
+    """Of so many samples, `present` have something in the slot's place, and `count` a possible value."""
+    return {
+        "absent": 1 - count / samples,
+        "mixed": 1 - count / present,
+        "rare": max(0, math.log(samples / count / 4)) / 2,
+        "lone": float(count == 1 and samples > 3),
+    }
+
+
+def variety(field: Field, values: Sequence[Candidate], is_listing: bool) -> dict[str, float]:
+    degrees = {"repeats": 1 - len({each.text for each in values}) / len(values)}
+    if is_listing:
+        links = {each.node.link.element.get("href") for each in values if each.node.link}
+        degrees["own_links"] = max(0, len(links) - 1) / (len(values) - 1)
+    if is_listing and field.type == "date":
+        days = [day for each in values[:_MOST_DATES] if (day := plain_value(field, each.text))]
+        later, earlier = sum(a < b for a, b in pairwise(days)), sum(a > b for a, b in pairwise(days))
+        steps = max(1, len(days))
+        degrees["ascending"], degrees["descending"] = max(0, later - earlier) / steps, max(0, earlier - later) / steps
+        degrees["unsorted"] = 2 * min(later, earlier) / steps
+    return degrees
