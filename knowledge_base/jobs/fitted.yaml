@@ -195,14 +195,14 @@ precisions:
     like the host name: 0.012
     named in the body: 0.0395
     named in full in the body: 0.0289
-    after the title in the page's title: 0.0316
+    after the title in the page's title: 0.07
     speaks in the body: 0.00992
     holds the copyright: 0.0557
     an institution that holds the copyright: 0.0537
-    holds the copyright and not in the body: 0.000573
+    holds the copyright and not in the body: 0.0002
     without the word logo or careers: 0.0488
     named often in the body: 0.0866
-    the site's name and not in the body: 0.00128
+    the site's name and not in the body: 0.0002
     the host's name and not in the body: 0.0017
     at the top of the page: 0.0213
     stated twice: 0.0222
@@ -219,6 +219,7 @@ precisions:
     money: 0.00047
     the same in every row: 0.0019
     differs between samples: 0.0461
+    of one of several declared records: 0.001
   location:
     prior: 0.0143
     in navigation: 0.000455

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import groupby, islice
 from typing import Any
 
 from extractor.domain.model import Field
@@ -117,14 +117,18 @@ def _with_more_values(candidate: Candidate, field: Field, analysis: PageAnalysis
 def _like_siblings(node: Node, field: Field, analysis: PageAnalysis) -> list[Node]:
     """Only if the markup names them all as the field, or most are known values and none is something else."""
     observer = analysis.observer
-    nodes = [each for each in node.parent.children if each.step == node.step] if node.parent else []
-    nodes = [each for each in nodes[: _MOST_VALUES + 1] if each.end > each.start]
+    siblings = [each for each in node.parent.children if each.end - each.start > 1] if node.parent else []
+    runs = (list(run) for _, run in groupby(siblings, key=lambda each: each.step))
+    nodes = next((run for run in runs if node in run), [])[: _MOST_VALUES + 1]
     texts = [analysis.document.line(each.start, each.end) for each in nodes]
     if len(nodes) < 2 or any(map(analysis.labels.is_label, texts)):
         return []
     if field.many:
         return nodes if node.tag != "dd" else []
-    known = [observer.of_text(text) & observer.bits_of(field, "has", "covered_by") for text in texts]
+    own = observer.bits_of(field, "has", "covered_by")
+    owner = observer.domain.main.with_role("owner")
+    foreign = observer.bits_of(owner, "has") & ~own if owner else 0  # "Oxford Ltd" is no place
+    known = [bool(seen & own and not seen & foreign) for seen in map(observer.of_text, texts)]
     is_named = observer.of_markup("hint", node.hints) & observer.bits_of(field, "hint")
     if all(known) or (is_named and len({each.hints for each in nodes}) == 1 and any(known)):
         return nodes

@@ -52,6 +52,12 @@ class Odds:
             self.relevant |= needs
         self.terms.sort(key=lambda term: -term.weight)
         self._graded = [term for term in self.terms if term.degree]
+        self._has_groups = any(term.group for term in self.terms)
+        # A candidate passes few tests, so each term is looked up by one of its own.
+        self._by_bit: dict[int, list[Term]] = {}
+        for term in self.terms:
+            if not term.degree:
+                self._by_bit.setdefault(term.needs.bit_length(), []).append(term)
         self._known: dict[int, float] = {}
 
     def of(self, seen: int, degrees: Mapping[str, float] | None = None) -> float:
@@ -60,17 +66,27 @@ class Odds:
         if log_odds is None:
             if len(self._known) > 50_000:
                 self._known.clear()
-            log_odds = self._known[seen] = self.base + sum(term.weight for term in self._seen_terms(seen))
+            log_odds = self._known[seen] = self.base + sum([term.weight for term in self._seen_terms(seen)])
         if degrees:
             log_odds += sum(term.weight * strength for term, strength in self._graded_terms(seen, degrees))
         return log_odds
 
     def reasons(self, seen: int, degrees: Mapping[str, float] | None = None) -> list[tuple[Term, float]]:
         """The evidence that is seen, each with its strength between 0 and 1."""
-        return [(term, 1.0) for term in self._seen_terms(seen)] + self._graded_terms(seen, degrees or {})
+        terms = sorted(self._seen_terms(seen & self.relevant), key=lambda term: -term.weight)
+        return [(term, 1.0) for term in terms] + self._graded_terms(seen, degrees or {})
 
     def _seen_terms(self, seen: int) -> list[Term]:
-        terms = [term for term in self.terms if seen & term.needs == term.needs and not term.degree]
+        terms, rest, by_bit = list(self._by_bit.get(0, ())), seen, self._by_bit
+        while rest:
+            highest = rest.bit_length()
+            rest ^= 1 << highest - 1
+            for term in by_bit.get(highest, ()):
+                if seen & term.needs == term.needs:
+                    terms.append(term)
+        if not self._has_groups:
+            return terms
+        terms.sort(key=lambda term: -term.weight)
         groups = [term.group for term in terms]
         return [term for index, term in enumerate(terms) if not term.group or groups.index(term.group) == index]
 
