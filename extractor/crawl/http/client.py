@@ -16,15 +16,15 @@ from w3lib.url import safe_url_string
 
 from extractor.crawl.http.engine import Engine
 from extractor.crawl.http.messages import CutShort, Fault, Request, Response
+from extractor.crawl.http.network import Network
 from extractor.crawl.http.robots import ROBOTS_LIFETIME, Robots
 from extractor.crawl.http.scope import Access
-from extractor.crawl.http.throttle import Throttle, retry_after
+from extractor.crawl.http.throttle import LONGEST_WAIT, MOST_OPEN, left_alone, retry_after
 from extractor.crawl.options import Options, seconds_in
 from extractor.pages.limits import MEGABYTE
 from extractor.urls import authority_of, page_key
 
 _MOST_REDIRECTS = 10
-_LONGEST_WAIT = 300  # seconds; a longer Retry-After ends the run
 _SHORTEST_BACKOFF = 0.2
 _METHOD_KEPT = (307, 308)
 _REDIRECTS = (301, 302, 303, *_METHOD_KEPT)
@@ -42,14 +42,15 @@ _CAUSES = {
 
 
 class Client:
-    def __init__(self, engine: Engine, access: Access, options: Options) -> None:
+    def __init__(self, engine: Engine, access: Access, options: Options, network: Network) -> None:
         self.access = access
         self.requests = 0
         self.timeout = seconds_in(options.timeout)
-        self._engine, self._options = engine, options
+        self._engine, self._options, self._network = engine, options, network
+        self._jar = object()  # its cookies are its own, on an engine that is shared
         self._deadline = time.monotonic() + seconds_in(options.max_time)
-        self._at_once = asyncio.Semaphore(2 if options.delay else 8)
-        self._paces: dict[str, Throttle] = {}
+        self._at_once = asyncio.Semaphore(2 if options.delay else MOST_OPEN)
+        self._delays: dict[str, float] = {}  # that hosts ask for
         self._robots: dict[tuple[str, str], tuple[float, asyncio.Task[Robots]]] = {}
         self._end: CutShort | None = None
 
@@ -84,25 +85,24 @@ class Client:
         return task.result() if task.done() else await asyncio.shield(task)
 
     async def _read_robots(self, url: str) -> Robots:
-        robots = Robots.of(await self.fetch(Request(urljoin(url, "/robots.txt")), obey_robots=False))
+        origin, known = urlsplit(url)[:2], self._network.robots
+        if not (robots := known.get(origin)):
+            response = await self.fetch(Request(urljoin(url, "/robots.txt")), obey_robots=False)
+            robots = Robots.of(response)
+            if response.fault in (None, Fault.GONE):  # a refusal may be of this run alone
+                known.keep(origin, robots)
         if not self._options.ignore_robots:
-            pace = self._pace(url)
-            pace.delay = max(pace.delay, robots.delay)
+            host = authority_of(url)
+            self._delays[host] = max(self._delays.get(host, 0), robots.delay)
         return robots
 
-    def _pace(self, url: str) -> Throttle:
-        host = authority_of(url)
-        if host not in self._paces:
-            self._paces[host] = Throttle(self._options.delay, self._deadline)
-        return self._paces[host]
-
     async def _with_retries(self, request: Request, paced: bool) -> tuple[Response, str | None]:
-        pace = self._pace(request.url)
-        attempt = 0
+        host, attempt = authority_of(request.url), 0
+        pace, delay = self._network.throttles[host], max(self._options.delay, self._delays.get(host, 0))
         while True:
-            async with self._at_once:
+            async with self._at_once, pace.open:
                 if paced or attempt:
-                    await pace.turn()
+                    await pace.turn(host, delay, self._deadline)
                 self._count()
                 try:
                     received = await self._engine.download(self._request(request))
@@ -115,14 +115,14 @@ class Client:
                         return response, target
                 if response.fault is not Fault.UNAVAILABLE and response.status != 429:
                     return response, None
-                if wait > _LONGEST_WAIT:
-                    self._end = CutShort(
-                        f"{authority_of(request.url)} asked to be left alone for {wait / 60:.0f} minutes", wait
-                    )
+                if wait > LONGEST_WAIT:
+                    pace.pause(wait)
+                    self._end = left_alone(host, wait)
                     raise self._end
                 is_last = attempt == self._options.retries or "certificate" in response.cause
                 # The whole host waits, since it is the server that is in trouble.
-                pace.pause(wait if is_last else max(wait, max(pace.delay, _SHORTEST_BACKOFF) * 2**attempt))
+                backoff = min(max(delay, _SHORTEST_BACKOFF) * 2**attempt, LONGEST_WAIT)
+                pace.pause(wait if is_last else max(wait, backoff))
             if is_last:
                 return response, None
             attempt += 1
@@ -139,7 +139,8 @@ class Client:
         for name, value in (("If-None-Match", request.etag), ("If-Modified-Since", request.modified)):
             if value:
                 headers[name] = value
-        meta = {"download_timeout": self.timeout, "download_maxsize": request.max_bytes, "cookiejar": authority_of(url)}
+        jar = self._jar, authority_of(url)
+        meta = {"download_timeout": self.timeout, "download_maxsize": request.max_bytes, "cookiejar": jar}
         if self.access.proxy:
             meta["proxy"] = self.access.proxy
         headers = headers | {name.title(): value for name, value in request.headers}

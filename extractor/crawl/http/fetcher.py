@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Future, wait
-from contextlib import contextmanager
+from concurrent.futures import Future
+from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from itertools import islice
 from typing import TYPE_CHECKING, TypeVar
@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, TypeVar
 from extractor.crawl.http.client import Client
 from extractor.crawl.http.engine import Engine, submit
 from extractor.crawl.http.messages import CutShort, Request, Response
+from extractor.crawl.http.network import Network
 from extractor.crawl.http.scope import Access, start_url
 from extractor.crawl.options import Options
 from extractor.errors import PageError, UsageError
@@ -53,36 +54,38 @@ def fetch_pages(urls: Sequence[str], options: Options | None = None) -> Iterator
 
 
 class Fetcher:
-    def __init__(self, client: Client, renderer: Renderer | None) -> None:
+    def __init__(self, client: Client, renderer: Renderer | None, network: Network) -> None:
         self.access = client.access
         self.renderer = renderer
-        self._client = client
+        self._client, self._network = client, network
         self._pending: set[Future[Response]] = set()
 
     @classmethod
     @contextmanager
-    def open(cls, access: Access, options: Options) -> Iterator[Fetcher]:
-        engine, renderer = Engine(), None
-        client = Client(engine, access, options)
-        if options.render:
-            from extractor.crawl.http.render import Renderer
+    def open(cls, access: Access, options: Options, network: Network | None = None) -> Iterator[Fetcher]:
+        network, renderer = network or Network(), None
+        with ExitStack() as stack:
+            engine = Engine() if options.render else stack.enter_context(network.engine())
+            client = Client(engine, access, options, network)
+            if options.render:
+                from extractor.crawl.http.render import Renderer
 
-            renderer = Renderer(engine, client)
-        submit(engine.open(renderer.settings if renderer else {})).result()
-        fetcher = cls(client, renderer)
-        try:
-            yield fetcher
-        finally:
-            for future in fetcher._pending.copy():
-                future.cancel()
-            submit(engine.close()).result()
+                renderer = Renderer(engine, client)
+                submit(engine.open(renderer.settings)).result()
+                stack.callback(lambda: submit(engine.close()).result())
+            fetcher = cls(client, renderer, network)
+            try:
+                yield fetcher
+            finally:
+                for future in fetcher._pending.copy():
+                    future.cancel()
 
     @property
     def requests(self) -> int:
         return self._client.requests
 
     def get(self, request: Request) -> Response:
-        return self._start([request])[0].result()
+        return self._network.result(self._start([request])[0])
 
     def each(
         self, items: Iterable[T], request_for: Callable[[T], Request], at_hand: Mapping[str, Response] = {}
@@ -96,17 +99,17 @@ class Fetcher:
         while batch := [(item, request_for(item)) for item in islice(remaining, _BATCH)]:
             known = [at_hand.get(request.key) for _, request in batch]
             waiting = deque(self._start([request for _, request in batch if request.key not in at_hand]))
-            wait(waiting, _QUICK_SECONDS)
+            self._network.wait(waiting, _QUICK_SECONDS)
             for (item, _), response in zip(batch, known, strict=True):
-                yield item, response or waiting.popleft().result()
+                yield item, response or self._network.result(waiting.popleft())
 
     def sitemaps(self, url: str) -> list[str]:
         """Those that the host's robots.txt names."""
-        return list(submit(self._client.robots(url)).result().rules.sitemaps)
+        return list(self._network.result(submit(self._client.robots(url))).rules.sitemaps)
 
     def refusal(self, url: str) -> Response | None:
         """What robots.txt has against the address, which is not asked for."""
-        return submit(self._client.refusal(url)).result()
+        return self._network.result(submit(self._client.refusal(url)))
 
     def _start(self, requests: list[Request]) -> list[Future[Response]]:
         async def start_all() -> list[Future[Response]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import time
 from dataclasses import dataclass
 
 from protego import Protego
@@ -12,6 +13,7 @@ from extractor.crawl.http.scope import ROBOT_NAME
 
 ROBOTS_LIFETIME = 24 * 3600
 _OWN_GROUP = re.compile(rf"^[ \t]*user[- ]?agent[ \t:]+({ROBOT_NAME}(?:/[\w.]*)?)\*?[ \t]*(?:#|$)", re.I | re.M)
+_MOST_KNOWN = 100  # hosts
 _ROBOTS_BYTES = 512 * 1024  # the RFC's least is 500 KiB
 
 
@@ -44,3 +46,22 @@ class Robots:
         if not self.rules.can_fetch(url, self.name):
             return Response(url, fault=Fault.DISALLOWED, cause="is disallowed by robots.txt")
         return None
+
+
+class KnownRobots:
+    """Those last used, so that the many boards of one host ask for its robots.txt once."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[str, str], tuple[float, Robots]] = {}
+
+    def get(self, origin: tuple[str, str]) -> Robots | None:
+        until, robots = self._known.pop(origin, (0, None))
+        if not robots or time.monotonic() > until:
+            return None
+        self._known[origin] = until, robots
+        return robots
+
+    def keep(self, origin: tuple[str, str], robots: Robots) -> None:
+        self._known[origin] = time.monotonic() + ROBOTS_LIFETIME, robots
+        if len(self._known) > _MOST_KNOWN:
+            del self._known[next(iter(self._known))]

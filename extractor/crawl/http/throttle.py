@@ -9,24 +9,27 @@ from email.utils import parsedate_to_datetime
 
 from extractor.crawl.http.messages import CutShort
 
+LONGEST_WAIT = 300  # seconds; a longer Retry-After ends the run
+MOST_OPEN = 8  # requests to one host
 _LONGEST_PAUSE = 7 * 86400
 
 
 class Throttle:
-    """Spaces the starts of one host's requests."""
+    """Spaces the starts of one host's requests, whichever runs they are for."""
 
-    def __init__(self, delay: float, deadline: float) -> None:
-        self.delay = delay
-        self._deadline = deadline
+    def __init__(self) -> None:
+        self.open = asyncio.Semaphore(MOST_OPEN)
         self._last_start = self._paused_until = -float("inf")
         self._line = asyncio.Lock()
 
-    async def turn(self) -> None:
+    async def turn(self, host: str, delay: float, deadline: float) -> None:
         async with self._line:
             while True:
                 now = time.monotonic()
-                start = max(now, self._last_start + self.delay, self._paused_until)
-                if start > self._deadline:
+                if (wait := self._paused_until - now) > LONGEST_WAIT:
+                    raise left_alone(host, wait)
+                start = max(now, self._last_start + delay, self._paused_until)
+                if start > deadline:
                     raise CutShort("the run reached its time limit (--max-time)")
                 if start == now:
                     self._last_start = now
@@ -35,6 +38,10 @@ class Throttle:
 
     def pause(self, seconds: float) -> None:
         self._paused_until = max(self._paused_until, time.monotonic() + seconds)
+
+
+def left_alone(host: str, seconds: float) -> CutShort:
+    return CutShort(f"{host} asked to be left alone for {seconds / 60:.0f} minutes", seconds)
 
 
 def retry_after(header: str | None) -> float:
