@@ -1,6 +1,6 @@
 """Finds the entries of a word list in a text."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate
@@ -12,7 +12,7 @@ from extractor.domain.folding import TOKEN, fold, is_unspaced, key_of
 Span = tuple[int, int]
 _Hit = tuple[int, int, str]
 _LONGEST_CACHED_TEXT = 400
-_SEARCHES_BEFORE_A_SET = 24
+_SEARCHES_BEFORE_A_SET = 400
 _MOST_TOKENS_IN_A_NAME = 7
 
 
@@ -58,10 +58,10 @@ def _folded(text: str) -> _Text:
 
 
 class FoldedNames:
-    """A large list of proper names, stored folded and looked up as a set, since an automaton is slow to build."""
+    """A large list of proper names, stored folded and sorted, since an automaton is slow to build."""
 
     def __init__(self, lines: str) -> None:
-        self._lines = f"\n{lines}\n"
+        self._lines = lines.strip() + "\n"
         self._searches_left = _SEARCHES_BEFORE_A_SET
 
     @cached_property
@@ -77,13 +77,16 @@ class FoldedNames:
         self._searches_left -= len(tokens)
         if self._searches_left < 0:
             return self.names, self._first_words
-        names = set()
-        for token in tokens:
-            end = 0
-            while (start := self._lines.find(f"\n{token}", end)) >= 0 and token:
-                end = self._lines.index("\n", start + 1)
-                names.add(self._lines[start + 1 : end])
+        stretches = (self._lines[self._offset(token) : self._offset(f"{token}!")] for token in tokens)  # " " < "!"
+        names = {name for stretch in stretches for name in stretch.split("\n") if name}
         return names, _first_words(names)
+
+    def _offset(self, name: str) -> int:
+        """Of the first line that does not sort before the name."""
+        lines = self._lines
+        return bisect_left(
+            range(len(lines)), name, key=lambda at: lines[lines.rfind("\n", 0, at) + 1 : lines.index("\n", at)]
+        )
 
     def hits(self, text: _Text) -> Iterator[_Hit]:
         tokens = text.tokens

@@ -21,9 +21,11 @@ Sign = tuple[int, str, str]  # a layout's number, a field and a trait
 _BLOCK, _BLOCK_WEIGHT = 50, 16 * MEGABYTE  # pages that are judged together; two blocks are held
 _RECORD_WEIGHT = 2_000  # bytes
 _SHORT_RUN = 20  # pages, up to which each is probed
-_FIRST_PROBES, _ROWS_PROBED = 3, 6
+_FIRST_PROBES, _MOST_PROBES, _ROWS_PROBED = 3, 12, 6
+_PROBE_EVERY = 100  # pages, so that no page has left the monitor unless a later one was probed
 _ODD, _ORDINARY = 0.25, 0.05  # chances: under the first, probing goes on; over the second, a count is done with
 _USUAL_WEIGHT, _MOST_COUNTED = 20, 100  # records; a site's records are too alike for more to say more
+_OF_SWAPS = ("kind", "known", "titled")  # traits
 _FULL_LIST = 20  # rows
 _AUDITED, _AUDITED_THOROUGHLY = 5, 12  # pages
 _AUDIT_EVERY = 20_000  # pages, for what no count shows
@@ -70,7 +72,8 @@ class _Count:
 
     def settle(self, was_audited: bool) -> None:
         is_away = self.is_fill and not self.hits  # which never becomes usual
-        if not is_away and (was_audited or (self.hits and self.chance() > _ORDINARY)):
+        is_probed_enough = not self.is_fill and self.total >= _MOST_PROBES
+        if not is_away and (was_audited or is_probed_enough or (self.hits and self.chance() > _ORDINARY)):
             scale = min(1, _USUAL_WEIGHT / (self.usual + self.total))
             self.usual_hits, self.usual = scale * (self.usual_hits + self.hits), scale * (self.usual + self.total)
             self.is_awaited, self.hits, self.total, self.cleared_at = False, 0, 0, 0
@@ -130,11 +133,13 @@ class Monitor:
         before, self._pages = self._pages, self._pages + len(block)
         level = max(1e-5, 0.5 * self._pages**-1.25)  # a longer run has more tests to pass, and more evidence
         missing = self._count_fills(block)
-        suspects = [*suspects, *self._probe(block, missing, level, _FIRST_PROBES if not before else 1)]
+        is_due = is_last or before // _PROBE_EVERY < self._pages // _PROBE_EVERY or len(block) < _BLOCK
+        suspects = [*suspects, *self._probe(block, missing, level, int(is_due) if before else _FIRST_PROBES)]
         alarms = [sign for sign, pages in missing.items() if pages and self._counts[sign].is_alarming(level, is_last)]
         if suspects or alarms or self._is_thorough or before // _AUDIT_EVERY < self._pages // _AUDIT_EVERY:
             groups = [suspects, *(missing[sign] for sign in (missing if self._is_thorough else alarms))]
-            if audit := self._audit(block, groups):
+            asked = None if suspects or not alarms or self._is_thorough else {name for _, name, _ in alarms}
+            if audit := self._audit(block, groups, asked):
                 self._proofs.append(audit)
                 self._mark([*held, *block], [audit])
         for sign, count in self._counts.items():
@@ -170,27 +175,28 @@ class Monitor:
         self, block: Sequence[Watched], missing: dict[Sign, list[Watched]], level: float, least: int
     ) -> list[Watched]:
         """Looks at the values of the latest pages, for as long as they are odd. Returns a page with swapped ones."""
-        least = len(block) if self._pages <= _SHORT_RUN or self._is_thorough else least
+        is_close = self._pages <= _SHORT_RUN or self._is_thorough
+        least = len(block) if is_close else least
         signs: set[Sign] = set()
         for done, each in enumerate(reversed(block)):
             chance = min((self._counts[sign].chance() for sign in signs), default=1)
-            if done >= least and not level < chance < _ODD:
+            if done >= least and not (level < chance < _ODD and done < _MOST_PROBES):
                 break
             if not (found := self._found(each)):
                 continue
             misses = set()
-            for name, trait, is_hit, usual in self._traits(found, each.reading.layout):
+            for name, trait, is_hit, usual in self._traits(found, each.reading.layout, is_close):
                 samples = round(found.health(name).records * found.health(name).fill) if trait != "rows" else 2
                 self._count(sign := (each.reading.layout, name, trait), is_hit, 1, usual, samples or 1)
                 misses |= set() if is_hit else {sign}
             for sign in misses:
                 missing[sign].append(each)
             signs |= misses
-            if (misses or self._pages <= _SHORT_RUN) and found.swapped():
+            if (is_close or any(trait in _OF_SWAPS for _, _, trait in misses)) and found.swapped():
                 return [each]
         return []
 
-    def _traits(self, found: PageRows, number: int) -> Iterator[tuple[str, str, bool, float]]:
+    def _traits(self, found: PageRows, number: int, is_close: bool) -> Iterator[tuple[str, str, bool, float]]:
         reader, name_field = found.reader, found.reader.record_class.name_field.name
         if len(found.rows) <= 0.6 * len(found.contexts):
             rows = [reader.row(context, found.tree) for context in spread(found.contexts, _ROWS_PROBED)]
@@ -198,12 +204,19 @@ class Monitor:
         for row in spread(found.rows, _ROWS_PROBED):
             last, self._last_row[number] = self._last_row.get(number, row), row
             for name in filter(self._is_wanted, row):
-                yield from ((name, *trait) for trait in found.traits(name, row))
-                if name in last and last != row and found.health(name).records > 2:
+                yield from ((name, *trait) for trait in found.traits(name, row, is_close))
+                if (
+                    name in last
+                    and last != row
+                    and found.health(name).records > 2
+                    and reader.fields[name].field.type != "choice"
+                ):
                     yield name, "variety", row[name] != last[name], max(0, 2 * found.health(name).variety - 1)
 
-    def _audit(self, block: Sequence[Watched], groups: Sequence[Sequence[Watched]]) -> Audit | None:
-        """Of some pages of each group. Returns it if it found drift."""
+    def _audit(
+        self, block: Sequence[Watched], groups: Sequence[Sequence[Watched]], asked: set[str] | None
+    ) -> Audit | None:
+        """Of some pages of each group. Returns it if it found drift that explains an alarm on the fields `asked`."""
         from extractor.rules.drift.audit import Audit
 
         most = _AUDITED_THOROUGHLY if self._is_thorough else _AUDITED
@@ -218,7 +231,8 @@ class Monitor:
             for reader, findings in audit.findings.items()
             if (wanted := [each for each in findings if any(map(self._is_wanted, each.fields))])
         }
-        return audit if audit.findings else None
+        faulty = {name for findings in audit.findings.values() for each in findings for name in each.fields}
+        return audit if faulty and (asked is None or faulty & asked) else None
 
     def _mark(self, block: Sequence[Watched], proofs: Sequence[Audit]) -> None:
         """Pages that did not change read the same by the old rules and the fresh ones, and so they pass."""

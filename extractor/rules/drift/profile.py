@@ -84,7 +84,7 @@ class PageRows:
     contexts: list[Any]
     rows: list[Row]
     is_thin: bool = False  # so much is missing that this may be the mere heading of some other page
-    _stated: dict[tuple[str, bool], list[str]] = field(default_factory=dict)
+    _stated: dict[PathReader, list[str]] = field(default_factory=dict)
 
     def health(self, name: str) -> Health:
         return self.reader.layout.healthy.get(name, NO_SAMPLES)
@@ -116,19 +116,19 @@ class PageRows:
             if (own := each.field).role in TOLD_BY_WORDS and name in row
         )
 
-    def traits(self, name: str, row: Row) -> Iterator[tuple[str, bool, float]]:
+    def traits(self, name: str, row: Row, is_close: bool) -> Iterator[tuple[str, bool, float]]:
         """Each trait that the value should have, whether it has it, and the share of the samples that had it."""
         own, health, text = self.reader.fields[name].field, self.health(name), row[name]
         if own.role in TOLD_BY_WORDS:
-            seen = self.was_seen(name, text)
-            yield "kind", seen or not is_stray(own, text, self.reader.record_class), 1.0
-            yield "known", is_known(own, text), health.known
+            if is_close or not self._is_vouched(name, row):  # word lists are slow to load
+                yield "kind", self.was_seen(name, text) or not is_stray(own, text, self.reader.record_class), 1.0
+                yield "known", is_known(own, text), health.known
             if health.titled:
                 yield "titled", _is_in(text, self._title(row)), 1.0
         if own.role in TOLD_BY_WORDS or own.type == "body":
             yield "shape", _strangeness(health, text) < _UNUSUAL, 1.0
         # "3 days ago" has no value to compare with a date.
-        second = [each for each in self._stated_texts(own, declared=False) if plain_value(own, each) is not None]
+        second = [each for each in self._second(own) if plain_value(own, each) is not None]
         if second and plain_value(own, text) is not None:
             yield "second path", any(agree(own, text, each) for each in second), 1.0
 
@@ -138,7 +138,7 @@ class PageRows:
         odds = _SEEN if self.was_seen(name, text) else 0.0
         if not (odds or own.value_type.strict):
             odds -= min(_strangeness(health, text), _MOST_BY_SHAPE)
-        odds += _STATED * any(agree(own, text, each) for each in self._stated_texts(own, declared=True))
+        odds += _STATED * any(agree(own, text, each) for each in self._second(own) + self._declared(own))
         if own.role not in TOLD_BY_WORDS:
             return odds
         odds += _KNOWN * (is_known(own, text) + (own.role != "owner" and is_known(own, text, strictly=True)))
@@ -146,7 +146,7 @@ class PageRows:
         title, is_name = self._title(row), own.role == "name"
         if health.titled or is_name:
             odds += _TITLED if _is_in(text, title) else _UNTITLED * health.titled
-            odds += _LEADING * (is_name and title.startswith(squash(text[:_TITLE_START])))
+            odds += _LEADING * (is_name and _leads(text, title))
         else:
             odds += _LEADING * _is_in(
                 text, title.replace(squash(row.get(self.reader.record_class.name_field.name, "")), "")
@@ -170,6 +170,14 @@ class PageRows:
     def swapped(self) -> tuple[str, ...]:
         return best_swap(self.swap_gains())
 
+    def _is_vouched(self, name: str, row: Row) -> bool:
+        """By the samples, by the page's declared data, or by standing in the page's title where it belongs."""
+        own, text = self.reader.fields[name].field, row[name]
+        if self.was_seen(name, text) or any(agree(own, text, each) for each in self._declared(own)):
+            return True
+        title = self._title(row)
+        return self.health(name).titled and _is_in(text, title) and _leads(text, title) == (own.role == "name")
+
     def _title(self, row: Row) -> str:
         """The text that sums the record up: the page's title, or the end of a row's link."""
         if self.reader.layout.kind == "detail":
@@ -177,15 +185,18 @@ class PageRows:
         link = self.reader.record_class.with_role("link")
         return squash(unquote(row.get(link.name, "") if link else "").partition("?")[0].rstrip("/").rpartition("/")[2])
 
-    def _stated_texts(self, own: Field, declared: bool) -> list[str]:
-        """What the rule's second path finds, and if asked for what the page declares as JSON-LD."""
-        if (own.name, declared) not in self._stated:
-            paths, schema = [self.reader.fields[own.name].fallback], self.reader.record_class.schema
-            if declared and own.schema and schema and self.reader.layout.kind == "detail" and self.contexts:
-                paths.append(_declared_reader(own, schema))
-            texts = (path.read(context, self.tree) for path in paths if path for context in self.contexts)
-            self._stated[own.name, declared] = [text for text in texts if text]
-        return self._stated[own.name, declared]
+    def _second(self, own: Field) -> list[str]:
+        return self._texts(self.reader.fields[own.name].fallback)
+
+    def _declared(self, own: Field) -> list[str]:
+        """As JSON-LD."""
+        schema = self.reader.record_class.schema if self.reader.layout.kind == "detail" else None
+        return self._texts(_declared_reader(own, schema)) if own.schema and schema else []
+
+    def _texts(self, path: PathReader | None) -> list[str]:
+        if path and path not in self._stated:
+            self._stated[path] = [text for context in self.contexts if (text := path.read(context, self.tree))]
+        return self._stated[path] if path else []
 
     def _opens_sentence(self, text: str, row: Row) -> bool:
         """In the body, as an owner's name does and a place's seldom."""
@@ -224,6 +235,10 @@ def _declared_reader(own: Field, schema: str) -> PathReader:
 def _title_of(page: Page) -> str:
     found = _TITLE.search(page.content)
     return squash(unescape(found[1].decode(errors="replace"))) if found else ""
+
+
+def _leads(text: str, title: str) -> bool:
+    return title.startswith(squash(text[:_TITLE_START]))
 
 
 def _is_in(text: str, title: str) -> bool:
