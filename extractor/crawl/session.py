@@ -101,12 +101,17 @@ class Session:
         self.domain = self.meaning.domain
         self.strays = DeadUrls(self.ledger.db, self.site.id, self.ledger.now)
 
-    def sample(self, url: str, max_bytes: int = MAX_PAGE_BYTES) -> Response:
+    def sample(self, wanted: str | Request, max_bytes: int = MAX_PAGE_BYTES) -> Response:
         """Fetch a page to look around or to learn. It is not fetched again when its own turn comes."""
-        if url not in self._samples:
-            answer = self.fetcher.get(Request(url, max_bytes=max_bytes))
-            self._samples[url] = self._samples[answer.url] = answer
-        return self._samples[url]
+        request = Request(wanted, max_bytes=max_bytes) if isinstance(wanted, str) else wanted
+        if request.key not in self._samples:
+            answer = self.fetcher.get(request)
+            self._samples[request.key] = self._samples[replace(request, url=answer.url).key] = answer
+        return self._samples[request.key]
+
+    def forget_samples(self) -> None:
+        """For when the same requests may now be answered otherwise."""
+        self._samples.clear()
 
     def get(self, ask: Request) -> Response:
         return self._samples.get(ask.key) or self.fetcher.get(ask)
@@ -123,6 +128,15 @@ class Session:
         if sight.verdict is Verdict.APP_SHELL and self.options.render:
             sight.reading.reason = "is still empty after its scripts ran"
         return sight
+
+    def glance(self, answer: Response) -> Sight:
+        """The page, checked but not read."""
+
+        def check(page: Page) -> Reading:
+            self.guard.check(page)
+            return Reading(page.source, Verdict.NOTHING)
+
+        return self.look(answer, check)
 
     def match(self, page: Page) -> Reading:
         """Read a page without rules."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from urllib.parse import urlencode, urlsplit
 
 from extractor.crawl.discover.links import absolute
@@ -29,10 +29,14 @@ def is_submit(control: Element) -> bool:
 
 
 def submitted(
-    form: Element, base: str, button: Element | None = None, values: Mapping[str, str] = {}
+    form: Element,
+    base: str,
+    button: Element | None = None,
+    values: Mapping[str, str] = {},
+    without: Collection[Element] = (),
 ) -> Request | None:
     """The form as it stands, but for the given values, sent by one of its buttons."""
-    fields = [pair for pair in _fields(form) if pair[0] not in values] + list(values.items())
+    fields = [pair for pair in _fields(form, without) if pair[0] not in values] + list(values.items())
     action, method = form.get("action", ""), form.get("method", "get")
     if button is not None:
         action, method = button.get("formaction", action), button.get("formmethod", method)
@@ -72,10 +76,10 @@ def chosen_in(select: Element) -> list[Element]:
     return selected if select.get("multiple") is not None else selected[-1:] or options[:1]
 
 
-def _fields(form: Element) -> Iterator[tuple[str, str]]:
+def _fields(form: Element, without: Collection[Element]) -> Iterator[tuple[str, str]]:
     for field in form.iter("input", "select", "textarea"):
         name, kind = field.get("name"), kind_of(field)
-        if not name or field.get("disabled") is not None or kind in _NOT_SENT:
+        if not name or field.get("disabled") is not None or kind in _NOT_SENT or field in without:
             continue
         if field.tag == "select":
             yield from ((name, value_of(option)) for option in chosen_in(field) if option.get("disabled") is None)

@@ -9,8 +9,8 @@ from typing import Any
 
 from lxml import etree
 
-from extractor.crawl.discover.data_paging import data_paging
-from extractor.crawl.discover.pager import Paging
+from extractor.crawl.discover.pagers.data import data_paging
+from extractor.crawl.discover.pagers.markup import Paging
 from extractor.crawl.discover.paging import data_in
 from extractor.crawl.discover.rows import ListPage
 from extractor.crawl.http.messages import Request

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from urllib.parse import urljoin
+from functools import lru_cache
+from urllib.parse import urljoin, urlsplit
 
 from extractor.pages.about import base_of
 from extractor.pages.dom import parse
@@ -15,6 +16,9 @@ from extractor.urls import authority_of, is_route
 
 _TARGETS = ("href", "data-href", "data-url", "hx-get", "src", "data-src")
 _SCRIPTED_TARGET = re.compile(r"""location(?:\.href\s*=|\s*=|\.(?:assign|replace)\()\s*(['"])([^'"]+)\1\s*(?!\s*\+)""")
+_HOME = re.compile(
+    r"(?:.{0,2}|[a-z]{2}[-_][a-z]{2})(?:/?(?:index|default|home)(?:\.\w{3,4})?)?", re.I
+)  # or a language's
 _LABELS = ("aria-label", "title", "alt")
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "is-hidden", "ng-hide", "invisible"})
@@ -22,9 +26,15 @@ _SHOWN_AT_SOME_WIDTH = re.compile(r"\b(?:sm|md|lg|xl)[:-](?:block|flex|inline|gr
 _MARGINS = frozenset({"nav", "aside", "footer", "navigation", "complementary", "contentinfo", "banner"})
 
 
+@lru_cache(4)
+def tree_of(page: Page) -> Element:
+    """Shared by all who look around the page, so not to be changed."""
+    return parse(page)
+
+
 def links_in(page: Page) -> Iterator[tuple[str, list[str]]]:
     """Where each link or frame leads, and what it says."""
-    for url, link in links_of(parse(page), page.url):
+    for url, link in links_of(tree_of(page), page.url):
         yield url, [line_text(link), *hidden_labels(link)]
 
 
@@ -50,6 +60,11 @@ def absolute(link: str, base: str) -> str | None:
             url = urljoin(base, f"{path}#{fragment}" if is_route(fragment) else path)
             return url if authority_of(url) else None
     return None
+
+
+def is_home(url: str) -> bool:
+    parts = urlsplit(url)
+    return not parts.query and bool(_HOME.fullmatch(parts.path.strip("/")))
 
 
 def hidden_labels(element: Element) -> list[str]:

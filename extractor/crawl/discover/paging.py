@@ -9,12 +9,12 @@ from typing import Any
 
 import msgspec
 
-from extractor.crawl.discover.data_paging import data_paging
 from extractor.crawl.discover.links import absolute
-from extractor.crawl.discover.pager import Pager, Paging
-from extractor.crawl.discover.positions import advanced, with_parameter
+from extractor.crawl.discover.pagers.data import data_paging
+from extractor.crawl.discover.pagers.markup import Pager, Paging
+from extractor.crawl.discover.pagers.positions import advanced, with_parameter
+from extractor.crawl.discover.pagers.totals import Totals
 from extractor.crawl.discover.rows import ListPage
-from extractor.crawl.discover.totals import Totals
 from extractor.crawl.http.messages import Headers, Request
 from extractor.domain.lexicon import Lexicon
 from extractor.domain.loading import load_domain

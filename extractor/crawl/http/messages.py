@@ -71,6 +71,7 @@ class Response:
     cause: str = ""
     headers: Headers = ()
     elsewhere: str | None = None  # the address out of scope that it is at, or redirects to
+    refused: tuple[str, ...] = ()  # what its scripts asked for out of scope
 
     def header(self, name: str) -> str:
         """Its values, joined by commas."""

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import re
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from urllib.parse import urlsplit
 
-from extractor.crawl.discover.data_paging import is_empty_list
+from extractor.crawl.discover.entrance import word_of_emptiness
 from extractor.crawl.discover.fragments import in_place_of_rows, paging_after
-from extractor.crawl.discover.pager import Paging
-from extractor.crawl.discover.paging import data_in, paging_of
+from extractor.crawl.discover.pagers.markup import Paging
+from extractor.crawl.discover.paging import paging_of
 from extractor.crawl.discover.rows import ListPage
 from extractor.crawl.discover.sitemaps import shape_of
 from extractor.crawl.http.messages import CutShort, Fault, Request
@@ -20,9 +21,7 @@ from extractor.crawl.sync.intake import Intake
 from extractor.crawl.sync.repairs import Repairs
 from extractor.crawl.sync.site_rules import SiteRules
 from extractor.errors import PageError
-from extractor.pages.dom import parse
 from extractor.pages.page import Page
-from extractor.pages.text import line_text
 from extractor.records.result import Reading, Verdict
 from extractor.store.database import transaction
 from extractor.store.kept_pages import Copy
@@ -51,16 +50,21 @@ class Walk:
         self._report = session.report
         self._numbers: set[int] = set()  # a token in their links may give the same pages new URLs on every page
         self._rows_seen: set[int] = set()
-        self._rows_read = 0
+        self._rows_read = self._lists = 0
         self._total: tuple[int, str] | None = None  # with the page that states it
         self._unclaimed: dict[str, None] = {}
-        self._lacks: list[str] = []
+        self._lacks: list[str] = []  # of the list that is being read
+        self._shortfalls: list[str] = []
         self.doubt: str | None = None  # why the list may go on past where it seemed to end
         self.is_partial = False  # it certainly goes on, where we cannot follow
 
     def run(self, first: Sight, request: Request | None = None) -> None:
         """The request is the one that brought the first page, where its address does not say all."""
         request = replace(request or Request(""), url=first.answer.url)
+        if self._lists:  # a further one, which has its own pages and total
+            self._note_shortfall(self._rows_read)
+            self._numbers, self._rows_seen, self._rows_read, self._total = set(), set(), 0, None
+        self._lists += 1
         waiting, seen = deque([_Step(request, is_first=True)]), {page_key(request.key)}
         sight: Sight | None = first
         pages = 0
@@ -79,16 +83,22 @@ class Walk:
         if not self._has_total():
             self._take_unclaimed()
 
-    def conclude(self) -> None:
+    def conclude(self, lacks: Sequence[str] = ()) -> None:
         """Report what the list is known to lack, once all else that names its records has been read."""
-        if self._has_total():
-            return
-        if self._total:
-            total, url = self._total
-            self._lacks.append(f"{url}: states a total of {total:,}, and only {self._count():,} were listed")
-        for lack in self._lacks[:3]:
+        self._note_shortfall(self._count())
+        self._report.is_counted = self._lists == 1 and self._has_total()
+        for lack in [*self._shortfalls, *lacks][:3]:
             self.is_partial = True
             self._report.partial(lack)
+
+    def _note_shortfall(self, count: int) -> None:
+        """A list that has its total lacks nothing, whatever its pager says."""
+        total, url = self._total or (None, "")
+        if total is None or count < total:
+            self._shortfalls += self._lacks
+        if total and count < total:
+            self._shortfalls.append(f"{url}: states a total of {total:,}, and only {count:,} were listed")
+        self._lacks = []
 
     def see(self, request: Request, frame: ListPage | None = None) -> Sight:
         session, read = self._session, self._rulebook.read
@@ -157,15 +167,18 @@ class Walk:
     def _take_rows(self, step: _Step, sight: Sight) -> bool:
         session, answer = self._session, sight.answer
         assert sight.page
+        rows = [hash(tuple(session.meaning.text(row, r) for r in ("link", "name", "place"))) for row in sight.rows]
+        for row in sight.rows:
+            session.fetcher.access.admit_subdomain(session.meaning.text(row, "link"))
         with transaction(session.ledger.db):
             is_fruitful = self._intake.take_rows(sight.rows, sight.page.url or answer.url)
+            is_fruitful |= self._lists > 1 and not self._rows_seen.issuperset(rows)  # lists may overlap
             if not answer.is_unchanged and (is_fruitful or step.others is None):
                 # A 304 would come without the headers that say how the list goes on.
                 is_all = not any(name.lower() == "link" or "total" in name.lower() for name, _ in answer.headers)
                 copy = Copy(sight.page, answer.etag, answer.modified) if is_all else Copy(sight.page, None, None)
                 session.archive.keep_listing(replace(step.request, url=answer.url).key, copy)
         if is_fruitful:
-            rows = [hash(tuple(session.meaning.text(row, r) for r in ("link", "name", "place"))) for row in sight.rows]
             self._rows_read += sum(row not in self._rows_seen for row in rows)
             self._rows_seen.update(rows)
         return is_fruitful
@@ -213,7 +226,7 @@ class Walk:
         self._intake.take_links(self._unclaimed, set(map(shape_of, self._unclaimed)))
 
     def _count(self) -> int:
-        return max(self._rows_read, self._report.outcome.listed)
+        return max(self._rows_read, self._report.outcome.listed if self._lists == 1 else 0)
 
     def _has_total(self) -> bool:
         return self._total is not None and self._count() >= self._total[0]
@@ -236,10 +249,7 @@ class Walk:
         return not step.is_first and not step.number and not self._session.archive.listing(step.request.key)
 
     def _is_empty(self, page: Page) -> bool:
-        if page.media != "html":
-            return is_empty_list(data_in(page))
-        words = self._session.domain.main.words.get("empty")
-        return bool(words) and self._session.domain.lexicon[str(words)].contains(line_text(parse(page)))
+        return bool(word_of_emptiness(self._session, page))
 
     def _is_far_ahead(self, url: str) -> bool:
         """A calendar's next month never runs out."""

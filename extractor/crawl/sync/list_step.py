@@ -2,79 +2,223 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+from dataclasses import replace
 from urllib.parse import urlsplit
 
-from extractor.crawl.discover.links import links_in
-from extractor.crawl.discover.listing import Listing, find_listing, is_home
+from extractor.crawl.discover.entrance import empty_search, enter
+from extractor.crawl.discover.leads import names_lists
+from extractor.crawl.discover.links import is_home
+from extractor.crawl.discover.listing import Listing, Search
+from extractor.crawl.discover.owner import owner_of
 from extractor.crawl.discover.sitemaps import MAX_SITEMAP_BYTES, is_sitemap
+from extractor.crawl.discover.systems import Board, board_at
 from extractor.crawl.http.messages import Fault, Request
 from extractor.crawl.session import Session, Sight
+from extractor.crawl.sync.board_pages import BoardReader
 from extractor.crawl.sync.intake import Intake
+from extractor.crawl.sync.list_links import take_bare_links, take_parts
 from extractor.crawl.sync.list_pages import Walk
+from extractor.crawl.sync.list_way import recall, remember
 from extractor.crawl.sync.site_rules import SiteRules
-from extractor.errors import PageError
-from extractor.records.result import Verdict
+from extractor.errors import LearningError, PageError
+from extractor.pages.page import Page
+from extractor.records.result import Kind, Verdict
+from extractor.urls import authority_of
 
 
 class ListStep:
     def __init__(self, session: Session, rulebook: SiteRules, walk: Walk, intake: Intake) -> None:
         self._session, self._rulebook, self._walk, self._intake = session, rulebook, walk, intake
         self._site, self._report = session.site, session.report
+        self._relearn = False
+        self._boards: dict[str, BoardReader | None] = {}  # those that were tried; None where a feed served
+        self._refusal: PageError | None = None  # why a board that the site points to could not be read
+        self._page_of = session.page_of
         if renderer := session.fetcher.renderer:
             renderer.more_words = session.domain.lexicon["paging.more"].entries
             renderer.next_words = session.domain.lexicon["paging.next"].entries
 
     def run(self, relearn: bool) -> None:
-        site = self._site
+        self._relearn = relearn
         if self._session.options.examples and self._rulebook.rules and not relearn:
             self._report.progress("examples count only when rules are learned, and the site has some: add --relearn")
-        if relearn or not self._rulebook.rules or not site.listing_url:
-            listing = find_listing(self._session)
-            if relearn or not self._rulebook.rules:
-                self._rulebook.learn(self._session, listing)
-            self._remember(listing)
-        assert site.listing_url
-        if not site.shapes:
-            first = self._first_page(site.listing_url)
-        if not site.shapes:
-            self._walk.run(first)
-            self._add_sitemaps(first.answer.url)
-            self._walk.conclude()
-        else:
-            self._list_urls(site.listing_url)
-
-    def _list_urls(self, url: str) -> None:
-        session, shapes = self._session, self._site.shapes
-        answer = session.sample(url, MAX_SITEMAP_BYTES)
-        if is_sitemap(answer):
-            if not self._intake.take_sitemaps([url], shapes):
-                self._walk.doubt = f"{url}: lists no page of the kind that held the records"
-            return
-        sight = session.look(answer, session.match)
-        if not sight.page or sight.is_failure:
-            raise PageError(url, sight.cause)
-        # Bare links cannot show that the page is whole, so its records close only by their own pages.
-        self._walk.is_partial = True
-        self._intake.take_links((link for link, _ in links_in(sight.page)), shapes)
-        if not self._report.outcome.listed:
-            self._walk.doubt = f"{url}: links to no page of the kind that held the records"
-
-    def _first_page(self, url: str) -> Sight:
-        """The list's first page, looked for again if a redesign has moved it."""
-        sight = self._walk.see(Request(url))
-        has_moved = sight.answer.fault is Fault.GONE or sight.verdict is Verdict.NOTHING
-        if has_moved and url != self._site.url:
+        known, holds = recall(self._session)
+        if relearn or not known or not (known.board or self._rulebook.rules):
+            self._search()
+        elif not (holds and self._read_if_there(known)):
             try:
-                self._remember(listing := find_listing(self._session))
+                self._search()
             except PageError:
-                return sight
-            return self._walk.see(Request(listing.url))
-        return sight
+                if self._report.outcome.listed:
+                    raise
+                self._read_known(known)
 
-    def _remember(self, listing: Listing) -> None:
-        if listing.url not in (self._site.url, self._site.listing_url):
-            self._report.notice(f"found the list at {listing.url}")
-        self._site.set_listing(listing.url, listing.shapes)
+    def _read_if_there(self, known: Listing) -> bool:
+        """False where the list may have moved or grown, so that the site is worth a new look."""
+        session = self._session
+        if known.board:
+            return self._read_feeds(known.board) and bool(self._report.outcome.listed)
+        if known.shapes:
+            session.fetcher.access.admit_subdomain(known.url)
+            if not is_sitemap(session.sample(known.url, MAX_SITEMAP_BYTES)):
+                return False
+            self._read_urls(known)
+            return True
+        request, sight = self._first_page(known)
+        if sight.answer.fault in (Fault.GONE, Fault.ELSEWHERE) or sight.verdict in (Verdict.NOTHING, Verdict.APP_SHELL):
+            return False
+        self._read_rows(known, request, sight)
+        return True
+
+    def _read_known(self, known: Listing) -> None:
+        if not known.board:
+            self._read_pages(known)
+        elif not self._read_board(known.board):
+            assert self._refusal
+            raise self._refusal
+        for lack in known.lacks if known.board else ():
+            self._report.partial(lack)
+
+    def _search(self) -> None:
+        """Raises PageError, with the likeliest remedy, where it finds no list."""
+        session, url = self._session, self._site.url
+        # Given rules say what a list is. Where they find none, the site may have changed, and they can be repaired.
+        if session.options.rules and self._has_layout("listing") and not self._relearn:
+            by_rules = Search(session, url, self._rulebook.read, with_boards=False)
+            by_rules.is_thorough = False
+            if self._read_first_of(by_rules):
+                return
+        search = Search(session, url, session.match)
+        if not self._read_first_of(search):
+            raise self._refusal or search.failure()
+
+    def _read_first_of(self, search: Search) -> bool:
+        """A board with no records counts only if the site has no other list."""
+        empty: Listing | None = None
+        for listing in search:
+            if not (board := listing.board):
+                if self._refusal and listing.is_empty:
+                    continue
+                self._session.page_of, self._session.is_list_final = self._page_of, False
+                self._learn(listing)
+                self._remember(listing, search)
+                self._read_pages(listing)
+                return True
+            if not self._read_board(board):
+                continue
+            if self._report.outcome.listed or board_at(self._site.url):
+                empty = listing
+                break
+            empty, search.is_thorough = empty or listing, False
+        if empty:
+            self._remember(empty, search)
+            for lack in empty.lacks:
+                self._report.partial(lack)
+        return bool(empty)
+
+    def _read_board(self, board: Board) -> bool:
+        if self._read_feeds(board):
+            return True
+        reader = self._boards[board.url]
+        assert reader
+        if not board.is_vendors:  # its pages are the site's own, which the search goes through anyway
+            return False
+        cause = "; ".join(reader.causes[:2]) or "its system has no feed for it"
+        for url in (board.url, *board.system.file.pages):
+            self._session.fetcher.access.admit(url)
+        search = Search(self._session, board.url, self._session.match, within=board)
+        with suppress(LearningError):
+            # The page of a board that does not exist may say that it has no records.
+            if listing := next((each for each in search if reader.is_forbidden or not each.is_empty), None):
+                self._report.notice(f"{cause}; so the board's own pages are read")
+                self._learn(listing)
+                self._read_pages(listing, with_sitemaps=False)
+                self._boards[board.url] = None
+                return True
+        if not self._refusal:
+            self._refusal = PageError(
+                board.url, f"could not be read ({cause}), nor its pages ({search.failure().cause})"
+            )
+        if reader.is_forbidden or reader.has_changed:  # so it exists, and no other list can stand in for it
+            raise self._refusal
+        return False
+
+    def _read_feeds(self, board: Board) -> bool:
+        if board.url not in self._boards:
+            access = self._session.fetcher.access
+            if not board.is_vendors and not access.admit_subdomain(board.url):
+                host = authority_of(board.url)
+                raise PageError(board.url, f"is on another host; allow it with --allow-host {host}")
+            reader = BoardReader(self._session, self._rulebook, self._intake, board)
+            self._boards[board.url] = None if reader.read(self._relearn) else reader
+        return self._boards[board.url] is None
+
+    def _learn(self, listing: Listing) -> None:
+        """Where the site has no rules yet for a list of this kind."""
+        is_known = not self._rulebook.is_system and self._has_layout("detail" if listing.shapes else "listing")
+        if not listing.is_empty and (self._relearn or not is_known):
+            # The answer to a form is at hand under its request's key.
+            self._rulebook.learn(self._session, replace(listing, url=listing.search.key) if listing.search else listing)
+
+    def _has_layout(self, kind: Kind) -> bool:
+        rules = self._rulebook.rules
+        return rules is not None and any(layout.kind == kind for layout in rules.layouts)
+
+    def _remember(self, listing: Listing, search: Search) -> None:
+        site, board = self._site, listing.board
+        if listing.url not in (site.url, site.listing_url):
+            self._report.notice(f"found the list at {listing.url}" + (f", on {board.system.name}" if board else ""))
+        remember(self._session, listing)
+        if (pages := search.pages) and (board or self._names_no_owner(pages[0])) and not board_at(site.url):
+            lexicon = self._session.domain.lexicon
+
+            def is_no_name(text: str) -> bool:
+                return names_lists(self._session, text) or lexicon["navigation.home"].matches(text)
+
+            site.set_owner(owner_of(pages, is_no_name) or site.owner)
+
+    def _names_no_owner(self, start: Page) -> bool:
+        """Whether the records must be the site's own, since none names an owner. Stored records stay as they are."""
+        rules, field = self._rulebook.rules, self._session.meaning.field("owner")
+        is_unnamed = rules is not None and not any(field in layout.fields for layout in rules.layouts)
+        return is_unnamed and is_home(start.url or "") and not self._session.ledger.open_count()
+
+    def _read_pages(self, listing: Listing, with_sitemaps: bool = True) -> None:
+        if listing.is_empty:
+            self._report.notice(f"{listing.url}: says that it has no records at present")
+        elif listing.shapes:
+            self._read_urls(listing)
+        else:
+            self._read_rows(listing, *self._first_page(listing), with_sitemaps)
+
+    def _first_page(self, listing: Listing) -> tuple[Request, Sight]:
+        """With the request that brought it. A form is fetched anew in each run, for its tokens."""
+        sight = enter(self._session, listing.url, self._walk.see)
+        if listing.search and (search := empty_search(self._session, sight)):
+            self._session.fetcher.access.admit_subdomain(search.url)
+            return search, self._walk.see(search)
+        return Request(listing.url), sight
+
+    def _read_rows(self, listing: Listing, request: Request, first: Sight, with_sitemaps: bool = True) -> None:
+        self._walk.run(first, request)
+        take_parts(self._session, self._walk, self._intake, listing.parts)
+        if with_sitemaps:
+            self._add_sitemaps(first.answer.url)
+        self._walk.conclude(listing.lacks)
+
+    def _read_urls(self, listing: Listing) -> None:
+        url, shapes = listing.url, listing.shapes
+        for shape in shapes:
+            self._session.fetcher.access.admit_subdomain(f"https://{shape}")
+        if not is_sitemap(self._session.sample(url, MAX_SITEMAP_BYTES)):
+            # Bare links cannot show that the page is whole, so its records close only by their own pages.
+            self._walk.is_partial = True
+            take_bare_links(self._session, self._intake, url, shapes)
+        else:
+            self._intake.take_sitemaps([url], shapes)
+        if not self._report.outcome.listed:
+            self._walk.doubt = f"{url}: leads to no page of the kind that held the records"
 
     def _add_sitemaps(self, listing_url: str) -> None:
         """A sitemap may name records that the list's pages do not reach. It must not widen a search, or a category."""

@@ -112,7 +112,7 @@ def sampled(session: Session, urls: Iterable[str], reader: Reader) -> Iterator[S
 
 def links_of(session: Session, rows: Iterable[dict[str, str]]) -> list[str]:
     links = dict.fromkeys(row.get(session.meaning.link, "") for row in rows)
-    return [link for link in links if session.fetcher.access.allows(link)]
+    return [link for link in links if session.fetcher.access.admit_subdomain(link)]
 
 
 def spread(items: list[str], count: int) -> list[str]:

@@ -12,9 +12,10 @@ from dataclasses import dataclass, field
 from itertools import islice
 from urllib.parse import urlsplit
 
-from extractor.crawl.discover import controls, forms, positions
-from extractor.crawl.discover.controls import HINTS_NEXT, SAYS_MORE, SAYS_NEXT, Control
+from extractor.crawl.discover import forms
 from extractor.crawl.discover.links import absolute, is_hidden, is_in_margin, target_of
+from extractor.crawl.discover.pagers import controls, positions
+from extractor.crawl.discover.pagers.controls import HINTS_NEXT, SAYS_MORE, SAYS_NEXT, Control
 from extractor.crawl.discover.rows import ListPage
 from extractor.crawl.http.messages import Request
 from extractor.domain.lexicon import Lexicon

@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import Any
 
 from extractor.crawl.discover.links import absolute
-from extractor.crawl.discover.pager import Paging
-from extractor.crawl.discover.positions import (
+from extractor.crawl.discover.pagers.markup import Paging
+from extractor.crawl.discover.pagers.positions import (
     CURSOR,
     OFFSET,
     PAGE,

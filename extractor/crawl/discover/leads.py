@@ -1,0 +1,104 @@
+"""How likely each link of a page is to lead to the site's list."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+from urllib.parse import unquote, urlsplit
+
+from extractor.crawl.discover.links import hidden_labels, is_home, is_in_margin, links_of, target_of, tree_of
+from extractor.crawl.session import Session
+from extractor.pages.about import base_of
+from extractor.pages.media import MEDIA_OF_SUFFIX, suffix_of
+from extractor.pages.page import Page
+from extractor.pages.text import Element, line_text
+from extractor.urls import authority_of, page_key
+
+# What a link's words add to its promise. Its address adds LIKELY.
+TO_ALL, NAMED, LIKELY = 4.0, 2.0, 1.0
+_ON_THE_WAY, _DETOUR = 0.6, 0.4
+_LONGEST_LABEL = 60
+_PROGRAMS = ("php", "asp", "aspx", "jsp", "cfm", "do", "cgi")
+
+
+class Lead(NamedTuple):
+    promise: float
+    url: str
+    link: Element | None = None
+
+
+def names_lists(session: Session, text: str) -> bool:
+    lexicon = session.domain.lexicon
+    return session.names_lists(text) or ("navigation.lists" in lexicon and lexicon["navigation.lists"].contains(text))
+
+
+def leads_in(session: Session, page: Page, is_on_the_way: bool) -> list[Lead]:
+    """The best first. `is_on_the_way` says that the page itself is about the list, so that any link of it may do."""
+    tree, here = tree_of(page), page.url or ""
+    base = base_of(tree, here) or here
+    buttons = ((target_of(button, base), button) for button in tree.iter("button"))
+    leads = [
+        Lead(promise, url, link)
+        for url, link in (*links_of(tree, here), *buttons)
+        if url and _is_page(url) and (promise := _promise(session, here, url, link, is_on_the_way))
+    ]
+    return sorted(leads, key=lambda lead: (-lead.promise, len(lead.url)))  # a whole list's URL is the shorter
+
+
+def siblings_of(session: Session, lead: Lead, page: Page) -> Iterator[str]:
+    """The links that stand beside this one and lead to pages beside its page, as a hub's departments do."""
+    if lead.link is None:
+        return
+    past, base = session.domain.lexicon["navigation.past"], base_of(tree_of(page), page.url) or page.url or ""
+    for holder in islice(lead.link.iterancestors(), 4):
+        found = {
+            page_key(url): url
+            for link in holder.iter("a")
+            if (url := target_of(link, base)) and _is_beside(url, lead.url) and _is_page(url)
+            if not past.contains(f"{line_text(link)} {_address(url, page.url or '')}")
+            if _folder(url) or not is_in_margin(link) or names_lists(session, line_text(link))
+        }
+        if others := [url for key, url in found.items() if key not in (page_key(lead.url), page_key(page.url or ""))]:
+            yield from others
+            return
+
+
+def _promise(session: Session, here: str, url: str, link: Element, is_on_the_way: bool) -> float:
+    lexicon = session.domain.lexicon
+    label = " ".join(text for text in (line_text(link), *hidden_labels(link)) if len(text) < _LONGEST_LABEL)
+    address, is_near = _address(url, here), f".{authority_of(url)}".endswith(f".{authority_of(here)}")
+    if lexicon["navigation.past"].contains(label):
+        return 0
+    by_address = LIKELY * names_lists(session, address)
+    if names_lists(session, label):
+        return by_address + (TO_ALL if lexicon["navigation.all"].contains(label) else NAMED)
+    if link.tag in ("iframe", "frame"):
+        is_allowed = is_near or session.fetcher.access.allows(url)
+        return NAMED if by_address or (is_allowed and (is_on_the_way or link.tag == "frame")) else 0
+    if by_address or not (is_near or session.fetcher.access.allows(url)):
+        return by_address
+    if is_on_the_way:
+        return _ON_THE_WAY * (not is_in_margin(link) and not is_home(url))
+    return _DETOUR * (is_home(here) and (lexicon["navigation.about"].matches(label) or is_home(url)))
+
+
+def _address(url: str, here: str) -> str:
+    """The part that may say what the page is."""
+    parts = urlsplit(url)
+    text = f"{parts.path} {parts.fragment}"
+    return unquote(text if authority_of(url) == authority_of(here) else f"{parts.hostname} {text}")
+
+
+def _is_page(url: str) -> bool:
+    suffix = suffix_of(urlsplit(url).path.rpartition("/")[2])
+    return not suffix.isalpha() or len(suffix) > 4 or suffix in MEDIA_OF_SUFFIX or suffix in _PROGRAMS
+
+
+def _folder(url: str) -> str:
+    parts = urlsplit(url)
+    return parts.path.strip("/") if parts.query else parts.path.strip("/").rpartition("/")[0]
+
+
+def _is_beside(url: str, other: str) -> bool:
+    return authority_of(url) == authority_of(other) and _folder(url) == _folder(other) and not is_home(url)

@@ -1,0 +1,1 @@
+"""Reads how a list goes on, from its markup or its data."""
