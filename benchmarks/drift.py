@@ -40,7 +40,8 @@ parser.add_argument("corpus", type=Path)
 parser.add_argument("scorer")
 parser.add_argument("-v", action="store_true", help="name each failure")
 parser.add_argument("--one-page", action="store_true")
-parser.add_argument("--further", action="store_true", help="make other changes than the usual five")
+parser.add_argument("--further", action="store_true", help="make other changes than the usual ones")
+parser.add_argument("--changes", default="", help="a regular expression for the changes' names, as in the table")
 parser.add_argument("--seed", type=int, default=0)
 parser.add_argument("--only", default="", help="a regular expression for the cases' names")
 parser.add_argument("--every", type=int, default=1, metavar="N", help="only one site in N, which --seed picks")
@@ -86,7 +87,8 @@ def outcome(rules, pages, gold, wanted):
 
 
 def unchanged(rules, pages, gold, name):
-    for what, run in [("unchanged runs", pages), *(("unchanged pages", [page]) for page in pages)]:
+    runs = [("unchanged runs", pages), *(("unchanged pages", [page]) for page in pages)]
+    for what, run in (each for each in runs if is_asked(each[0])):
         alarms = {each.source: each for each in judged(rules, run, gold)[1]}
         kinds = [kind_of_alarm(rules, page, gold, alarms[page.source]) for page in run if page.source in alarms]
         result = max(kinds, key=ALARMS.index, default="quiet")
@@ -104,10 +106,14 @@ def kind_of_alarm(rules, page, gold, alarm):
     return "false alarm" if labelled.issuperset(alarm.drifted) else "alarm on an unlabelled field"
 
 
+def is_asked(change):
+    return re.search(args.changes, change.replace("_", " "))
+
+
 def changed(rules, pages, gold, name):
     wanted, _ = judged(rules, pages, gold)
     rewritten = [redesigned(page, rules, lambda *_: None) for page in pages]
-    for change in FURTHER_CHANGES if args.further else CHANGES:
+    for change in (each for each in (FURTHER_CHANGES if args.further else CHANGES) if is_asked(each.__name__)):
         if (new := [redesigned(page, rules, change, len(name) + args.seed) for page in pages]) != rewritten:
             yield change.__name__.replace("_", " "), *outcome(rules, new, gold, wanted), name
 
@@ -145,7 +151,7 @@ def main():
     layouts = dict(list(layouts.items())[args.seed % args.every :: args.every])
     with Pool(args.jobs) as pool:
         results = pool.map(seeded, [folder for each in layouts.values() for folder in each], 1)
-        if not args.one_page and not args.further:
+        if not args.one_page and not args.further and is_asked("real redesigns"):
             results += pool.map(real, [pair for each in layouts.values() for pair in permutations(each, 2)], 1)
     table = defaultdict(Counter)
     for change, result, why, name in (row for rows in results for row in rows):

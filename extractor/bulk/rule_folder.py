@@ -24,6 +24,7 @@ class RuleFolder:
         self._arguments = files, by_site
         self.rules = [Rules.loads(text, path) for path, text in files]
         self._only = None if by_site else self.rules[0]
+        self._skims = False
         self._of_site: dict[str | None, list[Rules]] = {}
         for rules in self.rules:
             self._of_site.setdefault(rules.site and rules.site.removeprefix("www."), []).append(rules)
@@ -39,12 +40,18 @@ class RuleFolder:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """It travels as text, so that a worker needs no access to the files, and compiles it once."""
-        return _rulebook, self._arguments
+        return (RuleFolder.skimming, (_rulebook(*self._arguments),)) if self._skims else (_rulebook, self._arguments)
 
     def anchored(self) -> RuleFolder:
         """With absolute paths, since a rule file may name its domain's folder relative to itself."""
         files, by_site = self._arguments
         return _rulebook(tuple((str(Path(path).resolve()), text) for path, text in files), by_site)
+
+    def skimming(self) -> RuleFolder:
+        """With `Rules.skim` in the place of `Rules.read`, unless the verdicts must choose among several files."""
+        skimming = object.__new__(RuleFolder)
+        vars(skimming).update(vars(self), _skims=True)
+        return skimming
 
     @property
     def domain(self) -> Domain:
@@ -58,7 +65,7 @@ class RuleFolder:
 
     def read(self, page: Page, fields: Sequence[str] | None) -> Reading:
         if self._only:
-            return self._only.read(page, fields)
+            return (self._only.skim if self._skims else self._only.read)(page, fields)
         site = site_of(page)
         if site in self._of_site and site is not None:
             return self._best(self._of_site[site], page, fields)

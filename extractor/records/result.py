@@ -38,6 +38,7 @@ class Reading:
     rule_file: int = 0
     layout: int = 0
     filled: tuple[str, ...] = ()
+    template: int = 0  # a digest of the page's markup, where the verdict still waits for the matcher
 
     def records_or_raise(self) -> list[Record]:
         """For callers who take the records alone, and must not mistake trouble for an empty page."""

@@ -17,7 +17,7 @@ from extractor.records.result import Reading, Record, Verdict
 from extractor.records.typed import RecordMaker
 from extractor.rules import file as rule_file
 from extractor.rules.apply import LayoutReader, Tree
-from extractor.rules.drift.profile import PageRows
+from extractor.rules.drift.profile import PageRows, template_of
 from extractor.rules.schema import Layout, RuleFile
 
 
@@ -74,6 +74,12 @@ class Rules:
     def read(self, page: Page, fields: Collection[str] | None = None) -> Reading:
         """The records and a verdict, from the page alone. A `Monitor` finds the drift that takes a run to show."""
         return self._reading(page, self.find(page, fields), fields)
+
+    def skim(self, page: Page, fields: Collection[str] | None = None) -> Reading:
+        """As `read`, but a page that only the matcher can judge is given its `template` in place of a verdict."""
+        if (found := self.find(page, fields)) and not found.is_thin:
+            return self._reading(page, found, fields)
+        return Reading(page.source, Verdict.NOTHING, template=template_of(page, found))
 
     def find(self, page: Page, fields: Collection[str] | None = None) -> PageRows | None:
         """What the first layout with any records finds."""

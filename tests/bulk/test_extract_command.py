@@ -53,9 +53,9 @@ def patched_run(patch, *words):
 
 @forks
 def test_a_crash_in_a_library_costs_one_page():
-    crash = "import ctypes; from extractor.rules.rules import Rules; read = Rules.read\n"
+    crash = "import ctypes; from extractor.rules.rules import Rules; find = Rules.find\n"
     crash += (
-        "Rules.read = lambda self, page, fields: ctypes.string_at(0) if 'chef' in page.source else read(self, page)"
+        "Rules.find = lambda self, page, fields: ctypes.string_at(0) if 'chef' in page.source else find(self, page)"
     )
     code, records, messages = patched_run(crash, SITE / "jobs", "--rules", RULES)
     assert (code, len(records)) == (1, 15)

@@ -118,6 +118,7 @@ class Visits:
         self._held += [(task, sight) for task, sight in batch if _has_drifted(sight)]
         if sound := [(task, sight) for task, sight in batch if not _has_drifted(sight)]:
             self._save(sound)
+            self._repairs.sound += (Witness(sight, task.item.row, task.entry) for task, sight in sound if sight.record)
             self._drifted = 0
         self._written_at = time.monotonic()
 

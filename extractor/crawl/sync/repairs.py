@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -22,6 +23,7 @@ from extractor.urls import authority_of, record_key
 
 _MOST_ATTEMPTS = 4  # in a run; learning is slow
 _MOST_LISTINGS, _MOST_PAGES = 5, 12
+_CONTROLS = 4  # other pages, which a repair must not spoil
 
 
 @dataclass(slots=True)
@@ -37,6 +39,7 @@ class Repairs:
     def __init__(self, session: Session, rulebook: SiteRules) -> None:
         self._session, self._rulebook, self._meaning = session, rulebook, session.meaning
         self._attempts = 0
+        self.sound: deque[Witness] = deque(maxlen=_CONTROLS)  # the latest pages that the rules fitted
 
     def attempt(self, cause: str, listing: Page | None = None, drifted: Sequence[Witness] = ()) -> None:
         """Try to make the rules fit a listing page, or some records' pages."""
@@ -44,7 +47,8 @@ class Repairs:
         rules, report = self._rulebook.rules, self._session.report
         if self._attempts > _MOST_ATTEMPTS or not rules:
             return
-        witnesses = {each.sight.page: each for each in spread(drifted, _MOST_PAGES) if each.sight.page}
+        shown = [*spread(drifted, _MOST_PAGES), *(self.sound or self._others(drifted))] if drifted else []
+        witnesses = {each.sight.page: each for each in shown if each.sight.page}
 
         def known(page: Page, record: Record) -> Row:
             return self._of_page(witnesses[page], record) if page in witnesses else self._of_row(record)
@@ -60,6 +64,17 @@ class Repairs:
             self._rulebook.adopt(repaired, "repaired")
             report.outcome.repaired = True
             report.notice(f"the site changed ({cause}); its rules were repaired, and reproduce the known records")
+
+    def _others(self, drifted: Sequence[Witness]) -> Iterator[Witness]:
+        """Where only drifted pages have come so far, those of a few stored records show what did not change."""
+        session, taken = self._session, {each.entry.id for each in drifted if each.entry}
+        entries = (each for each in session.ledger.latest_with_pages(len(taken) + _CONTROLS) if each.id not in taken)
+        for entry in islice(entries, _CONTROLS):
+            if entry.has_page and session.fetcher.access.allows(url := entry.record["_source"]):
+                sight = session.look(session.sample(url), self._rulebook.read)
+                session.heed(sight)
+                if sight.record:
+                    yield Witness(sight, entry.row, entry)
 
     def _listings(self, first: Page, rules: Rules) -> list[Page]:
         """The page, and those after it: on a busy site the known records have moved down the list."""

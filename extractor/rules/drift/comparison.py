@@ -166,12 +166,14 @@ def _is_lost(name: str, pairs: Sequence[_Pair], is_proven: bool) -> bool:
         return bool(lost)
     reader = lost[0].page.reader
     field, health = reader.fields[name].field, reader.layout.healthy.get(name)
-    if (health and not health.fill) or field.derived_from or (field.role == "link" and reader.layout.kind == "detail"):
+    if (health and not health.fill) or (field.role == "link" and reader.layout.kind == "detail"):
         return False  # it was never promised, or the record has it from elsewhere
     is_systematic = len(lost) == len(pairs) > 2
 
     def is_sure(each: _Pair) -> bool:
         text = each.rival[name]
+        if any(field.value_type.find(each.row.get(source, "")) for source in field.derived_from):
+            return False
         if each.confidence == 1 or each.page.was_seen(name, text):
             return True
         if field.is_unvalued(text) or _holders(each.row, text, name) or (_is_authors(each, name) and not is_systematic):

@@ -160,7 +160,7 @@ class Monitor:
             total, healthy = sum(len(each.reading.records) for each in pages), reader.layout.healthy
             for name, each_field in reader.fields.items():
                 is_own_address = each_field.field.role == "link" and reader.layout.kind == "detail"  # stated at will
-                if self._is_wanted(name) and not is_own_address and not each_field.field.derived_from:
+                if self._is_wanted(name) and not is_own_address:
                     fill, samples = (healthy[name].fill, healthy[name].records or 3) if name in healthy else (0, 0)
                     self._count(sign := (number, name, "fill"), filled[name], total, fill, samples)
                     if filled[name] < total:

@@ -32,6 +32,8 @@ _USUALLY, _COLUMN, _MANY_ROWS = 0.5, 0.9, 5  # two fill rates, and rows that har
 _SHAPES_KEPT, _VALUES_KEPT = 4, 5
 _TITLE_START = 20  # characters of a value, since titles are often cut short
 _TITLE = re.compile(rb"<(?:title|TITLE)[^<>]{0,200}>([^<]{0,1000})")
+_MARKUP = re.compile(rb"""<[a-zA-Z]+|class=["'][^"'<>]*""")
+_SAME_SIZE = 1.15  # times
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _MARKS = {"9": re.compile(r"\d"), ",": re.compile("[,，、]"), "(": re.compile("[(（]"), "/": re.compile("[/|]| [-–] ")}
 # Log odds that a text is a field's value. Only differences between two texts mean much.
@@ -65,6 +67,13 @@ def health_of(
 def digest(text: str) -> str:
     """Recognises a value again, so that a rule file need hold no page's data."""
     return f"{zlib.crc32(squash(text).encode()) >> 4:07x}"
+
+
+def template_of(page: Page, found: PageRows | None) -> int:
+    """The same for pages of about one size, with the same tags and classes, on which rules find the same fields."""
+    markup = sorted({each.translate(None, b"0123456789") for each in _MARKUP.findall(page.content)})
+    size = round(math.log(1 + len(page.content), _SAME_SIZE))
+    return 1 + zlib.crc32(repr((markup, size, found and sorted(found.rows[0]))).encode())
 
 
 def spread(items: Sequence[_T], most: int) -> list[_T]:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from extractor.errors import LearningError
 from extractor.pages.page import Page, PageLike, as_page
-from extractor.records.compare import agree
+from extractor.records.compare import agree, same_value
 from extractor.records.result import Record, Verdict
 from extractor.rules.apply import LayoutReader, Row, Tree
 from extractor.rules.drift.audit import Audit, learn_with
@@ -21,6 +21,7 @@ from extractor.rules.learn.corrections import is_persons
 from extractor.rules.rules import Rules
 from extractor.rules.schema import FieldRule, Layout, Path, frame_checksum
 
+_ROWS_KEPT = 0.9  # of the old rules', some of which may have been adverts
 Known = Callable[[Page, Record], Row]  # the wordings that a record had before the site changed
 
 
@@ -128,6 +129,10 @@ def _objection(candidate: Rules, rules: Rules, pages: list[Page], audit: Audit, 
         measured.append(found)
         if old and old.reader is found.reader:
             findings = audit.findings_for(old)
+            if not findings and not old.is_thin and (name := _altered(old, new)):
+                return f"they would alter {name} on {page.source}, which did not change"
+            if len(new.rows) < _ROWS_KEPT * len(old.rows) and not any(each.fault is Fault.WRONG for each in findings):
+                return f"they find {len(new.rows)} of the {len(old.rows)} records on {page.source}"
             faulty = {name for each in findings if each.fault is not Fault.LOST for name in each.fields}
             if any(
                 each.fault is Fault.SWAPPED and not new.reader.fields.keys() >= set(each.fields) for each in findings
@@ -151,6 +156,15 @@ def _objection(candidate: Rules, rules: Rules, pages: list[Page], audit: Audit, 
         for finding in compare(pairs):
             return f"beside {source}, {finding}"
     return ""
+
+
+def _altered(old: PageRows, new: PageRows) -> str | None:
+    """A field of which the new rows lack an old value."""
+    for name, each in old.reader.fields.items():
+        texts = [row[name] for row in new.rows if name in row]
+        if not all(any(same_value(each.field, row[name], text) for text in texts) for row in old.rows if name in row):
+            return name
+    return None
 
 
 def _fields_found(rules: Rules, layout: Layout, pages: list[Page]) -> set[str]:

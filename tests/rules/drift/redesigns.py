@@ -2,6 +2,7 @@
 
 import copy
 import random
+import re
 import zlib
 from dataclasses import replace
 
@@ -12,6 +13,7 @@ from extractor.pages.dom import parse
 from extractor.records.typed import label_lists
 from extractor.rules.apply import Tree
 
+_OWNER_AND_PLACE = ("company", "location")
 _LABELS = {
     "salary": ("Pay", "Compensation", "Salary"),
     "employment_type": ("Contract", "Job type", "Employment"),
@@ -93,11 +95,11 @@ def fields_moved(root, records, seed):
 
 
 def labels_renamed(root, records, seed):
-    """Each field's label gives way to another word for it."""
+    """Each field's label gives way to another word for it, unless it says more, as "Annual salary" does."""
     for element in root.iterfind("body//*"):
         for side in ("text", "tail"):
             label, colon, rest = (getattr(element, side) or "").partition(":")
-            if name := _field_labelled(label):
+            if (name := _field_labelled(label)) and not re.search("(?i)annual|year|month|hour", label):
                 word = next(word for word in _LABELS[name][seed % 2 :] if word.lower() != label.strip().lower())
                 setattr(element, side, f"{word}{colon}{rest}")
 
@@ -116,6 +118,53 @@ def optional_fields_moved(root, records, seed):
                 _remove(label)
             _remove(node)
             _outermost(title).addnext(badge)
+
+
+def tags_changed(root, records, seed):
+    """Headings, lists and definition lists become plain blocks, with their classes."""
+    for element in root.iter("h1", "h2", "h3", "dl", "dt", "dd", *("ul", "li")[: 2 * (len(records) > 1)]):
+        element.tag = {"h1": "h2", "h2": "h3", "h3": "h4"}.get(element.tag, "div")
+
+
+def declared_data_dropped(root, records, seed):
+    for element in root.xpath("//script[contains(@type, 'ld+json')]"):
+        _remove(element)
+
+
+def fields_merged(root, records, seed):
+    """The place joins the owner in one text."""
+    for _, nodes in records:
+        if {"company", "location"} <= nodes.keys() and all(_stands_apart(nodes[n], nodes) for n in _OWNER_AND_PLACE):
+            company, place = (" ".join("".join(nodes[name].itertext()).split()) for name in _OWNER_AND_PLACE)
+            nodes["company"].text, nodes["company"][:] = f"{company} · {place}", []
+            _remove(nodes["location"])
+
+
+def badge_added(root, records, seed):
+    """Inside the title's element."""
+    for _, nodes in records:
+        if (title := nodes.get("title")) is not None:
+            etree.SubElement(title, "span", {"class": "badge"}).text = (" Featured", " New", " Easy apply")[seed % 3]
+
+
+def body_split(root, records, seed):
+    """The description's second half moves to a section of its own."""
+    for _, nodes in records:
+        if (body := nodes.get("description")) is not None and _stands_apart(body, nodes):
+            inner = body
+            while len(inner) == 1:
+                inner = inner[0]
+            if len(inner) > 3:
+                body.addnext(section := etree.Element("section", {"class": "more"}))
+                section.extend(inner[len(inner) // 2 :])
+
+
+def some_rows_restyled(root, records, seed):
+    """Every third row gets markup of its own, as a promoted one does."""
+    for context, _ in records[1::3]:
+        for element in context.iter("*"):
+            if element.get("class"):
+                element.set("class", " ".join(f"promo-{word}" for word in element.get("class").split()))
 
 
 def _field_labelled(text):
@@ -152,7 +201,16 @@ CHANGES = [
     labels_renamed,
     optional_fields_moved,
 ]
-FURTHER_CHANGES = [strangers_inserted, fields_moved]
+FURTHER_CHANGES = [
+    strangers_inserted,
+    fields_moved,
+    tags_changed,
+    declared_data_dropped,
+    fields_merged,
+    badge_added,
+    body_split,
+    some_rows_restyled,
+]
 
 
 def redesigned(page, rules, change, seed=0):
