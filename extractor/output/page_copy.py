@@ -16,7 +16,7 @@ from lxml import etree
 from extractor.matching.path_table import Mention, PageMatch
 from extractor.output.html import Html, tag
 from extractor.output.markup import attributes, escape
-from extractor.pages.text import BLOCKS, UNSHOWN, Element
+from extractor.pages.text import BLOCKS, SHOWN_ATTRIBUTE, UNSHOWN, Element
 
 _STYLED = BLOCKS | {"a", "b", "strong", "i", "em", "button", "del", "s", "small", "img", "meta", "link"}
 _LONGEST_PHRASE = 600  # a longer match marks its whole element
@@ -25,7 +25,10 @@ TextPosition = tuple[Element, bool]  # an element's own first text, or with True
 
 
 class PageCopy:
-    """`data-m` holds the numbers of the mentions, counted through the page's instances in order."""
+    """`data-m` holds the numbers of the mentions, counted through the page's instances in order.
+
+    `data-n` is an element's number in the page's tree, by which the workbench names what was clicked.
+    """
 
     def __init__(self, match: PageMatch, looks: Mapping[str, Mapping[str, str]]) -> None:
         self._match = match
@@ -35,6 +38,7 @@ class PageCopy:
         self._whole: dict[Element, list[int]] = defaultdict(list)
         self._parts: dict[TextPosition, list[tuple[int, int, int]]] = defaultdict(list)
         self._labelled: set[int] = set()
+        self._numbers = {element: number for number, element in enumerate(match.tree.iter())}
         for number, mention in enumerate(self._mentions):
             self._place(number, mention)
 
@@ -70,29 +74,39 @@ class PageCopy:
         pieces = []
         walk = etree.iterwalk(top, events=("start", "end"))
         for event, element in walk:
-            name = "div" if element.tag in BLOCKS else "span"
+            name = self._name(element)
             if event == "end":
-                pieces += [f"</{name}>", "\n" if name == "div" else ""]
-                pieces.append("" if element is top else self._marked((element, True)))
+                pieces += [self._end_tag(name), "" if element is top else self._marked((element, True))]
                 continue
-            pieces.append(f"{' ' if name == 'div' else ''}<{name}{attributes(self._attributes(element))}>")
+            numbers = self._whole.get(element)
+            own, marking = self._attributes(element), self._marking(numbers) if numbers else {}
+            own |= marking | {"style": ";".join(filter(None, [marking.get("style"), own.get("style")])) or None}
+            pieces.append(f"<{name}{attributes(own | {'data-n': self._numbers[element]})}>")
             if element.tag in UNSHOWN:
                 walk.skip_subtree()
-            elif element.tag in ("meta", "link"):
-                pieces.append(escape(element.get("content") or element.get("href") or ""))
             else:
-                pieces.append(self._marked((element, False)))
+                pieces.append(self._text_at_start(element))
         return Html("".join(pieces))
 
+    def _name(self, element: Element) -> str:
+        return "div" if element.tag in BLOCKS else "span"
+
+    def _end_tag(self, name: str) -> str:
+        return "</div>\n" if name == "div" else "</span>"
+
+    def _text_at_start(self, element: Element) -> str:
+        shown = SHOWN_ATTRIBUTE.get(str(element.tag))
+        return escape(element.get(shown, "")) if shown else self._marked((element, False))
+
     def _attributes(self, element: Element) -> dict[str, str | None]:
-        get, numbers = element.get, self._whole.get(element)
+        get = element.get
         classes = [f"t-{element.tag!s}"] * (element.tag in _STYLED) + ["root"] * (element in self._roots)
         note = get("key") or get("property") or get("name") or get("rel") or get("itemprop")
         return {
             "class": " ".join(classes) or None,
             "data-href": get("href") if element.tag == "a" else None,
-            "data-note": note if element.tag in ("json", "meta", "link") else get("alt") or None,
-            **(self._marking(numbers) if numbers else {}),
+            "data-note": note if element.tag in ("json", "meta", "link") else None,
+            "data-attribute": "" if element.tag in SHOWN_ATTRIBUTE else None,  # its text is not the page's
         }
 
     def _marked(self, slot: TextPosition) -> str:

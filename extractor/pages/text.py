@@ -18,6 +18,7 @@ def _tags(names: str) -> frozenset[str]:
 
 
 UNSHOWN = _tags("script style template svg iframe select datalist textarea object audio video canvas")
+SHOWN_ATTRIBUTE = {"meta": "content", "link": "href", "img": "alt"}  # what stands for an element that has no text
 BLOCKS = _tags(
     "address article aside blockquote body br caption center dd details dialog div dl dt fieldset figcaption figure "
     "footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html json legend li main menu nav noscript ol p pre section "

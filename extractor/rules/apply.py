@@ -74,8 +74,8 @@ class PathReader:
         self.query = Query(path.xpath, field.name)
         self._is_body = field.type == "body"
         self._flows = flows(path, field)
-        self._is_typed = field.value_type.strict
-        self._is_checked = self._is_typed or bool(field.must_match)
+        self._is_typed = field.value_type.strict and not path.unchecked
+        self._is_checked = not path.unchecked and bool(self._is_typed or field.must_match)
         self._cuts = bool(path.split or path.after or path.before or path.find or path.alone)
         self._cuts |= bool(path.match or path.values)
         self._pattern = _pattern(path.match, field.name) if path.match else None

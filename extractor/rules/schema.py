@@ -31,6 +31,7 @@ class Path(_Part, frozen=True):
     parts: tuple[str, ...] | dict[str, str] = ()  # paths from each node found, whose texts make one value together
     match: str | None = None  # keep what this regular expression finds, or its first group
     values: dict[str, str] | None = None  # wordings for a feed's codes
+    unchecked: bool = False  # take the text even where it does not read as the field's type
 
 
 class FieldRule(Path, frozen=True):

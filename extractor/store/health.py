@@ -24,7 +24,7 @@ class SiteHealth(msgspec.Struct):
     state: str  # that of the last run
     open: int
     closed: int
-    rules: str  # learned, given, repaired, drifted or none
+    rules: str  # learned, given, repaired, corrected, drifted or none
     rules_at: str | None
     runs: list[Run]  # the latest first
 
@@ -49,6 +49,13 @@ def site_health(db: sqlite3.Connection, path: Path, site: int, most_runs: int) -
             facts["state"] = "running" if is_last and is_locked(path, board) else "interrupted"
         runs.append(msgspec.convert(facts, Run))
     # A run that failed early says nothing of the rules.
-    if next((run.state for run in runs if run.state in ("ok", "partial", "drift")), None) == "drift":
-        origin = "drifted"
+    (drifted_at,) = db.execute(
+        """SELECT min(started_at) FROM runs WHERE site = :site AND finished_at >= :made_at
+           AND json_extract(outcome, '$.state') = 'drift' AND id > (
+             SELECT coalesce(max(id), 0) FROM runs WHERE site = :site
+             AND finished_at IS NOT NULL AND json_extract(outcome, '$.state') IN ('ok', 'partial'))""",
+        {"site": site, "made_at": made_at or ""},
+    ).fetchone()
+    if drifted_at:
+        origin, made_at = "drifted", drifted_at
     return SiteHealth(board, url, runs[0].state if runs else "new", total - closed, closed, origin, made_at, runs)

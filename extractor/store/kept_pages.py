@@ -45,6 +45,14 @@ class KeptPages:
             if copy := self._get("id = ?", number):
                 yield copy.page
 
+    def latest(self, most: int) -> Iterator[Page]:
+        """The open records' pages that were fetched last."""
+        sql = """SELECT pages.id FROM pages JOIN listed USING (entry) JOIN entries ON entries.id = entry
+                 WHERE listed.site = ? AND closed_at IS NULL ORDER BY fetched_at DESC, pages.id DESC LIMIT ?"""
+        for (number,) in self.db.execute(sql, [self.site, most]).fetchall():
+            if copy := self._get("id = ?", number):
+                yield copy.page
+
     def prune(self, now: str) -> None:
         """Drop the pages of records not seen within the retention, and listing pages older than it."""
         values = {"site": self.site, "now": now, "days": self.keep_days}

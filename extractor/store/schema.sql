@@ -22,7 +22,7 @@ CREATE TABLE rules (
     id INTEGER PRIMARY KEY,
     site INTEGER NOT NULL REFERENCES sites,
     made_at TEXT NOT NULL,
-    origin TEXT NOT NULL,  -- learned, given or repaired
+    origin TEXT NOT NULL,  -- learned, given, repaired or corrected
     text TEXT NOT NULL
 );
 CREATE INDEX rules_by_site ON rules (site);

@@ -13,7 +13,7 @@ from extractor.store.database import transaction
 from extractor.store.runs import Outcome
 from extractor.urls import authority_of
 
-Origin = Literal["learned", "given", "repaired"]
+Origin = Literal["learned", "given", "repaired", "corrected"]
 
 
 @dataclass(slots=True)

@@ -1,100 +1,170 @@
-"""The state of building one site's rules: the samples, the user's corrections, and what is learned from them."""
+"""The state of building one site's rules: the samples, the rules with their corrections, and the steps to undo."""
 
 from __future__ import annotations
 
 import re
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import count
 
 from extractor.domain.model import Domain
 from extractor.errors import LearningError, PageError, UsageError
-from extractor.matching.path_table import PageMatch
-from extractor.pages.dom import parse
 from extractor.pages.page import Page
 from extractor.records.result import Reading, Verdict
-from extractor.rules.explain import explain
+from extractor.rules.explain import Explanation, by_rules, tree_with_data
+from extractor.rules.learn import amendments
+from extractor.rules.learn.amendments import ParsedPage
 from extractor.rules.learn.learner import learn
+from extractor.rules.learn.selection import Selection
 from extractor.rules.rules import Rules
+from extractor.workbench.targets import Target
 
 MOST_SAMPLES = 100
+_MOST_STEPS = 200
+
+
+@dataclass(frozen=True, eq=False)
+class State:
+    domain: Domain
+    target: Target
+    samples: dict[int, ParsedPage] = field(default_factory=dict)  # by a number that no other sample ever has
+    rules: Rules | None = None
+    is_persons: bool = False  # the rules were given or corrected, so more samples only add to them
+    step: str = ""  # what led here
+
+    @cached_property
+    def readings(self) -> dict[int, Reading]:
+        return {number: self.rules.read(each.page) for number, each in self.samples.items()} if self.rules else {}
+
+    @property
+    def pages(self) -> list[ParsedPage]:
+        return list(self.samples.values())
 
 
 class Bench:
-    """`start` is a rule file to correct, and `saved` says that it is the output too. Without one, rules are learned."""
+    """An action that fails changes nothing."""
 
-    def __init__(self, domain: Domain, output: Path, start: Rules | None = None, saved: bool = False) -> None:
-        self.output = output
-        self.samples: list[Page] = []
-        self.examples: dict[str, str] = {}
-        self.rules = start
-        self.problem = ""  # why there are no rules
-        self.readings: list[Reading] = []
-        self._domain = domain
-        self._start = start
-        self._on_disk = self._read_output()
-        self._saved = start.dumps() if start and saved else None
+    def __init__(self, domain: Domain, target: Target, rules: Rules | None, pages: Sequence[Page]) -> None:
+        self._numbers = count(1)
+        self._stored: dict[Target, str] = {}  # what each held when it was last read or written
+        self._uploaded: list[ParsedPage] = []
+        self.done: list[State] = []
+        self.undone: list[State] = []
+        self.open(domain, target, rules, pages)
+
+    @property
+    def state(self) -> State:
+        return self.done[-1]
 
     @property
     def domain(self) -> Domain:
-        return self.rules.domain if self.rules else self._domain
+        return self.state.rules.domain if self.state.rules else self.state.domain
+
+    @property
+    def stored(self) -> str:
+        return self._stored[self.state.target]
 
     @property
     def is_saved(self) -> bool:
-        return self.rules is not None and self.rules.dumps() == self._saved
+        return self.state.rules is not None and self.state.target.text_of(self.state.rules) == self.stored
 
-    def add(self, page: Page | PageError) -> None:
-        """Raises PageError for a bad page, and replaces one of the same name. Call `relearn` after the last."""
+    def open(self, domain: Domain, target: Target, rules: Rules | None, pages: Sequence[Page]) -> None:
+        """Given rules stay as they are if they read every page."""
+        self._stored[target] = target.read()
+        samples = {next(self._numbers): ParsedPage(page, tree_with_data(page)) for page in pages}
+        state = State(domain, target, samples, rules, rules is not None, "opening the site")
+        self._take(state if rules else _learned(state))
+        if any(each.verdict is not Verdict.FOUND for each in state.readings.values()):
+            learned = _learned(replace(state, step="learning the unread samples"))
+            if learned.rules and rules and learned.rules.file != rules.file:
+                self._take(learned)
+
+    def upload(self, page: Page | PageError) -> None:
+        """Holds a page until `add`. Raises PageError for one that cannot be read."""
         if isinstance(page, PageError):
             raise page
-        others = [sample for sample in self.samples if sample.source != page.source]
-        if len(others) >= MOST_SAMPLES:
+        known = [*self.state.pages, *self._uploaded]
+        if any(each.page.content == page.content for each in known):
+            raise PageError(page.source, "is among the samples already")
+        if len(known) >= MOST_SAMPLES:
             raise PageError(page.source, f"was left out: the workbench takes {MOST_SAMPLES} samples, and a few will do")
-        parse(page)  # a page that cannot be read is refused here, before it spoils the rest
-        self.samples = [*others, page]
+        self._uploaded.append(ParsedPage(page, tree_with_data(page)))
 
-    def remove(self, index: int) -> None:
-        del self.samples[index]
-        self.relearn()
+    def add(self) -> None:
+        added, self._uploaded = {next(self._numbers): each for each in self._uploaded}, []
+        if added:
+            self._take(_learned(replace(self.state, samples=self.state.samples | added, step="adding samples")))
 
-    def correct(self, name: str, text: str) -> None:
-        """As `learn --example NAME=TEXT` does. A correction that cannot be learned changes nothing."""
-        field = "_".join(re.findall(r"[^\W_]+", name.lower()))
-        if not field[:1].isalpha():
+    def remove(self, sample: int) -> None:
+        gone = self.sample(sample)
+        samples = {number: each for number, each in self.state.samples.items() if each is not gone}
+        state = replace(self.state, samples=samples, step="removing a sample")
+        self._take(state if state.is_persons else _learned(state))
+
+    def correct(self, name: str, place: Selection, is_link: bool = False) -> None:
+        name = "_".join(re.findall(r"[^\W_]+", name.lower())) if name not in self.domain.fields else name
+        if not name[:1].isalpha():
             raise UsageError("A field's name must begin with a letter.")
-        examples = self.examples | {field: text}
-        self._adopt(self._learn(examples))
-        self.examples = examples
+        own = amendments.field_for(self.domain, name, place, is_link)
+        self._amend(amendments.corrected(self.state.rules, self.domain, self.state.pages, own, place), name)
 
-    def undo(self, field: str) -> None:
-        self.examples.pop(field, None)
-        self.relearn()
+    def drop(self, sample: int, name: str) -> None:
+        self._amend(amendments.marked_absent(self._rules(), self.sample(sample), name), name)
 
-    def relearn(self) -> None:
-        try:
-            self._adopt(self._learn(self.examples))
-        except LearningError as error:
-            self._adopt(None)
-            self.problem = str(error)
+    def forget(self, layout: int, name: str) -> None:
+        if layout >= len(self._rules().layouts):
+            raise UsageError("That correction is gone. Load this page again.")
+        self._amend(amendments.uncorrected(self._rules(), self.state.pages, layout, name), name)
+
+    def undo(self) -> None:
+        if len(self.done) > 1:
+            self.undone.append(self.done.pop())
+
+    def redo(self) -> None:
+        if self.undone:
+            self.done.append(self.undone.pop())
 
     def save(self) -> None:
-        if self.rules is None:
-            raise UsageError("There are no rules to save yet.")
-        if self._read_output() not in (None, self._on_disk):
-            raise UsageError(f"{self.output} was changed by something else meanwhile. Move it away, and save again.")
-        self.rules.save(self.output)
-        self._saved, self._on_disk = self.rules.dumps(), self._read_output()
+        target = self.state.target
+        if target.read() not in ("", self.stored):
+            raise UsageError(f"The rules saved {target.name} were changed by something else meanwhile, and stay.")
+        target.write(self._rules())
+        self._stored[target] = target.read()
 
-    def match(self, index: int) -> PageMatch:
-        page = self.samples[index]
-        return explain([page], self.rules)[0] if self.rules else PageMatch(page, parse(page), Verdict.NOTHING)
+    def sample(self, number: int) -> ParsedPage:
+        if number not in self.state.samples:
+            raise UsageError("That sample is gone. Load this page again.")
+        return self.state.samples[number]
 
-    def _read_output(self) -> bytes | None:
-        return self.output.read_bytes() if self.output.exists() else None
+    def explanation(self, number: int) -> Explanation:
+        sample, rules = self.sample(number), self.state.rules
+        return (
+            by_rules(sample.page, sample.root, rules)
+            if rules
+            else Explanation(sample.page, sample.root, Verdict.NOTHING)
+        )
 
-    def _learn(self, examples: dict[str, str]) -> Rules | None:
-        if not self.samples or (self._start and not examples):
-            return self._start
-        return learn(self.samples, self._domain, examples, previous=self._start)
+    def _rules(self) -> Rules:
+        if self.state.rules is None:
+            raise UsageError("There are no rules yet.")
+        return self.state.rules
 
-    def _adopt(self, rules: Rules | None) -> None:
-        self.readings = [rules.read(page) for page in self.samples] if rules else []
-        self.rules, self.problem = rules, ""
+    def _amend(self, rules: Rules, name: str) -> None:
+        self._take(replace(self.state, rules=rules, is_persons=True, step=f"the change to {name}"))
+
+    def _take(self, state: State) -> None:
+        self.done, self.undone = [*self.done[-_MOST_STEPS:], state], []
+
+
+def _learned(state: State) -> State:
+    if state.rules and state.is_persons:
+        return replace(state, rules=amendments.extended(state.rules, state.pages))
+    return replace(state, rules=_fresh_rules((each.page for each in state.pages), state.domain))
+
+
+def _fresh_rules(pages: Iterable[Page], domain: Domain) -> Rules | None:
+    try:
+        return learn(pages, domain)
+    except LearningError:
+        return None

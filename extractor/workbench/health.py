@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from extractor.output.html import Html, table, tag
 from extractor.store.health import Run, SiteHealth
+from extractor.workbench.screen import post_button
 
 _TONES = (
     {"ok": "good"}
@@ -27,6 +28,9 @@ def _site(site: SiteHealth) -> Html:
         "section.card",
         tag("h2", site.name, " ", _mark(site.state)),
         tag("p.soft", site.url),
+        post_button(
+            "button.open", "Open in the workbench", "/open", f"Open {site.name} in the workbench", site=site.url
+        ),
         tag("p", tag("b", f"{site.open:,}"), " open · ", tag("b", f"{site.closed:,}"), " closed · ", rules),
         tag(
             "div.scroll",

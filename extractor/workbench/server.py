@@ -1,11 +1,11 @@
-"""A web server for one person on this machine: other hosts cannot reach it, and other sites cannot use it."""
+"""A web server for one person on this machine: other hosts cannot reach it, and other sites and users cannot use it."""
 
 from __future__ import annotations
 
 import errno
 import re
+import secrets
 import sys
-import threading
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -50,17 +50,23 @@ class Response:
 
 
 class Server(ThreadingHTTPServer):
-    """Hands `answer` one request at a time. The threads only keep a browser's idle connections out of the way."""
+    """Only those who were told `token` are answered. A browser gives it once in the address, and then as a cookie."""
 
     def __init__(self, answer: Callable[[Request], Response], port: int) -> None:
         self.answer = answer
-        self.turn = threading.Lock()
+        self.token = secrets.token_hex(24)
         try:
             super().__init__(("127.0.0.1", port), _Handler)
         except OSError as error:
             hint = "; choose another with --port" if error.errno in (errno.EADDRINUSE, errno.EACCES) else ""
             raise ExtractorError(f"port {port}: {cause_of(error)}{hint}") from None
-        self.url = f"http://127.0.0.1:{self.server_port}/"
+        self.cookie = f"extractor-{self.server_port}"  # since a host's ports share their cookies
+
+    def address(self, path: str) -> str:
+        return f"http://127.0.0.1:{self.server_port}{path}?token={self.token}"
+
+    def is_token(self, text: str) -> bool:
+        return secrets.compare_digest(text.encode(errors="replace"), self.token.encode())
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # a tab that was closed is no fault
@@ -72,8 +78,15 @@ class _Handler(BaseHTTPRequestHandler):
     timeout = 60
 
     def do_GET(self) -> None:
-        response = _refusal(self.command, self.headers) or self._answer()
+        address = urlsplit(self.path)
+        query = dict(parse_qsl(address.query, keep_blank_values=True))
+        has_token = self.server.is_token(query.get("token", ""))
+        response = _refusal(self.command, self.headers, has_token) or self._answer(address.path, query, has_token)
         self.send_response(response.status)
+        if has_token:
+            self.send_header(
+                "Set-Cookie", f"{self.server.cookie}={self.server.token}; Path=/; HttpOnly; SameSite=Strict"
+            )
         described = {"Content-Type": f"{response.media}; charset=utf-8", "Content-Length": str(len(response.body))}
         for name, value in (_HEADERS | described).items():
             self.send_header(name, value)
@@ -82,13 +95,15 @@ class _Handler(BaseHTTPRequestHandler):
 
     do_POST = do_GET
 
-    def _answer(self) -> Response:
-        address = urlsplit(self.path)
-        query = dict(parse_qsl(address.query, keep_blank_values=True))
-        request = Request(self.command, address.path, query, self.rfile.read(int(self.headers["Content-Length"] or 0)))
+    def _answer(self, path: str, query: dict[str, str], has_token: bool) -> Response:
+        cookies = re.findall(rf"(?:^|; *){self.server.cookie}=(\w+)", self.headers.get("Cookie", ""))
+        if not (has_token or any(map(self.server.is_token, cookies))):
+            return Response.refusal(
+                HTTPStatus.FORBIDDEN, "Open the address that `extractor serve` printed, with its token."
+            )
+        request = Request(self.command, path, query, self.rfile.read(int(self.headers["Content-Length"] or 0)))
         try:
-            with self.server.turn:
-                return self.server.answer(request)
+            return self.server.answer(request)
         except ExtractorError as error:
             return Response.refusal(HTTPStatus.BAD_REQUEST, error)
         except OSError as error:
@@ -101,13 +116,14 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
-def _refusal(method: str, headers: Message) -> Response | None:
+def _refusal(method: str, headers: Message, has_token: bool) -> Response | None:
     host, length = headers.get("Host", ""), headers.get("Content-Length", "0")
     if not _OWN_HOST.fullmatch(host):
         return Response.refusal(HTTPStatus.FORBIDDEN, "This server answers only as 127.0.0.1 or localhost.")
     # A browser names the origin of every POST. It may not for a GET, which changes nothing.
     origin = headers.get("Origin", f"http://{host}" if method == "GET" else "")
-    if origin != f"http://{host}" or headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin"):
+    is_foreign = origin != f"http://{host}" or headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
+    if is_foreign and not has_token:
         return Response.refusal(HTTPStatus.FORBIDDEN, "Requests from other sites are refused. Type the address in.")
     if not re.fullmatch("[0-9]{1,12}", length) or int(length) > MAX_PAGE_BYTES:
         return Response.refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"The limit is {MAX_PAGE_BYTES >> 20} MB a page.")

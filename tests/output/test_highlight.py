@@ -1,14 +1,14 @@
 import pytest
 from lxml import html
 
-from extractor.matching.matcher import match
-from extractor.matching.path_table import Instance, Mention, PageMatch
+from extractor.matching.path_table import Instance, Mention
 from extractor.output.highlight import explain_html
 from extractor.pages.dom import parse
 from extractor.pages.page import Page, as_page
 from extractor.pages.text import line_text
 from extractor.records.result import Verdict
 from extractor.resources import EXAMPLES
+from extractor.rules.explain import Explanation, explain
 from tests.output.samples import hostile_page, jobs
 
 LISTING = EXAMPLES / "larkfield" / "index.html"
@@ -19,7 +19,7 @@ def marked(markup, *mentions):
     page = as_page(markup)
     tree = parse(page)
     found = [Mention(field, text, 0.9, tree.xpath(path)[0], step) for field, text, path, step in mentions]
-    result = PageMatch(page, tree, Verdict.FOUND, "detail", [Instance(jobs().main, found)])
+    result = Explanation(page, tree, Verdict.FOUND, "detail", [Instance(jobs().main, found)], records=[{}])
     marks = html.fromstring(explain_html([result], jobs())).xpath("//*[@data-m]")
     return [
         "|".join(mark.text_content() for mark in marks if str(number) in mark.get("data-m").split())
@@ -42,12 +42,14 @@ def test_plain_text_is_marked_by_offsets():
     page = Page(b"Cook? Cook!", media="text")
     tree = parse(page)
     instance = Instance(jobs().main, [Mention("title", "Cook", 0.9, tree.find(".//pre"), start=6, end=10)])
-    shown = html.fromstring(explain_html([PageMatch(page, tree, Verdict.FOUND, "detail", [instance])], jobs()))
+    shown = html.fromstring(
+        explain_html([Explanation(page, tree, Verdict.FOUND, "detail", [instance], records=[{}])], jobs())
+    )
     assert [(mark.text, mark.tail) for mark in shown.iter("mark")] == [("Cook", "!")]
 
 
 def test_the_copy_keeps_the_text_and_outlines_each_row():
-    [found] = match([as_page(LISTING)], jobs())
+    [found] = explain([LISTING])
     shown = html.fromstring(explain_html([found], jobs()))
     assert shown.find_class("t-body")[0].text_content().split() == line_text(found.tree.find("body")).split()
     assert len(shown.find_class("root")) == len(found.instances) == 8
@@ -56,16 +58,16 @@ def test_the_copy_keeps_the_text_and_outlines_each_row():
 
 
 def test_a_highlight_leads_to_its_evidence(tab, tmp_path):
-    (tmp_path / "explain.html").write_bytes(explain_html(match([as_page(LISTING)], jobs()), jobs()))
+    (tmp_path / "explain.html").write_bytes(explain_html(explain([LISTING]), jobs()))
     tab.goto((tmp_path / "explain.html").as_uri())
     tab.locator("mark", has_text="Northgate Logistics").click()
-    assert tab.locator(".mention.chosen").get_attribute("data-field") == "company"
-    assert tab.locator(".mention.chosen code").is_visible()
+    assert tab.locator(".mention[data-chosen]").get_attribute("data-field") == "company"
+    assert tab.locator(".mention[data-chosen] code").is_visible()
 
 
 @pytest.mark.parametrize("policy", ["enforced", "bypassed"])
 def test_a_hostile_page_is_harmless(browser, tmp_path, listener, policy):
-    (tmp_path / "explain.html").write_bytes(explain_html(match([as_page(hostile_page(listener.url))], jobs()), jobs()))
+    (tmp_path / "explain.html").write_bytes(explain_html(explain([hostile_page(listener.url)]), jobs()))
     with browser.new_context(bypass_csp=policy == "bypassed") as context:
         tab = context.new_page()
         tab.goto((tmp_path / "explain.html").as_uri())

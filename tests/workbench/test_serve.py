@@ -2,69 +2,28 @@ import functools
 import http.client
 import http.server
 import json
-import re
-import signal
-import subprocess
-import sys
 import threading
 from contextlib import closing
+from urllib.parse import urlsplit
 
 import pytest
 
 from extractor.cli import main
-from extractor.resources import EXAMPLES
+from tests.crawl.server import Server
 from tests.output.samples import COOK, hostile_page
 from tests.store.filling import fill
-
-expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=30_000)
-
-JOBS = sorted((EXAMPLES / "larkfield" / "jobs").glob("*.html"), reverse=True)
+from tests.workbench.clicking import column, expect, use
 
 
-@pytest.fixture
-def serve(tmp_path):
-    """Runs the real command in tmp_path, and returns its address."""
-    started = []
-
-    def start(*arguments):
-        command = [sys.executable, "-m", "extractor", "serve", "--port", "0", *map(str, arguments)]
-        # A job that a shell runs in the background inherits an ignored SIGINT.
-        process = subprocess.Popen(
-            command,
-            cwd=tmp_path,
-            stderr=subprocess.PIPE,
-            text=True,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-        )
-        started.append(process)
-        return re.search(r"http://127\.0\.0\.1:\d+", process.stderr.readline())[0]
-
-    yield start
-    for process in started:
-        process.send_signal(signal.SIGINT)
-        assert "Traceback" not in process.communicate(timeout=30)[1] and process.returncode == 0
-
-
-@pytest.fixture
-def samples(tmp_path):
-    """Pages of the example site, each with the name of a recruiter, for which the domain has no field."""
-    paths = []
-    for path, name in zip(JOBS, ["Ann Weir", "Bob Stone", "Cy Marsh", "Di Flint"], strict=False):
-        text = path.read_text(encoding="utf-8").replace("</dl>", f'</dl><p class="ask">Ask <i>{name}</i></p>')
-        paths.append(tmp_path / path.name)
-        paths[-1].write_text(text, encoding="utf-8")
-    return paths
-
-
-def status(url, method="GET", path="/", **headers):
-    with closing(http.client.HTTPConnection(url.removeprefix("http://"))) as connection:
+def status(url, method="GET", path="/", has_token=True, **headers):
+    address = urlsplit(url)
+    if has_token:
+        headers["Cookie"] = f"other=1; extractor-{address.port}={address.query.removeprefix('token=')}"
+    if headers.get("Origin") == url:
+        headers["Origin"] = f"http://{address.netloc}"
+    with closing(http.client.HTTPConnection(address.netloc)) as connection:
         connection.request(method, path, headers={name.replace("_", "-"): value for name, value in headers.items()})
         return connection.getresponse().status
-
-
-def column(tab, field):
-    return expect(tab.locator(f".records [data-cell$=' {field}']"))
 
 
 def test_a_click_corrects_and_adds_fields_which_extract_then_uses(tab, serve, samples, tmp_path):
@@ -72,26 +31,19 @@ def test_a_click_corrects_and_adds_fields_which_extract_then_uses(tab, serve, sa
     column(tab, "location").to_have_text(["Bristol", "York", "Bath"])
 
     tab.locator(".copy").get_by_text("Ann Weir").click()
-    tab.get_by_label("Field", exact=True).select_option(label="New field…")
-    tab.get_by_label("The new field's name").fill("Contact person")
-    tab.get_by_role("button", name="Use").click()
+    use(tab, added="Contact person")
     column(tab, "contact_person").to_have_text(["Ann Weir", "Bob Stone", "Cy Marsh"])
 
     tab.locator(".copy").get_by_text("Hybrid", exact=True).click()
-    tab.get_by_label("Field", exact=True).select_option("location")
-    tab.get_by_role("button", name="Use").click()
+    use(tab, "location")
     column(tab, "location").to_have_text(["Hybrid", "On-site", "On-site"])
 
     tab.get_by_role("button", name="Save as site.yaml").click()
     expect(tab.get_by_text("Saved as site.yaml")).to_be_visible()
-    out, learned = tmp_path / "out.jsonl", tmp_path / "learned.yaml"
+    out = tmp_path / "out.jsonl"
     assert main(["extract", str(samples[3]), "--rules", str(tmp_path / "site.yaml"), "-o", str(out)]) == 0
     record = json.loads(out.read_bytes())
     assert (record["contact_person"], record["location"]) == ("Di Flint", "On-site")
-
-    examples = ["--example", "contact_person=Ann Weir", "--example", "location=Hybrid"]
-    assert main(["learn", *map(str, samples[:3]), *examples, "-o", str(learned)]) == 0
-    assert learned.read_text(encoding="utf-8") == (tmp_path / "site.yaml").read_text(encoding="utf-8")
 
 
 def test_corrections_can_be_typed_refused_and_undone(tab, serve, samples):
@@ -103,7 +55,7 @@ def test_corrections_can_be_typed_refused_and_undone(tab, serve, samples):
     tab.get_by_label("Field", exact=True).select_option("salary")
     tab.get_by_role("button", name="Not on this site").click()
     column(tab, "salary").to_have_count(0)
-    tab.get_by_role("button", name="Undo").click()
+    tab.get_by_role("button", name="Undo the change to salary").click()
     column(tab, "salary").to_have_count(2)
 
 
@@ -127,16 +79,44 @@ def test_samples_come_by_upload_and_by_address_and_a_bad_one_costs_nothing(tab, 
     expect(tab.get_by_role("button", name="Save as rules-2.yaml")).to_be_visible()
 
 
-def test_a_hostile_sample_is_harmless(tab, serve, listener, tmp_path):
-    (tmp_path / "<img src=x>.html").write_text(hostile_page(listener.url), encoding="utf-8")
-    url = serve("<img src=x>.html")
+def test_an_address_is_fetched_with_the_options_and_holds_nothing_up(tab, serve, samples):
+    site, answering = Server(), threading.Event()
+    site.default = lambda seen: answering.wait(30) and samples[1].read_text(encoding="utf-8")
+    tab.goto(serve(samples[0], "--ignore-robots", "--header", "X-Key: open"))
+    tab.get_by_label("A page's address").fill(f"{site.url}/slow")
+    tab.keyboard.press("Enter")
+    tab.locator(".copy").get_by_text("Ann Weir").click()
+    use(tab, added="contact")
+    column(tab, "contact").to_have_text(["Ann Weir"])
+    answering.set()
+    column(tab, "contact").to_have_text(["Ann Weir", "Bob Stone"])
+    assert [(seen.path, seen.headers["x-key"]) for seen in site.log] == [("/slow", "open")]
+    site.close()
+
+
+def test_files_of_one_name_are_two_samples_and_a_stale_remove_takes_no_other(tab, serve, samples):
+    url = serve()
     tab.goto(url)
+    files = [{"name": "job.html", "mimeType": "text/html", "buffer": each.read_bytes()} for each in samples[:3]]
+    tab.locator("#files").set_input_files(files)
+    column(tab, "title").to_have_count(3)
+    assert [status(url, "POST", "/remove?sample=2", Origin=url) for _ in range(2)] == [200, 400]
+    tab.reload()
+    column(tab, "title").to_have_text(["Senior Python Developer", "Head Chef"])
+
+
+@pytest.mark.parametrize("view", ["plain", "own"])
+def test_a_hostile_sample_is_harmless(tab, serve, listener, tmp_path, view):
+    (tmp_path / "<img src=x>.html").write_text(hostile_page(listener.url), encoding="utf-8")
+    tab.goto(url := serve("<img src=x>.html") + f"&view={view}")
+    page = tab.locator(".copy") if view == "plain" else tab.frame_locator(".own")
     for text in ("Script link", "Web link", "Own attribute", "Send"):
-        tab.locator(".copy").get_by_text(text).click()
+        page.get_by_text(text).dispatch_event("click")
         expect(tab.get_by_label("The right text")).to_have_value(text)
         tab.keyboard.press("Escape")
-    expect(tab.locator("img, iframe, svg")).to_have_count(0)
-    assert (tab.evaluate("window.ran"), listener.connections, tab.url) == (None, 0, url + "/")
+    expect(page.locator("[src], [href], iframe, svg, script, form, link, meta, base")).to_have_count(0)
+    assert [frame.evaluate("window.ran") for frame in tab.frames] == [None] * len(tab.frames)
+    assert (listener.connections, tab.url) == (0, url)
     assert not (tmp_path / "rules.yaml").exists()
 
 
@@ -149,8 +129,12 @@ def test_other_origins_and_host_names_are_refused(tab, serve, samples, tmp_path)
     assert status(url, "POST", "/upload", Origin=url, Content_Length=str(2**30)) == 413
     assert status(url, path="/save") == status(url, path="/report/../../etc") == 404
     assert status(url, path="/?sample=x") == 400
+    assert status(url, has_token=False) == status(url, path="/?token=0ä".replace("ä", "%C3%A4"), has_token=False) == 403
+    assert status(url, "POST", "/save", has_token=False, Origin=url) == 403
 
-    (tmp_path / "other.html").write_text(f'<form method=post action="{url}/save"><button>Go</button></form>')
+    (tmp_path / "other.html").write_text(
+        f'<form method=post action="{url.partition(chr(63))[0]}save"><button>Go</button></form>'
+    )
     tab.goto((tmp_path / "other.html").as_uri())
     tab.get_by_role("button").click()
     expect(tab.get_by_text("other sites are refused")).to_be_visible()
@@ -172,7 +156,6 @@ def test_saving_loses_no_edit_made_before_or_meanwhile(serve, samples, tmp_path)
 def test_it_shows_a_stores_report_and_health(tab, serve, tmp_path):
     fill(tmp_path / "jobs.db", "https://jobs.example/", [COOK])
     tab.goto(serve("--store", "jobs.db"))
-    tab.get_by_role("link", name="Report").click()
     expect(tab.locator("#results h2")).to_contain_text("Cook")
     tab.get_by_role("link", name="Sites").click()
     expect(tab.locator(".health h2")).to_have_text("jobs.example OK")

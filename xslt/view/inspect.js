@@ -1,8 +1,12 @@
 "use strict";
 // Ties each highlight in a page's copy to its row of the path table, both ways.
 
+/** Where the sample's elements are: among the panes, or in the frame that shows it in its own styles. */
+const copyIn = (panes) => panes.querySelector(".own")?.contentDocument ?? panes;
+
 /** Scrolls only the element's own pane, and only if the element is out of sight. */
 function reveal(element) {
+  if (element && element.ownerDocument !== document) return element.scrollIntoView({ block: "nearest" });
   const pane = element?.closest(".copy, .side");
   if (!pane) return;
   const [box, view] = [element.getBoundingClientRect(), pane.getBoundingClientRect()];
@@ -11,10 +15,12 @@ function reveal(element) {
 }
 
 function choose(panes, number) {
-  for (const old of panes.querySelectorAll(".chosen")) old.classList.remove("chosen");
+  for (const holder of [panes, copyIn(panes)]) {
+    for (const old of holder.querySelectorAll("[data-chosen]")) delete old.dataset.chosen;
+  }
   const row = panes.querySelector(`[data-row="${number}"]`);
-  const marks = panes.querySelectorAll(`[data-m~="${number}"]`);
-  for (const element of [row, ...marks]) element.classList.add("chosen");
+  const marks = copyIn(panes).querySelectorAll(`[data-m~="${number}"]`);
+  for (const element of [row, ...marks]) element.dataset.chosen = "";
   row.closest("details").open = true;
   return { row, mark: marks[0] };
 }

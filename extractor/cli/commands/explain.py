@@ -1,6 +1,6 @@
-"""Show the path table: what matched on each page, where, and why.
+"""Account for each record: where every value stands in the page, and why it was taken.
 
-Each piece of evidence is shown with what it adds to the log odds.
+The values are those that `extract` gives. Each reason is shown with its weight: more than 0 speaks for the value.
 
 Examples:
   extractor explain pages/1.html
@@ -20,12 +20,13 @@ from extractor.cli.arguments.outputs import add_output, output_from
 from extractor.cli.arguments.samples import read_samples
 from extractor.cli.console.terminal import harmless, say
 from extractor.domain.loading import load_domain
-from extractor.matching.path_table import Mention, PageMatch
-from extractor.output.values import shortened
-from extractor.rules.explain import explain
+from extractor.matching.path_table import Mention
+from extractor.output.highlight import explain_html, read_as
+from extractor.output.values import readable, shortened
+from extractor.rules.explain import Explanation, explain
 from extractor.rules.rules import Rules
 
-_PAGES_AT_ONCE = 20  # these vote together
+_MOST_IN_HTML = 20  # pages
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,47 +41,55 @@ def run(args: argparse.Namespace) -> int:
     rules = Rules.load(args.rules) if args.rules else None
     domain = rules.domain if rules else load_domain(args.domain)
     is_html = args.format == "html"
-    pages, code = read_samples(args, _PAGES_AT_ONCE if is_html else None)
+    pages, code = read_samples(args, _MOST_IN_HTML if is_html else None)
     with output_from(args) as stream:
-        for start in range(0, len(pages), _PAGES_AT_ONCE):
-            matches = explain(pages[start : start + _PAGES_AT_ONCE], rules, domain)
-            for match in matches:
-                if match.reason:
-                    say(f"{match.page.source}: {match.reason}")
-                code = max(code, match.verdict.exit_code)
-                if not is_html:
-                    stream.writelines(_json_lines(match) if args.format == "jsonl" else _text_lines(match))
+        shown = []
+        for page in pages:
+            [match] = explain([page], rules, domain)
+            if match.reason:
+                say(f"{page.source}: {match.reason}")
+            code = max(code, match.verdict.exit_code)
             if is_html:
-                from extractor.output.highlight import explain_html
-
-                stream.write(explain_html(matches, domain))
+                shown.append(match)
+            else:
+                stream.writelines(_json_lines(match) if args.format == "jsonl" else _text_lines(match))
+        if is_html:
+            stream.write(explain_html(shown, domain))
     return code
 
 
-def _json_lines(match: PageMatch) -> Iterator[bytes]:
-    for number, instance in enumerate(match.instances):
-        for mention in instance.mentions:
-            line = {
-                "_source": match.page.source,
-                "_record": number,
-                "field": mention.field,
-                "text": str(mention.text),
-                "probability": round(mention.probability, 4),
-                "xpath": mention.xpath,
-                "evidence": [{"name": name, "weight": round(weight, 2)} for name, weight in mention.evidence],
-            }
-            offsets = {} if mention.start is None else {"start": mention.start, "end": mention.end}
-            yield msgspec.json.encode(line | offsets) + b"\n"
+def _json_lines(match: Explanation) -> Iterator[bytes]:
+    for number in range(len(match.instances)):
+        for field, value, mention, origin in match.entries(number):
+            line = {"_source": match.page.source, "_record": number, "field": field.name, "value": value}
+            yield msgspec.json.encode(line | (_place(mention) if mention else _origin(origin))) + b"\n"
 
 
-def _text_lines(match: PageMatch) -> Iterator[bytes]:
+def _place(mention: Mention) -> dict[str, object]:
+    return {
+        "text": str(mention.text),
+        "probability": round(mention.probability, 4),
+        "xpath": mention.xpath,
+        "evidence": [{"name": name, "weight": round(weight, 2)} for name, weight in mention.evidence],
+    } | ({} if mention.start is None else {"start": mention.start, "end": mention.end})
+
+
+def _origin(origin: str) -> dict[str, object]:
+    return {"text": "", "probability": 1.0, "xpath": "", "evidence": [{"name": origin, "weight": 0.0}]}
+
+
+def _text_lines(match: Explanation) -> Iterator[bytes]:
     if not match.instances:
         return
     lines = [f"{match.page.source}: {match.kind} page ({match.probability:.2f}), {len(match.instances)} found"]
-    for instance in match.instances:
+    for number, instance in enumerate(match.instances):
         lines.append(f"\n{instance.record_class.name} in {match.tree.getroottree().getpath(instance.root)}")
-        for mention in instance.mentions:
-            lines.append(f"  {mention.field:<16} {mention.probability:.2f}  {shortened(mention.text, 90)}")
+        for field, value, mention, origin in match.entries(number):
+            if mention is None:
+                lines += [f"  {field.name:<22} {shortened(readable(value), 90)}", f"{'':25}{origin}"]
+                continue
+            lines.append(f"  {field.name:<16} {mention.probability:.2f}  {shortened(mention.text, 90)}")
+            lines += [f"{'':25}{typed}"] if (typed := read_as(value, mention.text)) else []
             lines += [f"{'':25}at {mention.xpath}", f"{'':25}by {_reasons(mention)}"]
     yield harmless("\n".join(lines) + "\n\n").encode(errors="backslashreplace")
 

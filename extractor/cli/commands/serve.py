@@ -4,29 +4,32 @@
     extractor serve samples/ --rules board.yaml
     extractor serve --store jobs.db
 
-Click the right text in a sample to correct or add a field, as `learn --example` does. More samples can be
-dropped on the page. The server listens on this machine only. Stop it with Ctrl-C.
+Click the right text in a sample to correct or add a field, and drop more samples on the page.
+The server listens on this machine only, and answers only with the token that it prints. Stop it with Ctrl-C.
 """
 
 from __future__ import annotations
 
 import argparse
-import shlex
+import tempfile
 import webbrowser
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from extractor.cli.arguments import fetching
 from extractor.cli.arguments.inputs import add_pages
 from extractor.cli.arguments.samples import read_samples
 from extractor.cli.console.terminal import say
 from extractor.domain.loading import load_domain
-from extractor.errors import UsageError
+from extractor.errors import PageError, UsageError
+from extractor.pages.page import Page
 from extractor.rules.rules import Rules
 from extractor.store.store import Store
 from extractor.workbench.bench import MOST_SAMPLES, Bench
 from extractor.workbench.routes import Routes
 from extractor.workbench.server import Server
+from extractor.workbench.targets import RuleFileTarget
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,30 +52,37 @@ def run(args: argparse.Namespace) -> int:
         with Store.open(args.store):  # a wrong name is better told now than in the browser
             pass
     bench = _bench(args)
-    routes = Routes(bench, args.store, lambda document: document.read(args.base_url, args.fetched_at))
-    with Server(routes, args.port) as server, suppress(KeyboardInterrupt):
-        address = f"{server.url}report/" if args.store and not bench.samples else server.url
+    options = fetching.options_from(args, fetching.OF_A_REQUEST)
+
+    def fetch(url: str) -> Page | PageError:
+        from extractor.crawl.http.fetcher import fetch_pages
+
+        [page] = fetch_pages([url], options)
+        return page
+
+    routes = Routes(bench, args.store, lambda document: document.read(args.base_url, args.fetched_at), fetch)
+    with Server(routes, args.port) as server, tempfile.TemporaryDirectory() as folder, suppress(KeyboardInterrupt):
+        address = server.address("/report/" if args.store and not bench.state.samples else "/")
         say(f"Serving on {address} until Ctrl-C")
-        if args.open:
-            webbrowser.open(address)
+        if args.open:  # by way of a private file, since other users can read a browser's command line
+            (way := Path(folder, "open.html")).write_text(f'<meta http-equiv="refresh" content="0;url={address}">')
+            webbrowser.open(way.as_uri())
         server.serve_forever()
-    if bench.examples and not bench.is_saved:
-        examples = shlex.join(word for item in bench.examples.items() for word in ("--example", "=".join(item)))
-        say(f"The corrections were not saved. To use them, give `extractor learn` these options: {examples}")
+    if bench.state.rules and not bench.is_saved and any(each.is_persons for each in bench.done[1:]):
+        bench.state.rules.save(kept := _unused_name("unsaved-rules"))
+        say(f"The last changes were not saved, so they are now in {kept}")
     return 0
 
 
 def _bench(args: argparse.Namespace) -> Bench:
-    output = args.output or args.rules or _unused_name()
+    output = args.output or args.rules or _unused_name("rules")
     # As with `learn`, what the output holds already is the start, so that saving loses no edit.
     source = args.rules or (output if output.exists() and output.stat().st_size else None)
     start = Rules.load(source) if source else None
-    bench = Bench(start.domain if start else load_domain(args.domain), output, start, saved=output == source)
-    bench.samples, _ = read_samples(args, MOST_SAMPLES)
-    bench.relearn()
-    return bench
+    domain = start.domain if start else load_domain(args.domain)
+    return Bench(domain, RuleFileTarget(output), start, read_samples(args, MOST_SAMPLES)[0])
 
 
-def _unused_name() -> Path:
-    names = (Path("rules.yaml" if number == 1 else f"rules-{number}.yaml") for number in count(1))
+def _unused_name(stem: str) -> Path:
+    names = (Path(f"{stem}.yaml" if number == 1 else f"{stem}-{number}.yaml") for number in count(1))
     return next(name for name in names if not name.exists())

@@ -10,8 +10,10 @@ from dataclasses import replace
 from itertools import product
 
 from extractor.domain.model import Domain, Field
-from extractor.matching.candidates.candidate import is_whole
+from extractor.domain.punctuation import ends_with_colon
+from extractor.domain.regexes import model_regex
 from extractor.matching.evidence.word_tests import observer_for
+from extractor.matching.page.labels import LONGEST_LABEL, is_known_label
 from extractor.matching.path_table import Mention
 from extractor.pages.embedded import DECLARED
 from extractor.pages.text import BLOCKS, Element, line_text
@@ -39,7 +41,9 @@ class PathCandidates:
         self._words_in = observer_for(domain).words_in
         supporting = [each for each in field.evidence.values() if each.precision > field.prior]
         hints = [pattern for each in supporting for pattern in (each.hint, each.icon) if pattern]
-        self._proposer = Proposer(namer, re.compile("|".join(hints)).search if hints else None, self._is_label)
+        self._proposer = Proposer(
+            namer, lambda words: any(model_regex(hint).search(words) for hint in hints), self._is_label
+        )
 
     def of(self, samples: Sequence[Sample], numbers: set[int]) -> list[Option]:
         """From a few of the samples, cheapest first."""
@@ -66,12 +70,9 @@ class PathCandidates:
 
     def _is_label(self, text: str) -> bool:
         text = " ".join(text.split())
-        known = len(text) < 50 and any(is_whole(text, self._words_in(text).get(name, [])) for name in self._labels)
-        return (
-            known
-            or (0 < len(text) < 3 and unicodedata.category(text[0]) == "So")
-            or (2 < len(text) < 50 and text.endswith((":", "：")))
-        )
+        is_symbol = 0 < len(text) < 3 and unicodedata.category(text[0]) == "So"
+        has_colon = 2 < len(text) < LONGEST_LABEL and ends_with_colon(text)
+        return is_symbol or has_colon or is_known_label(text, self._labels, self._words_in)
 
     def _cuts(self, mention: Mention) -> list[Cut]:
         return [((), 0.0)] if self._field.type == "body" else cuts(mention, self._field.value_type.strict)

@@ -12,7 +12,6 @@ from extractor.domain.model import Domain
 from extractor.domain.values.types import value_type
 from extractor.errors import LearningError, UsageError
 from extractor.matching.path_table import PageMatch
-from extractor.matching.template.vote import EXAMPLE
 from extractor.pages.text import Element
 from extractor.rules.schema import Layout, frame_checksum
 from extractor.rules.xpath import compile_xpath
@@ -57,7 +56,7 @@ def check_examples_were_found(examples: Mapping[str, str], matches: Sequence[Pag
         for match in matches
         for instance in match.instances
         for mention in instance.mentions
-        if any(reason == EXAMPLE for reason, _ in mention.evidence)
+        if mention.is_example
     }
     for name, text in examples.items():
         if text and name not in found:

@@ -6,14 +6,15 @@ import re
 from itertools import product
 from typing import Any
 
+from extractor.domain.punctuation import FIRM_SEPARATORS, LOOSE_SEPARATORS, SEPARATOR, ends_with_colon
 from extractor.matching.path_table import Mention
 from extractor.pages.text import line_text, on_one_line
 from extractor.rules.apply import ANY_PART
 
 TEXT = "text()[normalize-space()]"
 Cut = tuple[tuple[tuple[str, Any], ...], float]  # settings of a Path, and their cost
-_FIRM_SEPARATORS = (" · ", "·", "•", "|", "｜", "⋅", "∙")
-_SEPARATORS = (*_FIRM_SEPARATORS, " - ", " – ", " — ", " / ", "_", ", ")
+_FIRM_SEPARATORS = (" · ", *FIRM_SEPARATORS)
+_SEPARATORS = (*_FIRM_SEPARATORS, *(f" {each} " for each in LOOSE_SEPARATORS), "_", ", ", "，", "、", "، ", " ")
 
 
 def cuts(mention: Mention, is_typed: bool) -> list[Cut]:
@@ -27,7 +28,7 @@ def cuts(mention: Mention, is_typed: bool) -> list[Cut]:
     if before:
         mark = re.search(r"(?: ?[^\w\s]+ ?| \w+ |\w)$", before)
         openings = [(mark[0], _mark_cost(mark[0], is_typed))] if mark else []
-        is_label = before.rstrip().endswith((":", "："))
+        is_label = ends_with_colon(before)
         openings += [(before.strip()[-30:], _risk(before) + (0.2 if is_label else 0.5 + len(before) / 20))]
     if after:
         mark = re.match(r" ?[^\w\s] ?| \w+ ?|\w", after)
@@ -41,6 +42,8 @@ def cuts(mention: Mention, is_typed: bool) -> list[Cut]:
         parts = [part.strip() for part in whole.split(separator)]
         if len(parts) > 1 and mention.text in parts:
             number = parts.index(mention.text)
+            if separator == " " and not mention.is_example:  # a count of words holds only where a person says so
+                break
             options.append(((("split", separator), ("part", number - len(parts))), 0.25 if not after else 1.2))
             options.append(((("split", separator), ("part", number + 1)), 1.0))
             if is_typed and separator in _FIRM_SEPARATORS:
@@ -58,7 +61,7 @@ def _mark_cost(mark: str, is_typed: bool) -> float:
 
 def _risk(marker: str) -> float:
     """Words beyond a separator, and figures, are most likely another field's value."""
-    return 3.0 if re.search(r"[·•|｜⋅∙,\d]| [-–—/] ", marker) else 0.0
+    return 3.0 if SEPARATOR.search(marker) or re.search(r"[,\d]", marker) else 0.0
 
 
 def source_text(mention: Mention) -> str:

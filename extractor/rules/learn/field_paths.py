@@ -60,6 +60,18 @@ class Proposer:
                 yield Proposal(start + below.xpath[1:], cost / 2 + below.cost, below.basis | {basis})
         elif not row:
             yield from self._within(mention, line[:-1], "")
+        else:
+            yield from self._outside_row(mention, line, context)
+
+    def _outside_row(self, mention: Mention, line: list[Element], row: Element) -> Iterator[Proposal]:
+        """For what a group of rows shares, such as the heading above them."""
+        for depth in range(_same_text_depth(mention, line) + 1):
+            for (step, cost), (ending, more) in product(self._steps(line[depth]), list(_endings(mention, depth))):
+                yield Proposal(f"preceding::{step}[1]{ending}", cost + more + 1, frozenset({step}))
+        holder = next(each for each in row.iterancestors() if each in line)
+        inside = list(self._within(mention, line[: line.index(holder)], "."))
+        for (step, cost), below in product(self._steps(holder)[:3], inside):
+            yield Proposal(f"ancestor::{step}[1]{below.xpath[1:]}", cost / 2 + below.cost, below.basis | {step})
 
     def _to_follower(self, follower: Element, context: Element, head: str) -> Iterator[tuple[str, float, str]]:
         for step, cost in self._steps(follower):

@@ -26,7 +26,7 @@ _LABEL = re.compile(r"normalize-space\(\)='([^']+)'")
 _ANY_SUM = "5000 EUR"
 _PER_LOG_ODDS = 2.0  # by which a body is less likely than the best
 _STURDY = 2.8  # the most that a fallback may cost, since it speaks where the main path is silent
-_DOUBTFUL = 5.0  # the cost above which a sturdy path to the value in other words is better
+_DOUBTFUL = 5.0  # the cost above which declared data is better, though its words may differ
 _STURDY_STRETCH = 5.5  # for a part of an element, whose bounds add to the cost
 _FOR_DATA = 2.5  # more for one behind declared data, which sites leave off some of their pages
 _MOST_SAMPLES = 60
@@ -41,38 +41,30 @@ class Chooser:
 
     def choose(self, samples: Sequence[Sample], declared: Path | None = None) -> FieldRule | None:
         """`declared` is where the page's declared data has the field, if that agrees with the samples."""
-        rule = self._choose(samples)
-        if rule is None or declared is None or needs_json(rule.xpath) or self._needs_fallback(rule, samples):
-            return rule
-        return msgspec.structs.replace(rule, fallback=declared)
-
-    def _needs_fallback(self, rule: FieldRule, samples: Sequence[Sample]) -> bool:
-        reader = PathReader(rule, self._field)
-        return bool(rule.fallback) and any(
-            each.mention and not reader.read(each.context, each.tree) for each in samples
-        )
-
-    def _choose(self, samples: Sequence[Sample]) -> FieldRule | None:
         samples = _thinned(samples)
-        if self._field.type == "body":
-            return self._choose_body(samples)
         wanted = {number for number, sample in enumerate(samples) if sample.mention}
+        if self._field.type == "body":
+            rule = self._choose_body(samples, wanted)
+            return rule and _rule(rule, declared if declared and not needs_json(rule.xpath) else rule.fallback)
         options = self._options.of(samples, wanted)
         best = self._judge.best(options, samples, wanted)
-        if (best is None or best.total > _DOUBTFUL) and (reworded := _reworded(samples)):
-            other = self._judge.best(self._options.of(reworded, wanted), reworded, wanted)
-            if other and (best is None or other.total < _STURDY):
-                return self._choose(reworded)
+        if declared and (best is None or best.total > _DOUBTFUL):
+            reader = PathReader(declared, self._field)
+            if all(reader.read(samples[number].context, samples[number].tree) for number in wanted):
+                return _rule(declared, None)
         if best is None:
-            return None
+            reworded = _reworded(samples)
+            return self.choose(reworded, declared) if reworded else None
+        if path := self._with_period(best, samples):
+            return _rule(path, None)
         if missed := wanted - best.right:
             second = self._judge.best(self._options.of(samples, missed), samples, missed, best.right, is_fallback=True)
-            second = second if second and second.wrong <= len(second.right) / 20 and second.cost < 8 else None
-        else:
-            second = self._fallback(best, options, samples, wanted)
-        if path := self._with_period(best, samples):
-            return FieldRule(**msgspec.structs.asdict(path))
-        return FieldRule(**msgspec.structs.asdict(best.path), fallback=second.path if second else None)
+            if second and second.wrong <= len(second.right) / 20 and second.cost < 8:
+                return _rule(best.path, second.path)
+        if declared and not needs_json(best.path.xpath):
+            return _rule(best.path, declared)
+        second = None if missed else self._fallback(best, options, samples, wanted)
+        return _rule(best.path, second.path if second else None)
 
     def _with_period(self, trial: Trial, samples: Sequence[Sample]) -> Path | None:
         """The path with its label put before the text, where only "Annual salary" says what time a sum is for."""
@@ -114,9 +106,8 @@ class Chooser:
         wrappers = [(each, path) for each, path in options if each.is_wrapper and not _LINK.search(path.xpath)]
         return self._judge.best(wrappers[:40], samples, wanted, is_fallback=True)
 
-    def _choose_body(self, samples: Sequence[Sample]) -> FieldRule | None:
+    def _choose_body(self, samples: Sequence[Sample], wanted: set[int]) -> FieldRule | None:
         """A body's edges are a matter of degree, so one that is a little less likely may have the better path."""
-        wanted = {number for number, sample in enumerate(samples) if sample.mention}
         first = next(sample.mention for sample in samples if sample.mention)
         rivals = []
         for rank, odds in enumerate([1.0, *(each.probability for each in first.restatements)]):
@@ -143,7 +134,11 @@ class Chooser:
                 and any(map(_holds_name, ranked)) <= is_wide
             )
         )
-        return FieldRule(**msgspec.structs.asdict(main.path), fallback=second[0].path if second else None)
+        return _rule(main.path, second[0].path if second else None)
+
+
+def _rule(path: Path, fallback: Path | None) -> FieldRule:
+    return msgspec.structs.replace(FieldRule(**msgspec.structs.asdict(path)), fallback=fallback)
 
 
 def _reworded(samples: Sequence[Sample]) -> list[Sample] | None:

@@ -14,16 +14,15 @@ from extractor.errors import LearningError
 from extractor.matching.matcher import match, templates
 from extractor.matching.page.language import for_pages, languages_of_all
 from extractor.matching.path_table import PageMatch
-from extractor.matching.template.vote import EXAMPLE
 from extractor.pages.page import Page, PageLike, as_page
 from extractor.pages.site import site_of
 from extractor.pages.text import Element
 from extractor.rules.apply import LayoutReader, Row, Tree, needs_json
-from extractor.rules.drift.profile import health_of
-from extractor.rules.learn.corrections import check_examples_were_found, domain_for, kept_from
+from extractor.rules.drift.profile import NO_SAMPLES, health_of
+from extractor.rules.learn.corrections import check_examples_were_found, domain_for, is_persons, kept_from
 from extractor.rules.learn.declared_paths import DeclaredRecord
 from extractor.rules.learn.field_rule import Chooser
-from extractor.rules.learn.record_path import WHOLE_PAGE, detail_subtree, row_subtree, telling_test
+from extractor.rules.learn.record_path import WHOLE_PAGE, detail_subtree, row_step, row_subtree, telling_test
 from extractor.rules.learn.samples import Sample, samples_in
 from extractor.rules.learn.step_costs import StepNamer
 from extractor.rules.learn.unsampled_fields import CONFIDENCE, rule_for_unseen
@@ -65,9 +64,35 @@ def learn(
     layouts = learner.told_apart(sorted(learned, key=lambda entry: entry[0].kind))
     site = next(filter(None, map(site_of, samples)), None) or (previous.site if previous else None)
     notes = [f"{each.page.source} was left out: it {each.reason}" for each in matches if not each.instances]
+    notes += [
+        f"{each.page.source} is doubtful: it hardly reads as a page of records, so look at its values"
+        for each in matches
+        if each.instances and each.probability < 0.5 and not each.by_lattice
+    ]
     layouts += learner.unseen_layouts()
     file = RuleFile(version=VERSION, domain=model.name, site=site, languages=model.languages or (), layouts=(*layouts,))
     return Rules(file, model, notes + learner.notes, max(each.verdict.exit_code for each in matches))
+
+
+def completed(layout: Layout, pages: Sequence[Page], domain: Domain) -> Layout:
+    """The layout with rules for the values that it misses on these pages of its own. Its other rules stay."""
+    group = [each for each in match(pages, domain, vouched=True) if each.kind == layout.kind and each.instances]
+    records = samples_in(group, layout.record)
+    readers = LayoutReader(layout, domain).fields
+
+    def fits(name: str) -> bool:
+        stating = [each for each in records if each.of(name).mention]
+        return is_persons(layout, name) or all(readers[name].read(each.context, each.tree) for each in stating)
+
+    if not records:
+        return layout
+    namer = StepNamer((each.tree for each in group), _names_in(group))
+    head = row_step([each.context for each in records], namer) if layout.kind == "listing" else "*"
+    kept = replace(layout, fields={name: rule for name, rule in layout.fields.items() if fits(name)})
+    fresh = _Learner(domain, namer, {}, None).with_fields(kept, group, head) or layout
+    added = {name: rule for name, rule in fresh.fields.items() if fresh.healthy.get(name, NO_SAMPLES).fill}
+    healthy = {name: fresh.healthy[name] for name in added}
+    return replace(layout, fields=layout.fields | added, healthy=layout.healthy | healthy)
 
 
 def _in_their_languages(domain: Domain, samples: Sequence[Page], previous: Rules | None) -> Domain:
@@ -131,7 +156,7 @@ class _Learner:
         return [reader.layout for reader in self._earlier if reader not in self._continued]
 
     def _layout(self, group: Sequence[PageMatch]) -> Layout | None:
-        kind, record_class = group[0].kind or "detail", group[0].instances[0].record_class
+        kind = group[0].kind or "detail"
         record, head = (
             row_subtree(group, self._namer, self._speaks_of_records)
             if kind == "listing"
@@ -143,8 +168,13 @@ class _Learner:
         layout = replace(
             layout, absent=tuple(dict.fromkeys([*layout.absent, *(n for n, t in self._examples.items() if not t)]))
         )
+        return self.with_fields(layout, group, head, is_own=not layout.checksum and layout.record == record)
+
+    def with_fields(self, layout: Layout, group: Sequence[PageMatch], head: str, is_own: bool = False) -> Layout | None:
+        """With a rule for each field that has none. `is_own` says that the path to the record may still change."""
         if not (records := samples_in(group, layout.record)):
             return None
+        record_class = group[0].instances[0].record_class
         declared = DeclaredRecord(records)
         rules, confidences = {}, {}
         for name in dict.fromkeys([*record_class.fields, *layout.fields]):
@@ -160,9 +190,9 @@ class _Learner:
                     rules[name], confidences[name] = rule, CONFIDENCE
         if record_class.name_field.name not in rules:
             return None
-        is_own = not layout.checksum and record != WHOLE_PAGE and layout.record == record
-        if is_own and any(needs_json(rule.xpath) for rule in rules.values()):  # which then costs no time
-            layout = replace(layout, record=declared.behind(record))
+        reads_json = any(needs_json(rule.xpath) for rule in rules.values())  # so that declared data costs no time
+        if is_own and layout.record != WHOLE_PAGE and reads_json:
+            layout = replace(layout, record=declared.behind(layout.record))
         other_class = None if record_class is self._domain.main else record_class.name
         return self._proven(replace(layout, fields=rules, record_class=other_class), group, confidences)
 
@@ -183,7 +213,7 @@ class _Learner:
         if not mentions:
             return None
         name = field.name
-        is_example = any(reason == EXAMPLE for mention in mentions for reason, _ in mention.evidence)
+        is_example = any(mention.is_example for mention in mentions)
         rule = Chooser(field, self._domain, self._namer, head, is_example).choose(samples, declared)
         if rule is None:
             self.notes.append(

@@ -58,6 +58,12 @@ def row_subtree(matches: Sequence[PageMatch], namer: StepNamer, telling: Telling
     return best
 
 
+def row_step(rows: Sequence[Element], namer: StepNamer) -> str:
+    """The step that names all these rows."""
+    steps = (step for step, _ in namer.steps(rows[0]))
+    return next((step for step in steps if all(map(compile_xpath(f"self::{step}"), rows))), "*")
+
+
 def telling_test(own: Sequence[Element], others: Sequence[Element], namer: StepNamer) -> str | None:
     """An XPath that finds something on all of a layout's pages, and on none of the others."""
     steps: dict[str, float] = {}

@@ -131,8 +131,10 @@ def _path(parent: Element, path: Path, field: Field) -> None:
 def _wording(parent: Element, path: Path, field: Field) -> None:
     text = _cut(parent, path, field)
     _xsl(parent, "variable", name="text", select=f"{'string' if field.type == 'body' else 'normalize-space'}({text})")
-    _call(_xsl(parent, "variable", name="fits"), f"is-{field.name}", text="$text")
-    _xsl(_xsl(parent, "if", test="$text and string($fits)"), "value-of", select="concat($text, $end)")
+    if not path.unchecked:
+        _call(_xsl(parent, "variable", name="fits"), f"is-{field.name}", text="$text")
+    test = "$text" if path.unchecked else "$text and string($fits)"
+    _xsl(_xsl(parent, "if", test=test), "value-of", select="concat($text, $end)")
 
 
 def _cut(parent: Element, path: Path, field: Field) -> str:
@@ -147,7 +149,7 @@ def _cut(parent: Element, path: Path, field: Field) -> str:
         marker = literal(path.after)
         whole = f"substring({text}, 1, string-length({text}) * number(not(contains({text}, {marker}))))"
         after = f"substring-after({text}, {marker})"
-        text = f"concat({after}, {whole})" if field.value_type.strict else after
+        text = f"concat({after}, {whole})" if field.value_type.strict and not path.unchecked else after
     if path.before:
         marker = literal(path.before)
         text = f"translate(substring-before(concat({text}, $end, {marker}), {marker}), $end, '')"
