@@ -27,6 +27,8 @@ _ODDLY_NAMED: Any = XPath(f"descendant-or-self::*[{_ODD_NAME} or @*[{_ODD_NAME}]
 _REMARKS: Any = XPath("descendant::comment() | descendant::processing-instruction()")
 _DEEPEST = XPath("/*" * MAX_DEPTH)  # the parser, like Chrome's, puts what is deeper beside these
 _NODE_COUNT: Any = XPath("count(//*)")
+# Once glibc has freed a block this large, it keeps freed memory, and no longer asks the system for each page's anew.
+bytes(30_000_000)
 
 
 def build_tree(page: Page) -> HtmlElement:

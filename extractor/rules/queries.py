@@ -18,7 +18,7 @@ from extractor.pages.encoding import xml_safe
 from extractor.pages.page import Page
 from extractor.pages.text import block_text, line_text, on_one_line, visible
 from extractor.pages.tree import HtmlElement, build_tree, check_size, join_texts, use_xml_names
-from extractor.rules.xpath import as_selector, compile_for_tree, compile_xpath, has_changed_name
+from extractor.rules.xpath import compile_for_tree, compile_xpath, has_changed_name, split_selector
 
 Preparation = Callable[["Tree"], None]
 _STRUCTURE_TEST = re.compile(r"@(?:key|type|from|id)='[^']*'|contains\(@class, '[^']*'\)|not\(json\)|last\(\)(?:=1)?")
@@ -111,7 +111,10 @@ class Query:
     def __init__(self, xpath: str, owner: str) -> None:
         self.xpath, self._owner = xpath, owner
         self.on_tree = compile_for_tree(xpath)
-        self.selector = as_selector(xpath)  # finds the first node without looking at the rest of the tree
+        start, rest = split_selector(xpath) if self.on_tree else (None, "")
+        self.selector = None if rest else start  # finds the first node without looking at the rest of the tree
+        self._start = start if xpath[:1] == "." else None
+        self._rest = compile_for_tree(f".{rest}") if rest else None
         self.is_of_json = "json" in xpath
         is_needed: dict[Preparation, object] = {
             Tree._join_texts: "text()" in xpath or "node()" in xpath,
@@ -126,6 +129,11 @@ class Query:
 
     def find(self, context: Any) -> list[Any]:
         query = self.on_tree if self.on_tree and type(context) is HtmlElement else compile_xpath(self.xpath)
+        if self._start and type(context) is HtmlElement:
+            if not (starts := context.select(self._start)) or not self._rest:
+                return starts
+            if len(starts) == 1:  # what several lead to would have to be put in order
+                query, context = self._rest, starts[0]
         try:
             found = query(context)
         except (etree.XPathError, ValueError, TypeError) as error:

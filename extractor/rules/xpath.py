@@ -27,10 +27,12 @@ _SVG = frozenset(
 )
 _SVG_STEP = re.compile(r"(?<![@\w:])\*\[name\(\)='([a-z]+)'\]")
 _CLASS_STEP = re.compile(r"\[contains\(concat\(' ', normalize-space\(@class\), ' '\), ' ([\w-]+) '\)\]")
-_ONE_STEP = re.compile(
-    rf"\.?//(?!html|json)([a-z][a-z\d-]*)(?:{_CLASS_STEP.pattern}|\[contains\(@class, '([\w -]+)'\)\]"
+_FIRST_STEP = re.compile(
+    rf"\.?//(?!html|json)([a-z][a-z\d-]*|\*(?=\[))(?:{_CLASS_STEP.pattern}|\[contains\(@class, '([\w -]+)'\)\]"
     r"|\[@(id|class|itemprop|data-[a-z-]+)='([\w -]+)'\])?"
 )
+_INNERMOST_PREDICATE = re.compile(r"""\[(?:[^][\'"]|'[^']*'|"[^"]*")*\]""")
+_STEPS = re.compile(r"(?://?@?(?:[\w-]+::)?(?:[\w-]+(?:\(\))?|\*))*")
 _BEFORE_AN_OPERAND = frozenset(["@", "::", "(", "[", ",", "/", "|", "+", "-", "=", "!", "<", ">"]) | {""}
 
 
@@ -63,14 +65,18 @@ def compile_xpath(expression: str) -> Query:
     return lambda context: evaluate(context, {})
 
 
-def as_selector(expression: str) -> str | None:
-    """The same in CSS, for the commonest paths: one step, to a tag with a class or the like."""
-    if not (step := _ONE_STEP.fullmatch(expression)):
-        return None
+def split_selector(expression: str) -> tuple[str | None, str]:
+    """A path's first step in CSS, which is several times as quick, and the steps that follow, if it can be so split."""
+    if not (step := _FIRST_STEP.match(expression)):
+        return None, ""
+    rest = bare = expression[step.end() :]
+    while bare != (shorter := _INNERMOST_PREDICATE.sub("", bare)):
+        bare = shorter
+    if rest[:1] not in "/" or not _STEPS.fullmatch(bare):
+        return None, ""
     tag, word, part, name, value = step.groups()
-    return tag + (
-        f"[class~='{word}']" if word else f"[class*='{part}']" if part else f"[{name}='{value}']" if name else ""
-    )
+    test = f"[class~='{word}']" if word else f"[class*='{part}']" if part else f"[{name}='{value}']" if name else ""
+    return tag + test, rest
 
 
 def is_xpath_1_0(expression: str) -> bool:
