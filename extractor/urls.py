@@ -17,6 +17,7 @@ _TRACKING = re.compile(
 _OFTEN_TRACKING = re.compile(
     r"ref(_?id|err?er)?|source|src|from|origin|campaign|sid|search_?id|rank|pos(ition)?|page(_?num)?|query|q", re.I
 )
+_PLAIN_HOST = re.compile(r"https?://(?:www\.)?([a-z0-9.-]*[a-z0-9])/")
 _SESSION_IN_PATH = re.compile(r";jsessionid=[^/?#]*", re.I)
 _NUMBER = re.compile(r"(?<![^\W_])(?:\d+|(?=[a-f]*\d)[\da-f]{8,})(?![^\W_])|\d{4,}", re.I)
 _DATE_IN_PATH = re.compile(r"(?<!\d)(?:19|20)\d\d(?:[-/_](?:0?[1-9]|1[0-2])(?:[-/_][0-3]?\d)?)(?=[-/_]|$)")
@@ -26,6 +27,8 @@ _NEEDS_QUOTING = re.compile(r"[^\w/.=&~-]", re.A)
 
 def host_of(url: str | None) -> str | None:
     """The host's name in lower case, without `www.` or a port. None for anything but an HTTP URL."""
+    if url and (plain := _PLAIN_HOST.match(url)):  # as nearly all are, and ten times as quick
+        return plain[1]
     try:
         parts = urlsplit(url or "")
     except ValueError:

@@ -6,12 +6,18 @@ import re
 from typing import Any, NamedTuple
 from urllib.parse import urljoin
 
+import turbohtml
+
 from extractor.pages.searching import Words
 from extractor.pages.text import Element
 from extractor.urls import host_of
 
-_ADDRESSES = "head/link[@rel='canonical']/@href | head/meta[@property='og:url']/@content"
-_LOCALES = "@lang | head/meta[@property='og:locale']/@content"
+_PATHS = (
+    "head/link[@rel='canonical']/@href | head/meta[@property='og:url']/@content",
+    "head/base/@href",
+    "@lang | head/meta[@property='og:locale']/@content",
+)
+_QUERIES: list[Any] = [turbohtml.XPath(path) for path in _PATHS]
 _LOCALE = re.compile(r"\s*([a-z]{2})(?:[-_]([a-z]{2}))?\b", re.I)
 _CURRENCY_WORD = Words("urrency")
 _CURRENCY = re.compile(rb"""urrency\\?["']?\s*(?::|=|content=)\s*\\?["']([A-Z]{3})\b""")
@@ -27,7 +33,9 @@ class About(NamedTuple):
     @classmethod
     def of(cls, tree: Any) -> About:
         """Of the browser's tree or of its lxml copy."""
-        return cls(*(list(map(str, tree.xpath(path))) for path in (_ADDRESSES, "head/base/@href", _LOCALES)))
+        if type(tree) is turbohtml.Element:
+            return cls(*[query(tree) for query in _QUERIES])
+        return cls(*(list(map(str, tree.xpath(path))) for path in _PATHS))
 
     def own_address(self) -> str | None:
         return next(filter(host_of, map(str.strip, self.addresses)), None)

@@ -50,7 +50,7 @@ class Page:
                 elif saved.is_mhtml(data):
                     data, content_type, own_url, saved_at = saved.open_mhtml(data)
                     url, fetched_at = own_url or url, saved_at or fetched_at
-            content = to_utf8(data, content_type)
+            content = to_utf8(data, content_type, url)
         except ValueError as problem:
             raise PageError(source, str(problem)) from None
         if not content or content.isspace():

@@ -66,12 +66,23 @@ def test_line_ends_make_no_difference_to_the_tree(name, line_end):
         ("shift_jis", "レストランの調理スタッフを募集します"),
     ],
 )
-def test_undeclared_encodings(charset, words):
-    assert text_of(f"<p>{words}".encode(charset)) == f"<p>{words}"
+@pytest.mark.parametrize(
+    ("start", "content_type"), [("<p>", None), ("<meta charset=UTF-8>", None), ("<p>", "text/html; charset=utf-8")]
+)
+def test_encodings_that_are_undeclared_or_called_utf8(charset, words, start, content_type):
+    text = start + " ".join([words] * 6)
+    assert text_of(text.encode(charset), content_type=content_type) == text
 
 
-def test_a_few_stray_bytes_cost_only_themselves():
-    assert text_of(b"<meta charset=utf-8>\xc2\xa9 " + b"we\x92re " * 5).endswith("© " + "we\ufffdre " * 5)
+@pytest.mark.parametrize("start", ["<p>", "<meta charset=utf-8>", "<meta charset=iso-8859-1>"])
+def test_a_stray_byte_does_not_change_a_pages_encoding(start):
+    text = f"{start}Přijmeme kuchaře – Žďár nad Sázavou, 30 000 Kč"
+    assert text_of(text.encode() + b" \xe9") == f"{text} \ufffd"
+
+
+def test_what_was_pasted_from_windows_is_read_as_it_was_meant():
+    assert text_of(b"<p>Pay: \xa330,000") == "<p>Pay: £30,000"
+    assert text_of("<meta charset=utf-8>£9 ".encode() + b"we\x92re " * 30).endswith("£9 " + "we’re " * 30)
 
 
 def test_a_saved_view_of_the_source_is_the_page_that_it_shows():
@@ -95,7 +106,6 @@ def test_a_character_cut_in_half_costs_only_itself():
         (b"GIF89a\x01\0", "is a picture"),
         (b"PK\x03\x04word/", "office document"),
         (b"SQLite format 3\0", "is a database"),
-        ((CZECH * 9).format(*["<meta charset=utf-8>"] * 9).encode("cp1250"), "declares utf-8 but"),
         ("<p>Kuchař</p>".encode("utf-16-le"), "UTF-16 without a byte order mark"),
         (gzip.compress(CZECH.encode())[:-12], "cut short"),
     ],

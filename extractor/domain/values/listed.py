@@ -6,9 +6,11 @@ from extractor.domain.lexicon import Lexicon, WordList
 from extractor.domain.values.base import Span, ValueType
 from extractor.domain.values.context import Context
 from extractor.domain.values.scanner import cached_for_short_texts
+from extractor.domain.values.sieve import Sieve
 
 _LONGEST_GAP = 10
 _LONGEST_UNLISTED_TERM = 60
+_LONG_TEXT = 400  # characters
 _LIST_MARKS = " \t\xa0,/&+;，、"
 
 
@@ -88,9 +90,13 @@ class TermType(ValueType):
     def _words(self) -> WordList:
         return WordList(self._spellings)
 
+    @cached_property
+    def _sieve(self) -> Sieve:
+        return Sieve(self._words)
+
     def _hits_afresh(self, text: str) -> list[tuple[int, int, str]]:
         hits, whole = [], text.strip()
-        for start, end, entry in self._words.find_entries(text):
+        for start, end, entry in (self._sieve if len(text) > _LONG_TEXT else self._words).find_entries(text):
             term, wording = self._spellings.get(entry, entry), text[start:end]
             is_inside_word = text[end : end + 1] in ("&", "'", "’") or text[start - 1 : start] in ("&", "'", "’")
             if term not in self._exact or wording == whole or (wording == term and not is_inside_word):
