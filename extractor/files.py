@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import os
 import stat
 from collections.abc import Iterator
@@ -16,7 +17,11 @@ from extractor.pages.encoding import plain_line_ends, to_utf8
 def read_text(path: str | Path, error: type[ExtractorError] = ExtractorError) -> str:
     """The text of a file in UTF-8, or in UTF-16 with its BOM, with "\\n" for line ends."""
     try:
-        return plain_line_ends(to_utf8(Path(path).read_bytes())).decode()
+        data = Path(path).read_bytes()
+        text = data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8")
+        return plain_line_ends(to_utf8(text.encode())).decode()
+    except UnicodeDecodeError:  # its few letters beyond ASCII are too few to guess by
+        raise error(f"{path}: is not in UTF-8: save it as UTF-8") from None
     except (OSError, ValueError) as problem:
         raise error(f"{path}: {cause_of(problem)}") from None
 
