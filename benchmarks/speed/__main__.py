@@ -24,6 +24,7 @@ from extractor.domain.loading import load_domain
 from extractor.matching import matcher
 from extractor.output.formats import FORMATS, write_records
 from extractor.pages.page import as_page
+from extractor.pages.tree import build_tree
 from extractor.resources import EXAMPLES
 from extractor.rules.rules import Rules
 
@@ -64,10 +65,15 @@ def apply_rules(rules: Rules, fields: list[str] | None, paths: list[Path]) -> in
     return write_records(records, io.BytesIO(), "jsonl", rules.domain)
 
 
+def parse(paths: list[Path]) -> None:
+    for path in paths:
+        build_tree(as_page(path))
+
+
 def pages(sites: Sites) -> None:
     """Without start-up and the monitor. All that was learned of wordings is forgotten before each round."""
     columns = "Site", "kB", "Fields", "Records: parsel, ours", "parsel, ms", "Ours, ms", "Times as fast"
-    heading("Applying rules from Python, a page, file to JSONL", *columns, "With all fields")
+    heading("Applying rules from Python, a page, file to JSONL", *columns, "With all fields", "Parsing alone")
     ratios = []
     for site in sites.values():
         paths, rules = site.originals[:_MANY_PAGES], Rules.load(site.rules_path)
@@ -75,8 +81,8 @@ def pages(sites: Sites) -> None:
         scrape(site.name, site.fields, paths, scraped := io.BytesIO())
         counts = f"{len(scraped.getvalue().splitlines())}, {ours[0]()}"
         spider = partial(scrape, site.name, site.fields, paths, io.BytesIO())
-        theirs, same, every = best_times(spider, *ours, before=wording_forgetter())
-        ratios.append((theirs / same, theirs / every))
+        theirs, same, every, bare = best_times(spider, *ours, partial(parse, paths), before=wording_forgetter())
+        ratios.append((theirs / same, theirs / every, theirs / bare))
         each = [1000 * seconds / len(paths) for seconds in (theirs, same)]
         row([site.name, site.kilobytes, len(site.fields), counts, *each, *ratios[-1]])
     row(["Geometric mean", *[""] * 5, *map(geometric_mean, zip(*ratios, strict=True))])

@@ -1,4 +1,4 @@
-"""How large an input may be. Each limit stands well above real pages; docs/inputs.md lists them."""
+"""How large an input may be. Each limit stands well above real pages; docs/reference/inputs.md lists them."""
 
 MEGABYTE = 1024 * 1024
 

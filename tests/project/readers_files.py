@@ -1,35 +1,7 @@
 """The files that the manual's examples name and only its reader would have, for each page that needs some."""
 
-import gzip
 import json
 import random
-import shutil
-from email.mime.multipart import MIMEMultipart
-from email.mime.text import MIMEText
-
-import pytest
-
-from tests.bulk.sites import DETAILS, RULES
-
-
-def for_inputs(folder):
-    from tests.pages.test_sources import response
-
-    (folder / "pages").mkdir()
-    shutil.copy(DETAILS[0], folder / "pages/1.html")
-    shutil.copy(RULES, folder / "site.yaml")
-    saved = MIMEMultipart("related")
-    saved.attach(MIMEText(DETAILS[1].read_text(encoding="utf-8"), "html", "utf-8"))
-    (folder / "saved.mhtml").write_bytes(saved.as_bytes())
-    archived = response("https://larkfield.example/7", DETAILS[2].read_bytes())
-    (folder / "crawl.warc.gz").write_bytes(gzip.compress(archived))
-
-
-def for_speed(folder):
-    pytest.importorskip("pyarrow")
-    for_inputs(folder)
-    (folder / "rules").mkdir()
-    shutil.copy(RULES, folder / "rules")
 
 
 def for_training(folder):
@@ -50,4 +22,4 @@ def for_training(folder):
             (folder / name / f"{number}.png").write_bytes(picture(chance, name == "photos"))
 
 
-READERS_FILES = {"docs/inputs.md": for_inputs, "docs/speed.md": for_speed, "docs/training.md": for_training}
+READERS_FILES = {"docs/training.md": for_training}

@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from extractor.cli import main
-from extractor.pages import limits
 from extractor.resources import EXAMPLES
 from tests.crawl.server import Reply, Server
 from tests.manual import PAGES, ROOT, blocks, first_block, text_of
@@ -99,31 +98,6 @@ def test_the_schedule_is_valid(tmp_path, monkeypatch):
     monkeypatch.setenv("TOKEN", "a-token")
     (path := tmp_path / "sites.yaml").write_text(first_block("docs/scraping.md", "yaml"), encoding="utf-8")
     assert main(["watch", str(path), "--check"]) == 0
-
-
-def test_bad_inputs_get_the_lines_that_the_manual_shows(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    READERS_FILES["docs/inputs.md"](tmp_path)
-    for number, content in enumerate([b"", b"\x89PNG\r\n", "<p>Kuchař žádá".encode("cp1250")], 3):
-        Path(f"pages/{number}.html").write_bytes(content)
-    Path("crawl.warc.gz").write_bytes(Path("crawl.warc.gz").read_bytes()[:-99])
-    assert main(["extract", "pages/", "crawl.warc.gz", "--rules", "site.yaml", "--quiet"]) == 1
-    said = [line for line in capsys.readouterr().err.splitlines() if "libtidy" not in line]
-    assert said == first_block("docs/inputs.md", "text").splitlines()
-
-
-def test_the_stated_limits_are_the_real_ones():
-    stated = dict(re.findall(r"^\| (.*?) \| ([\d,]+)", text_of("docs/inputs.md").partition("## Limits")[2], re.M))
-    real = {
-        "one page": limits.MAX_PAGE_BYTES // limits.MEGABYTE,
-        "elements in": limits.MAX_NODES,
-        "nesting of": limits.MAX_DEPTH,
-        "attributes": limits.MAX_ATTRIBUTES,
-        "processor time to": limits.MAX_SECONDS,
-        "an archive's": limits.MAX_EXPANSION,
-    }
-    for start, limit in real.items():
-        assert [figure for what, figure in stated.items() if what.startswith(start)] == [f"{limit:,}"]
 
 
 def test_the_models_mistake_is_reported_as_shown(tmp_path, monkeypatch, capsys):

@@ -137,4 +137,5 @@ def test_real_processors_run_it_on_what_clean_prints(processor, tmp_path, capsys
         assert len(document) == len(records) > 0
         for found, record in zip(wordings(document), records, strict=True):
             assert {"title", "company", "location"} <= found.keys()
-            assert found.items() <= record.items()
+            texts = {name: record.get(name) for name in found}
+            assert found == {name: ", ".join(text) if type(text) is list else text for name, text in texts.items()}
