@@ -54,9 +54,7 @@ def patched_run(patch, *words):
 @forks
 def test_a_crash_in_a_library_costs_one_page():
     crash = "import ctypes; from extractor.rules.rules import Rules; find = Rules.find\n"
-    crash += (
-        "Rules.find = lambda self, page, *_: ctypes.string_at(0) if 'chef' in page.source else find(self, page)"
-    )
+    crash += "Rules.find = lambda self, page, *_: ctypes.string_at(0) if 'chef' in page.source else find(self, page)"
     code, records, messages = patched_run(crash, SITE / "jobs", "--rules", RULES)
     assert (code, len(records)) == (1, 15)
     assert any(message.startswith(f"{CHEF}: crashed the process that read it") for message in messages)

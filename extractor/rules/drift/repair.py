@@ -85,12 +85,20 @@ def _mended(rules: Rules, layout: Layout, findings: Sequence[Finding], pages: li
             old, rule = layout.fields[name], fresh.fields.get(name)
             if rule and fault is Fault.LOST:
                 # The old path stays in front, so that pages which did not change read as they did.
-                new[name] = replace(old, fallback=convert(rule, Path, from_attributes=True))
+                new[name] = replace(old, fallback=_either(old.fallback, convert(rule, Path, from_attributes=True)))
             elif rule:
                 new[name] = rule
             elif fault is Fault.WRONG:
                 layout = _without(layout, [name])
     return _with_rules(layout, new, fresh)
+
+
+def _either(old: Path | None, new: Path) -> Path:
+    """A rule has one fallback. The old one, which other pages may need, joins the new where both are cut alike."""
+    if old and old != new and old == replace(new, xpath=old.xpath) and not old.join:
+        if all(each.xpath.startswith("./") for each in (old, new)):
+            return replace(new, xpath=f"{old.xpath} | {new.xpath}")
+    return new
 
 
 def _replaced(rules: Rules, pages: list[Page], findings: dict[LayoutReader, list[Finding]], audit: Audit) -> Rules:

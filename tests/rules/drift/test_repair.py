@@ -50,3 +50,21 @@ def test_fields_that_are_swapped_on_only_some_pages_are_not_repaired():
             extractor.learn([posting(*COOK)]),
             [posting("Cleaner", "York", "Oxbow Ltd", speaker="Oxbow Ltd"), posting(*COOK)],
         )
+
+
+def test_a_second_repair_keeps_what_the_first_one_learned():
+    rules, labels = extractor.learn(SAMPLES), ("Salary", "Pay", "Compensation")
+    for label in labels[1:]:
+        rules = repair(rules, [page.replace(">Salary<", f">{label}<") for page in SAMPLES])
+    for label in labels:
+        assert rules.extract(detail(0).replace(">Salary<", f">{label}<"))[0]["salary"]["min"] == 31000
+
+
+def test_a_repair_for_some_pages_leaves_the_others_as_they_were():
+    rules, unchanged = extractor.learn(SAMPLES), [detail(1), detail(3)]
+    changed = [page.replace('<div class="text">', "").replace("</div></main>", "</main>") for page in SAMPLES]
+    repaired = repair(rules, [*changed, *unchanged])
+    assert list(map(repaired.extract, unchanged)) == list(map(rules.extract, unchanged))
+    assert [repaired.extract(page)[0]["description"] for page in changed] == [
+        rules.extract(page)[0]["description"] for page in SAMPLES
+    ]
