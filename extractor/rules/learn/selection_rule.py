@@ -26,6 +26,8 @@ Context = tuple[Element, Tree]  # a record's element, and its page
 _UNLIKE = 14.0  # the cost of finding nothing on all the other records
 _OTHER_MARKUP, _OTHER_SHAPE, _OTHER_PART = 1.5, 0.3, 1.5  # of one record, beside 1 for finding nothing
 _BY_SHAPE = 1.0  # more than a cut by its neighbours, since XSLT cannot express it
+_ANY_TAG = 0.5  # more for a step that names an element by its attribute alone
+_TAG_WITH_NAME = re.compile(r"(?<=/)[a-z]\w*(?=\[(?:contains\()?@)")
 _MOST_OTHERS, _MOST_PATHS = 40, 1500
 _RUN = re.compile(r"(\d+)|([^\W\d_]+)|(.)", re.S)
 
@@ -77,6 +79,8 @@ def _paths(candidates: PathCandidates, sample: Sample, field: Field) -> list[tup
         for proposal, path in reversed(options):
             if path.split or path.after or path.before:
                 paths[Path(path.xpath, match=_shape(text))] = proposal.cost + _BY_SHAPE
+    for path, cost in list(paths.items()):
+        paths.setdefault(replace(path, xpath=_TAG_WITH_NAME.sub("*", path.xpath)), cost + _ANY_TAG)
     is_unknown = not admits(field, text)
     return sorted(((cost, replace(path, unchecked=is_unknown)) for path, cost in paths.items()), key=lambda p: p[0])
 
@@ -118,7 +122,7 @@ def _is_same_markup(one: Element | None, other: Element | None) -> bool:
     if one is None or other is None:
         return one is other
     classes = [set(each.get("class", "").split()) for each in (one, other)]
-    return one.tag == other.tag and (not all(classes) or not classes[0].isdisjoint(classes[1]))
+    return not classes[0].isdisjoint(classes[1]) if all(classes) else one.tag == other.tag
 
 
 def _kinds_of_sign(text: str) -> tuple[bool, bool]:
