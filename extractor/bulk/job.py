@@ -55,7 +55,7 @@ class Job:
             from extractor.matching.n_best import read_n_best
 
             return read_n_best(page, self.domain, self.n_best, self.fields)
-        from extractor.matching.matcher import read
+        from extractor.rules.unaided import read
 
         return read(page, self.domain, self.fields)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from extractor.domain.model import Domain
 from extractor.errors import PageError, RulesError
 from extractor.pages.page import Page
 from extractor.resources import SYSTEMS
-from extractor.rules.apply import Tree
+from extractor.rules.apply import LayoutReader, Tree
 from extractor.rules.schema import VERSION
 from extractor.rules.systems.boards import Board, System
 from extractor.rules.systems.schema import SystemFile
@@ -19,6 +20,7 @@ from extractor.urls import authority_of
 from extractor.yamlfile import load_yaml
 
 OWN_FOLDER = "EXTRACTOR_SYSTEMS"
+_ROWS_TRIED = 20
 
 
 def systems() -> tuple[System, ...]:
@@ -35,21 +37,20 @@ def board_at(url: str) -> Board | None:
     return next(filter(None, boards), None)
 
 
-def board_serving(page: Page, domain: Domain) -> Board | None:
-    """The board whose response this is, by its address and by whether its system's rules find a record in it."""
+def reader_of(page: Page, domain: Domain) -> tuple[Board, LayoutReader] | None:
+    """The board whose response this is by its address, with the layout that reads it. None if the feed has changed."""
     if not page.url or not authority_of(page.url):
         return None
     known = board_at(page.url)
     boards = [known] if known else [each.board_on(page.url) for each in systems() if each.may_serve(page.url)]
-    return next((each for each in boards if each.system.domain.folder == domain.folder and _fits(each, page)), None)
-
-
-def _fits(board: Board, page: Page) -> bool:
-    try:
-        tree = Tree.of(page)
-        return any(reader.rows(reader.contexts(tree)[:3], tree) for reader in board.rules.readers)
-    except PageError:
-        return False
+    for board in (each for each in boards if each.system.domain.folder == domain.folder):
+        with suppress(PageError):
+            tree = Tree.of(page)
+            for reader in board.rules.readers:
+                if rows := reader.rows(reader.contexts(tree)[:_ROWS_TRIED], tree):
+                    is_changed = board.lost_fields(reader.layout, {name for row in rows for name in row}, len(rows))
+                    return None if is_changed else (board, reader)
+    return None
 
 
 @lru_cache(4)
