@@ -15,10 +15,10 @@ from extractor.version import __version__
 
 if TYPE_CHECKING:
     from extractor.crawl.discover.paging import next_pages
-    from extractor.matching.matcher import extract
     from extractor.rules.drift.monitor import Monitor
     from extractor.rules.learn.learner import learn
     from extractor.rules.rules import Rules
+    from extractor.rules.unaided import extract
 
 __all__ = [
     "DriftError",
@@ -35,7 +35,7 @@ __all__ = [
 # Imported on first use, so that `extractor --help` answers at once.
 _HOMES = {
     "next_pages": "crawl.discover.paging",
-    "extract": "matching.matcher",
+    "extract": "rules.unaided",
     "learn": "rules.learn.learner",
     "Monitor": "rules.drift.monitor",
     "Rules": "rules.rules",

@@ -22,8 +22,8 @@ fields:
   location:
     keys:
     - (?:work|all|office|required|candidaterequired|ats)?locations?(?:location|address|postaladdress|addresspostaladdress)?|arbeitsorte?|standorte?|lieu(?:de)?(?:travail)?|ubicacion|localizacao|lokalizacja
-    - (?:work)?(?:places?|address(?:es)?)|workplaceaddress(?:es)?|offices?|postaladdress|requisitionlocation
-    - (?:additional|secondary|other)(?:locations?|offices?)(?:location|office)?
+    - (?:work)?(?:places?|address(?:es)?)|workplaceaddress(?:es)?|postaladdress|requisitionlocation
+    - (?:additional|secondary|other)(?:locations?|offices?)(?:location|office)?|offices?
     - geo|area|locationrestrictions?|multilocation
     hint: \blocations?\b
     unless: \b(?:id|ids|url|type|option|slug|lat|lng|latitude|longitude|postal code|zip|street|metro|timezone|flexibility|headquarters?)\b
@@ -106,6 +106,6 @@ fields:
     unless: \b(?:short|snippet|excerpt|teaser|meta|corporate|salary|pay|compensation|error)\b
     parts:
       opening: opening|intro(?:duction)?|(?:company|about)(?:description|us|company)?|descriptioncompany|overview
-      section: (?:key|basic|preferred|minimum|required)?(?:responsibilities|duties|tasks|requirements|qualifications?(?:summary)?)|majorduties|skillsknowledgeexpertise|profile?|aufgaben|anforderungen|missions?|(?:lists|sections?)content|jobdescription
+      section: (?:key|basic|preferred|minimum|required)?(?:responsibilities|duties|tasks|requirements|qualifications?(?:summary)?)|majorduties|skillsknowledgeexpertise|profile?|aufgaben|anforderungen|missions?|(?:lists|sections?)content
       closing: additional(?:information)?|benefits|perks|(?:what)?weoffer|closing
       heading: title|name|text|header|heading

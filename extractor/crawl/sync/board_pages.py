@@ -42,10 +42,13 @@ class BoardReader:
                 if self._file.has_default_board and not relearn:
                     self._check_is_known(first)
                 self._rulebook.adopt_system(self._board)
+                self._session.fetcher.access.admit(self._board.url)  # where a page shows that its record is gone
+                self._session.page_of = self._detail_of
                 self._find_owner(first.rows)
                 listed.run(first, self._take)
                 if listed.lack:
                     self._session.report.partial(listed.lack)
+                self._session.is_list_final = self._session.report.is_counted = not listed.lack
                 return True
         return False
 
@@ -101,10 +104,10 @@ class BoardReader:
         other = self._bodies.get(meaning.text(row, "link"), {})
         return row | {name: value for name, value in other.items() if name not in row and name != "_text"}
 
-    def _detail_of(self, row: Record) -> Request | None:
+    def _detail_of(self, row: Record, link: str) -> Request | None:
         """None where the list says all there is."""
         detail = self._file.detail
-        found = detail and self._board.system.pattern(detail.link).search(self._meaning.text(row, "link"))
+        found = detail and self._board.system.pattern(detail.link).search(link)
         if not (detail and found and (request := request_to(self._board, detail.url, detail.body, found.groupdict()))):
             return None
         self._session.fetcher.access.admit(request.url)

@@ -50,6 +50,8 @@ def choices(table: Table, field: Field, keys: KeyReader) -> Iterator[Choice]:
     for column in table.columns:
         if column.is_shared and field.role != "owner":
             continue
+        if field.role == "name" and not _is_rows_own(column, table):
+            continue
         weight = keys.weight(field, column.keys, table.keys[-1] if table.keys else "")
         if not weight and _may_be_told_by_values(field) and keys.is_free(field, column.keys):
             weight = _BY_VALUES * _tells(column, field, keys)
@@ -69,6 +71,12 @@ def best_of(found: list[Choice]) -> Choice | None:
 
 def with_fallback(rule: FieldRule, other: FieldRule) -> FieldRule:
     return replace(rule, fallback=convert(other, Path, from_attributes=True))
+
+
+def _is_rows_own(column: Column, table: Table) -> bool:
+    """As `title` is, or `title.rendered`. An object with much else in it is a row itself."""
+    first, *below = column.keys
+    return first != UP and (not below or sum(other.keys[0] == first for other in table.columns) <= 3)
 
 
 def _may_be_told_by_values(field: Field) -> bool:
@@ -110,8 +118,7 @@ def _fit(column: Column, field: Field, keys: KeyReader) -> float:
     if share(column, is_wording) < 0.7:
         return 0.0
     if field.role == "name":
-        is_single = not column.has_several and UP not in column.keys and len(column.keys) <= 2
-        return is_single * column.fill * (0.7 + 0.3 * known_share(column, field, keys))
+        return (not column.has_several) * column.fill * (0.7 + 0.3 * known_share(column, field, keys))
     if field.role == "owner":
         return float(share(column, lambda text: 1 < len(text) < 120 and "<" not in text) > 0.7)
     return 0.7 if share(column, lambda text: "_" in text or text.islower()) > 0.5 else 1.0

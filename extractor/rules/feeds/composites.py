@@ -32,7 +32,7 @@ def place(table: Table, field: Field, keys: KeyReader) -> Choice | None:
     extra = [each for each in found if keys.part(field, each.columns[0].keys[:1]) == _MORE]
     if not (found := [each for each in found if each not in extra]):
         return None
-    likely = [each for each in found if each.weight >= 0.7 * max(other.weight for other in found)]
+    likely = [each for each in found if each.weight >= 0.88 * max(other.weight for other in found)]
     most = max(likely, key=lambda each: (max(len(column.values) for column in each.columns), each.weight))
     best = best_of([Choice(each.rule, each.weight + (each is most) / 3, each.columns) for each in found])
     more = best and best_of([each for each in extra if each.rule.parts == best.rule.parts or each.rule.parts == (".",)])
@@ -63,7 +63,7 @@ def _place_objects(table: Table, field: Field, keys: KeyReader) -> Iterator[Choi
                     break
     order = [part for part in keys.of_field(field).parts if part != _MORE]
     for holder, parts in groups.items():
-        weight = 0.75 if not holder or keys.match("", holder) else keys.weight(field, holder)
+        weight = 0.75 if not holder or keys.match("", holder) or keys.part(field, holder) == order[0] else keys.weight(field, holder)
         columns = tuple(parts[part] for part in order if part in parts)
         weight *= (0.97 if order[0] in parts else 0.6) * (0.75 + 0.25 * max(column.fill for column in columns))
         paths = tuple(xpath_of(column.keys[len(holder) :]) for column in columns)
@@ -138,7 +138,8 @@ def body(table: Table, field: Field, keys: KeyReader) -> Choice | None:
     weights = {each: weight for each, weight in weights.items() if not _is_heading(each, field, keys)}
     if not (named := [each for each, weight in weights.items() if weight]):
         return None
-    main = max(named, key=lambda each: weights[each] * min(each.length, 3000) ** 0.5 * each.fill + _has_markup(each))
+    single = [each for each in named if not each.has_several and not _section(each, field, keys)]
+    main = max(single or named, key=lambda each: weights[each] * each.fill * each.length**0.3 * (5 + _has_markup(each)))
     chosen = [main]
     for each in sorted(weights, key=lambda each: (-_has_markup(each), -each.length)):
         is_section = _section(each, field, keys) or (weights[each] and each.keys[:-1] and each.keys[0] == main.keys[0])

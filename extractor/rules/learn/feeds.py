@@ -54,8 +54,9 @@ def learn_feeds(
         fields = {n: rule for n, rule in (layout.fields | fresh | kept.fields).items() if n not in absent}
         layout = replace(kept, fields=fields, absent=absent, checksum=kept.checksum or frame_checksum(kept))
         rows = [row for page in own for row in _rows(layout, domain, page)]
+        readers = _reader(layout, domain).fields
         healthy = {
-            name: health_of(domain.fields[name], rule, rows, confidences.get(name, _OF_A_SYSTEM))
+            name: health_of(readers[name].field, rule, rows, confidences.get(name, _OF_A_SYSTEM))
             for name, rule in fresh.items()
         }
         feeds.layouts.append(replace(layout, healthy=kept.healthy | healthy))
@@ -96,7 +97,10 @@ def _is_same(one: Layout, other: Layout, page: Page) -> bool:
     return tree.find(one.record)[:1] == tree.find(other.record)[:1]
 
 
+def _reader(layout: Layout, domain: Domain) -> LayoutReader:
+    return LayoutReader(layout, domain.with_fields({name: rule.type or "text" for name, rule in layout.fields.items()}))
+
+
 def _rows(layout: Layout, domain: Domain, page: Page) -> list[Row]:
-    added = {name: rule.type or "text" for name, rule in layout.fields.items()}
-    reader, tree = LayoutReader(layout, domain.with_fields(added)), Tree.of(page)
+    reader, tree = _reader(layout, domain), Tree.of(page)
     return reader.rows(reader.contexts(tree), tree)
