@@ -14,10 +14,10 @@ from extractor.crawl.http.messages import CutShort, Fault, Request, Response
 from extractor.crawl.options import Options
 from extractor.crawl.run_log import RunLog
 from extractor.errors import PageError
-from extractor.matching.matcher import read
 from extractor.pages.limits import MAX_PAGE_BYTES
 from extractor.pages.page import Page
 from extractor.records.result import Reading, Record, Verdict
+from extractor.rules.unaided import read
 from extractor.store.dead_urls import DeadUrls
 from extractor.store.kept_pages import KeptPages
 from extractor.store.writer import Entry, Writer

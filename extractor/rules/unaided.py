@@ -37,4 +37,4 @@ def feed_rules(page: Page, domain: Domain) -> Rules | None:
     if page.media not in ("json", "xml") or not (found := feed_layout([page], domain := for_pages(domain, [page]))):
         return None
     rules = Rules(RuleFile(version=VERSION, domain=domain.name, layouts=(found.layout,)), domain)
-    return rules if rules.find(page) else None
+    return rules if (rows := rules.find(page)) and not rows.is_thin else None

@@ -12,11 +12,15 @@ from extractor.rules.apply import LayoutReader
 from extractor.rules.drift.comparison import Rival, compare, mark, remembered
 from extractor.rules.drift.profile import PageRows
 from extractor.rules.drift.word_lists import TOLD_BY_WORDS
+from extractor.rules.rules import Rules
+from extractor.rules.unaided import feed_rules
 
 
 def judged(
     page: Page, domain: Domain, readers: Sequence[LayoutReader], found: tuple[PageRows, Reading] | None
 ) -> Reading:
+    if rules := feed_rules(page, domain):
+        return _beside_keys(rules, page, found)
     (opinion,) = match([page], domain)
     if found and opinion.instances and opinion.kind == found[1].kind:
         confidence = {each.field: min(each.probability, 0.99) for each in opinion.instances[0].mentions}
@@ -29,6 +33,15 @@ def judged(
         reason = f"the rules no longer find {name}, though the page has records"
     else:
         return Reading(page.source, opinion.verdict, reason=opinion.reason)
+    return Reading(page.source, Verdict.DRIFT, reason=reason, drifted=(name,))
+
+
+def _beside_keys(rules: Rules, page: Page, found: tuple[PageRows, Reading] | None) -> Reading:
+    """For a feed, whose keys tell better than the matcher what there is."""
+    fresh, name = rules.find(page), rules.domain.main.name_field.name
+    if found and fresh:
+        return mark(found[1], compare([(found[0], Rival(fresh.rows, dict.fromkeys(fresh.reader.fields, 0.9)))]))
+    reason = f"the rules no longer find {name}, though the response has records"
     return Reading(page.source, Verdict.DRIFT, reason=reason, drifted=(name,))
 
 
