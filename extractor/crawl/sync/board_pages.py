@@ -15,13 +15,13 @@ from extractor.errors import PageError
 from extractor.pages.page import Page
 from extractor.records.result import Reading, Record, Verdict
 from extractor.rules.drift.monitor import Monitor
-from extractor.rules.systems.boards import Board
+from extractor.rules.systems.boards import Board, lost_fields
 from extractor.rules.systems.schema import ListSpec
 from extractor.store.database import transaction
 from extractor.store.kept_pages import Copy
 from extractor.urls import record_key
 
-_FEW = 3  # records, fewer than which may all be new by chance
+_FEW = 3  # records, fewer than which may all lack a field, or all be new, by chance
 
 
 class BoardReader:
@@ -77,7 +77,8 @@ class BoardReader:
         rules = self._board.rules
         reading = self._session.guard.read(rules, page)
         if reading.verdict is Verdict.FOUND and reading.kind == "listing":
-            if lost := self._board.lost_fields(rules.layouts[reading.layout], reading.filled, len(reading.records)):
+            lost = lost_fields(rules.layouts[reading.layout], set(reading.filled))
+            if lost and (len(reading.records) >= _FEW or self._meaning.link in lost):
                 return Reading(page.source, Verdict.DRIFT, [], "listing", f"no longer states {', '.join(lost)}")
             self._monitor.judge([self._monitor.watched(page, reading)])
         return reading

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from extractor.crawl.http.messages import Fault, Request
 from extractor.crawl.session import CHRONIC_FAILURES, Session, Sight, if_changed
-from extractor.crawl.sync.endings import REUSED, Ending, ending_of, holds_another
+from extractor.crawl.sync.endings import NOT_FOUND, REUSED, Ending, ending_of, holds_another
 from extractor.crawl.sync.row_keys import has_own_page
 from extractor.crawl.sync.site_rules import SiteRules
 from extractor.matching.page.notices import says_closed
@@ -96,6 +96,8 @@ class Closing:
             self._endings[entry.id] = ending
         elif holds_another(sight, entry.record, True, session):
             self._endings[entry.id] = Ending(REUSED, is_soft=True)
+        elif session.is_list_final and sight.verdict is Verdict.NOTHING and sight.page and sight.page.media == "json":
+            self._endings[entry.id] = Ending(NOT_FOUND, is_soft=True)  # as some systems answer, in place of a 404
         elif session.is_list_final or self._cannot_tell(entry, sight):
             self._pageless.add(entry.id)
         elif sight.is_failure:

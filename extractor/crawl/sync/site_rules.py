@@ -67,6 +67,8 @@ class SiteRules:
 
     def judge(self, pages: Sequence[tuple[Page, Reading]], suspects: Collection[Page] = ()) -> None:
         """Marks the readings that have drifted. The suspects are audited, whatever the monitor's counts say."""
+        if not pages:
+            return
         assert self.rules
         if not self._monitor or self._monitor.rules is not self.rules:
             self._monitor = Monitor(self.rules, is_safe=self._is_safe)
@@ -87,7 +89,8 @@ class SiteRules:
         links = listing.samples or links_of(session, (row for sight in lists for row in sight.rows))
         details = [sight for sight in sampled(session, spread(links, SAMPLE_RECORDS), unaided) if sight.record]
         pages = [sight.page for sight in lists + details if sight.page]
-        self.adopt(learn(pages, session.domain, session.options.examples, self.rules, vouched=False), "learned")
+        previous = None if self.is_system else self.rules
+        self.adopt(learn(pages, session.domain, session.options.examples, previous, vouched=False), "learned")
         session.report.notice(f"learned rules from {len(lists)} listing and {len(details)} detail pages")
 
 

@@ -61,10 +61,12 @@ def choices(table: Table, field: Field, keys: KeyReader) -> Iterator[Choice]:
 
 def best_of(found: list[Choice]) -> Choice | None:
     """With the next best as its fallback, where some rows have only that."""
-    best, *others = sorted(found, key=lambda choice: -choice.weight) or [None]  # type: ignore[list-item]
-    filled = {row for column in best.columns for row in column.cells} if best else set()
+    if not found:
+        return None
+    best, *others = sorted(found, key=lambda choice: -choice.weight)
+    filled = {row for column in best.columns for row in column.cells}
     for other in others:
-        if best and other.weight > 0.6 * best.weight and any(each.cells.keys() - filled for each in other.columns):
+        if other.weight > 0.6 * best.weight and any(each.cells.keys() - filled for each in other.columns):
             return Choice(with_fallback(best.rule, other.rule), best.weight, (*best.columns, *other.columns))
     return best
 
@@ -126,9 +128,9 @@ def _fit(column: Column, field: Field, keys: KeyReader) -> float:
 
 def _rule(column: Column, field: Field, keys: KeyReader) -> FieldRule:
     xpath, codes = column.xpath, keys.of_field(field).values
-    if field.type == "choice" and not column.has_several and any(not admits(field, v) for v in set(column.values)):
-        if any("_" in value for value in column.values):
-            xpath = f"translate({xpath}, '_', ' ')"
+    is_coded = field.type == "choice" and any("_" in each and not admits(field, each) for each in set(column.values))
+    if is_coded and not column.has_several:
+        xpath = f"translate({xpath}, '_', ' ')"
     has_codes = any(value in codes for value in column.values)
     return FieldRule(xpath, join=field.many and column.has_several, values=codes if has_codes else None)
 

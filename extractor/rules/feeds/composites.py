@@ -20,6 +20,7 @@ from extractor.rules.xpath import literal
 _COUNT, _NO_COUNT = re.compile(r"\d+ \w+"), r"^(?!\d+ \w+$).+"  # "3 Locations"
 _NUMBER = re.compile(r"\D{0,4}\d[\d., ]*[kK]?")
 _TAG = re.compile(r"<[^<>]*>")
+_SEPARATOR = re.compile(r"[:|]| [-–] ")
 _BRACKETS = r"\(((?:[^()]|\([^()]*\))+)\)"
 _SHORTEST_SECTION, _SHORTEST_UNNAMED_BODY = 20, 300
 _MORE = "more"  # the part that names further places
@@ -57,13 +58,17 @@ def _place_objects(table: Table, field: Field, keys: KeyReader) -> Iterator[Choi
         if column.is_shared or keys.is_vetoed(field, column.keys) or share(column, is_wording) < 0.7:
             continue
         for start in range(max(0, len(column.keys) - 2), len(column.keys)):
-            if (part := keys.part(field, column.keys[start:])) and part != _MORE:
-                if keys.part(field, column.keys[start + 1 :]) != part or start + 1 == len(column.keys):
-                    groups[column.keys[:start]].setdefault(part, column)
-                    break
+            part = keys.part(field, column.keys[start:])
+            if part and part not in (_MORE, keys.part(field, column.keys[start + 1 :])):
+                groups[column.keys[:start]].setdefault(part, column)
+                break
     order = [part for part in keys.of_field(field).parts if part != _MORE]
     for holder, parts in groups.items():
-        weight = 0.75 if not holder or keys.match("", holder) or keys.part(field, holder) == order[0] else keys.weight(field, holder)
+        weight = (
+            0.75
+            if not holder or keys.match("", holder) or keys.part(field, holder) == order[0]
+            else keys.weight(field, holder)
+        )
         columns = tuple(parts[part] for part in order if part in parts)
         weight *= (0.97 if order[0] in parts else 0.6) * (0.75 + 0.25 * max(column.fill for column in columns))
         paths = tuple(xpath_of(column.keys[len(holder) :]) for column in columns)
@@ -87,9 +92,9 @@ def _sums(table: Table, field: Field, keys: KeyReader) -> Iterator[Choice]:
     groups: dict[Keys, dict[str, Column]] = defaultdict(dict)
     for column in columns:
         part = _part_of_sum(field, column.keys[-1])
-        if part in ("min", "max", "value") and re.search(hint, words_of(column.keys)):
-            if not keys.is_vetoed(field, column.keys) and share(column, _NUMBER.fullmatch) > 0.8:
-                groups[column.keys[:-1]].setdefault(part, column)
+        is_named = re.search(hint, words_of(column.keys)) and not keys.is_vetoed(field, column.keys)
+        if part in ("min", "max", "value") and is_named and share(column, _NUMBER.fullmatch) > 0.8:
+            groups[column.keys[:-1]].setdefault(part, column)
     for holder, amounts in groups.items():
         paths = {part: _amount(column, field, keys) for part, column in amounts.items()}
         for column in sorted(columns, key=lambda each: -len(each.keys)):
@@ -111,7 +116,9 @@ def _sums(table: Table, field: Field, keys: KeyReader) -> Iterator[Choice]:
 def _part_of_sum(field: Field, key: str) -> str | None:
     words = set(words_of((key,)).split())
     parts = ("other", "currency", "period", "min", "max", "value")
-    return next((part for part in parts if words.intersection(field.lexicon.written_entries(f"money_keys.{part}"))), None)
+    return next(
+        (part for part in parts if words.intersection(field.lexicon.written_entries(f"money_keys.{part}"))), None
+    )
 
 
 def _amount(column: Column, field: Field, keys: KeyReader) -> str:
@@ -201,14 +208,18 @@ def _letters(value: str) -> str:
     return squash(unescape(_TAG.sub("", unescape(value[:20_000]))))
 
 
-def owner_outside(table: Table, name: Field, text: Choice | None, keys: KeyReader) -> Choice | None:
+def owner_outside(table: Table, text: Choice, keys: KeyReader) -> Choice | None:
     """A feed's own title is its owner's name if the records' texts have it. That of a board of many owners is not."""
-    for column in (each for each in table.columns if text and each.is_shared and each.keys[:-1] == (UP,)):
-        if text and keys.weight(name, column.keys) and (title := squash(column.values[0].split(" ")[0])):
-            is_title = len(title) > 2 and not keys.domain.lexicon[str(keys.domain.main.list_words)].contains(column.values[0])
-            if is_title and not re.search(r"[:|]| - ", column.values[0]):
-                if any(share(each, lambda value: title in squash(value[:20_000])) >= 0.5 for each in text.columns):  # noqa: B023
-                    return Choice(FieldRule(column.xpath), 0.5, (column,))
+    record_class, lexicon = keys.domain.main, keys.domain.lexicon
+    texts = [squash(" ".join(cell)[:20_000]) for cell in text.columns[0].cells.values()]
+    for column in table.columns:
+        title, lists = column.values[0], record_class.list_words
+        if not (column.is_shared and column.keys[:-1] == (UP,) and keys.weight(record_class.name_field, column.keys)):
+            continue
+        word = squash(title.split()[0])
+        is_name = len(word) > 2 and not _SEPARATOR.search(title) and not (lists and lexicon[lists].contains(title))
+        if is_name and 2 * sum(word in each for each in texts) >= len(texts):
+            return Choice(FieldRule(column.xpath), 0.5, (column,))
     return None
 
 
@@ -227,7 +238,9 @@ def cut_from_name(chosen: dict[Field, Choice], keys: KeyReader) -> dict[Field, C
 
     def ends_in_place(text: str) -> bool:
         found = re.search(f"{_BRACKETS}$", text)
-        return bool(where and found and "," in found[1] and (is_known(where, found[1]) or re.search(r", [A-Z]{2}\b", found[1])))
+        return bool(
+            where and found and "," in found[1] and (is_known(where, found[1]) or re.search(r", [A-Z]{2}\b", found[1]))
+        )
 
     def starts_with_owner(text: str) -> bool:
         return ": " in text and not is_known(name, text.partition(": ")[0])

@@ -67,9 +67,9 @@ def _fields(table: Table, name: Choice, keys: KeyReader) -> dict[Field, Choice]:
             chosen[field] = choice
     owner, body = record_class.with_role("owner"), record_class.with_role("body")
     chosen |= composites.cut_from_name(chosen, keys)
-    if owner and body and owner not in chosen:
-        if outside := composites.owner_outside(table, record_class.name_field, chosen.get(body), keys):
-            chosen[owner] = outside
+    is_unowned = owner not in chosen and body in chosen
+    if owner and body and is_unowned and (outside := composites.owner_outside(table, chosen[body], keys)):
+        chosen[owner] = outside
     return chosen
 
 
@@ -106,7 +106,9 @@ def _signs(table: Table, chosen: Mapping[Field, Choice], keys: KeyReader, pages:
         "owner" in by_role and "place" in by_role,
         typical
         and "body" in by_role
-        and share(by_role["body"].columns[0], lambda text: len(domain.lexicon[typical].find(text[:5000])) >= _TYPICAL_WORDS)
+        and share(
+            by_role["body"].columns[0], lambda text: len(domain.lexicon[typical].find(text[:5000])) >= _TYPICAL_WORDS
+        )
         >= 0.5,
     ]
     return sum(map(bool, signs))

@@ -111,8 +111,8 @@ def tables_in(pages: Sequence[Page]) -> list[Table]:
         except (ValueError, RecursionError):
             continue
         top = {"items": value} if isinstance(value, list) else value
-        level = {(): [_Row(top, "", None, False)]} if isinstance(top, dict) else {}
-        _gather(level, tables, page.media == "xml")  # type: ignore[arg-type]
+        if isinstance(top, dict):
+            _gather({(): [_Row(top, "", None, False)]}, tables, page.media == "xml")
     return list(tables.values())
 
 
@@ -151,9 +151,10 @@ def _leaves(value: Any, keys: Keys) -> Iterator[tuple[Keys, str]]:
             counts[key] += 1
             if counts[key] <= _MOST_MEMBERS:
                 yield from _leaves(member, (*keys, key))
-    elif value is not None and not isinstance(value, list):
-        if text := (value if isinstance(value, str) else json.dumps(value)).strip():
-            yield keys, text
+    elif isinstance(value, int | float):
+        yield keys, json.dumps(value)
+    elif isinstance(value, str) and value.strip():
+        yield keys, value.strip()
 
 
 def _line(row: _Row | None) -> Iterator[_Row]:

@@ -13,6 +13,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import msgspec
+from msgspec.structs import replace
 
 from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain
@@ -20,7 +21,7 @@ from extractor.errors import RulesError
 from extractor.pages.page import Page
 from extractor.rules.apply import Tree, text_of
 from extractor.rules.rules import Rules
-from extractor.rules.schema import VERSION, FieldRule, Health, Layout, RuleFile, checksum
+from extractor.rules.schema import VERSION, FieldRule, Health, Layout, RuleFile, checksum, frame_checksum
 from extractor.rules.systems.paths import Variables, field_rule, from_top, in_full, with_keys_of
 from extractor.rules.systems.schema import LayoutSpec, SystemFile
 from extractor.urls import host_of
@@ -28,7 +29,6 @@ from extractor.urls import host_of
 _VARIABLE = re.compile(r"\{([a-z_]+)\}")
 _WORD = r"[\w-](?:[\w.%~-]{0,98}[\w%-])?"  # what `{name}` stands for in a pattern
 _NEARLY_ALWAYS = 0.95
-_FEW = 3  # records, fewer than which may all lack a field by chance
 
 
 class System:
@@ -131,13 +131,6 @@ class Board:
         except RulesError as error:
             raise RulesError(f"{system.path}: {error}") from None
 
-    def lost_fields(self, layout: Layout, filled: Collection[str], count: int) -> list[str]:
-        """Those that the system nearly always states, and none of so many records does: its feed has changed."""
-        link = self.system.domain.main.with_role("link")
-        usual = (name for name, health in layout.healthy.items() if health.fill >= _NEARLY_ALWAYS)
-        telling = (name for name in usual if count >= _FEW or (link and name == link.name))
-        return [name for name in telling if name not in filled]
-
     def fact(self, page: Page, xpath: str | None) -> str:
         """The text that one of the file's paths finds in a response, such as its total."""
         return self.text(Tree.of(with_keys_of(xpath, page)), xpath) if xpath else ""
@@ -166,13 +159,19 @@ class Board:
         except KeyError as name:
             raise RulesError(f"{self.system.path}: no address gives the variable {name}") from None
         fills = {self.system.domain.main.name_field.name: 1.0} | spec.fill
-        healthy = {name: Health(fill) for name, fill in fills.items() if name in fields}
-        return Layout(kind=spec.kind, when=when, record=record, fields=fields, healthy=healthy)
+        healthy = {name: Health(fills.get(name, 0), checksum=rule.checksum) for name, rule in fields.items()}
+        layout = Layout(kind=spec.kind, when=when, record=record, fields=fields, healthy=healthy)
+        return replace(layout, checksum=frame_checksum(layout))  # or it would pass for a person's edits
 
     def _fields(self, spec: LayoutSpec) -> Iterator[tuple[str, FieldRule]]:
         for name, rule in spec.fields.items():
             with suppress(KeyError):  # such as a link, where a saved response does not show whose it is
                 yield name, field_rule(rule, self._xpath_variables)
+
+
+def lost_fields(layout: Layout, filled: Collection[str]) -> list[str]:
+    """Those that a system nearly always states, and that are not among the filled ones."""
+    return [name for name, health in layout.healthy.items() if health.fill >= _NEARLY_ALWAYS and name not in filled]
 
 
 def _filled(template: str, variables: Mapping[str, object]) -> str | None:

@@ -13,8 +13,9 @@ from extractor.errors import PageError, RulesError
 from extractor.pages.page import Page
 from extractor.resources import SYSTEMS
 from extractor.rules.apply import LayoutReader, Tree
+from extractor.rules.feeds.layout import feed_layout
 from extractor.rules.schema import VERSION
-from extractor.rules.systems.boards import Board, System
+from extractor.rules.systems.boards import Board, System, lost_fields
 from extractor.rules.systems.schema import SystemFile
 from extractor.urls import authority_of
 from extractor.yamlfile import load_yaml
@@ -38,7 +39,10 @@ def board_at(url: str) -> Board | None:
 
 
 def reader_of(page: Page, domain: Domain) -> tuple[Board, LayoutReader] | None:
-    """The board whose response this is by its address, with the layout that reads it. None if the feed has changed."""
+    """The board whose response this is by its address, with the layout that reads it.
+
+    None also where the feed has changed, so that its keys show a field that the layout no longer finds.
+    """
     if not page.url or not authority_of(page.url):
         return None
     known = board_at(page.url)
@@ -48,8 +52,9 @@ def reader_of(page: Page, domain: Domain) -> tuple[Board, LayoutReader] | None:
             tree = Tree.of(page)
             for reader in board.rules.readers:
                 if rows := reader.rows(reader.contexts(tree)[:_ROWS_TRIED], tree):
-                    is_changed = board.lost_fields(reader.layout, {name for row in rows for name in row}, len(rows))
-                    return None if is_changed else (board, reader)
+                    lost = lost_fields(reader.layout, {name for row in rows for name in row})
+                    found = feed_layout([page], domain) if lost and page.media != "html" else None
+                    return None if found and found.layout.fields.keys() & lost else (board, reader)
     return None
 
 

@@ -138,7 +138,7 @@ def test_a_changed_feed_with_no_pages_to_fall_back_on_changes_nothing(watcher):
     watcher.invent("ashby").crawl()
     watcher.edit_feed(lambda feed: json.loads(json.dumps(feed).replace('"description', '"about')))
     outcome = watcher.crawl()
-    assert outcome.exit_code and "no longer states description" in outcome.messages[-1]
+    assert outcome.exit_code and "description" in outcome.messages[-1]
     watcher.assert_has_all()
 
 
