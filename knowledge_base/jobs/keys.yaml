@@ -96,6 +96,7 @@ fields:
     - (?:absolute|hosted|canonical|careers?|web|webpage|share|detail|view|alternate|redirect)?(?:url|link|uri|permalink)(?:href)?
     - (?:canonical)?path|href|guid|shortlink
     - (?:apply|application)(?:url|link)
+    hint: \b(?:url|link|uri|href|page)\b
     unless: \b(?:referral|website|feed|video|icon|picture|next|self)\b
 
   description:

@@ -15,7 +15,7 @@ from extractor.pages.page import Page
 from extractor.rules.apply import LayoutReader, Row, Tree
 from extractor.rules.drift.profile import health_of
 from extractor.rules.feeds.layout import feed_layout, rules_by_example
-from extractor.rules.learn.corrections import kept_from
+from extractor.rules.learn.corrections import is_persons, kept_from
 from extractor.rules.rules import Rules
 from extractor.rules.schema import Layout, frame_checksum
 from extractor.rules.systems.catalogue import reader_of
@@ -27,6 +27,7 @@ _OF_A_SYSTEM = 0.99
 class Feeds:
     layouts: list[Layout] = field(default_factory=list)
     pages: list[Page] = field(default_factory=list)  # that they read
+    given: set[str] = field(default_factory=set)  # the fields whose examples they have
     notes: list[str] = field(default_factory=list)
     replaced: list[Layout] = field(default_factory=list)  # of the earlier rules
 
@@ -61,7 +62,19 @@ def learn_feeds(
         }
         feeds.layouts.append(replace(layout, healthy=kept.healthy | healthy))
         feeds.pages += own
+        feeds.given.update(given)
     return feeds
+
+
+def with_fields_of(layout: Layout, fresh: Layout, domain: Domain, pages: Sequence[Page]) -> Layout:
+    """The layout, with the fresh rules for those of its fields that it never found, and for those that it lacks."""
+    found = {name for page in pages for row in _rows(layout, domain, page) for name in row}
+    known = {name for name in layout.fields if is_persons(layout, name) or layout.healthy[name].fill}
+    names = [name for name in fresh.fields if name not in (*found, *known, *layout.absent) and fresh.healthy[name].fill]
+    if not _is_same(layout, fresh, pages[0]):
+        return layout
+    fields, healthy = {name: fresh.fields[name] for name in names}, {name: fresh.healthy[name] for name in names}
+    return replace(layout, fields=layout.fields | fields, healthy=layout.healthy | healthy)
 
 
 def _proposals(

@@ -21,6 +21,7 @@ from extractor.rules.apply import LayoutReader, Row, Tree, needs_json
 from extractor.rules.drift.profile import NO_SAMPLES, health_of
 from extractor.rules.learn.corrections import check_examples_were_found, domain_for, is_persons, kept_from
 from extractor.rules.learn.declared_paths import DeclaredRecord
+from extractor.rules.learn.feeds import learn_feeds, with_fields_of
 from extractor.rules.learn.field_rule import Chooser
 from extractor.rules.learn.record_path import WHOLE_PAGE, detail_subtree, row_step, row_subtree, telling_test
 from extractor.rules.learn.samples import Sample, samples_in
@@ -52,14 +53,16 @@ def learn(
     samples = _distinct([pages] if isinstance(pages, str | bytes | Path | Page) else pages)
     examples = {name: " ".join(text.split()) for name, text in (examples or {}).items()}
     model = domain_for(_in_their_languages(load_domain(domain), samples, previous), examples)
-    matches = match(samples, model, examples, vouched)
-    if not any(each.instances for each in matches):
+    feeds = learn_feeds(samples, model, examples, previous, vouched)
+    others = [page for page in samples if page not in feeds.pages]
+    matches = match(others, model, examples, vouched) if others else []
+    if not feeds.layouts and not any(each.instances for each in matches):
         reasons = "; ".join(f"{each.page.source} {each.reason}" for each in matches[:3])
         raise LearningError(f"nothing to learn: {reasons or 'no pages were given'}")
-    check_examples_were_found(examples, matches)
+    check_examples_were_found({name: text for name, text in examples.items() if name not in feeds.given}, matches)
     learner = _Learner(model, StepNamer((each.tree for each in matches), _names_in(matches)), examples, previous)
     learned = [entry for group in templates(matches) for entry in learner.layouts(group)]
-    if not learned:
+    if not learned and not feeds.layouts:
         raise LearningError(f"nothing to learn: {'; '.join(learner.notes)}")
     layouts = learner.told_apart(sorted(learned, key=lambda entry: entry[0].kind))
     site = next(filter(None, map(site_of, samples)), None) or (previous.site if previous else None)
@@ -69,13 +72,17 @@ def learn(
         for each in matches
         if each.instances and each.probability < 0.5 and not each.by_lattice
     ]
-    layouts += learner.unseen_layouts()
+    layouts += sorted(feeds.layouts, key=lambda layout: layout.kind != "listing")
+    layouts += [layout for layout in learner.unseen_layouts() if layout not in feeds.replaced]
     file = RuleFile(version=VERSION, domain=model.name, site=site, languages=model.languages or (), layouts=(*layouts,))
-    return Rules(file, model, notes + learner.notes, max(each.verdict.exit_code for each in matches))
+    exit_code = max((each.verdict.exit_code for each in matches), default=0)
+    return Rules(file, model, feeds.notes + notes + learner.notes, exit_code)
 
 
 def completed(layout: Layout, pages: Sequence[Page], domain: Domain) -> Layout:
     """The layout with rules for the values that it misses on these pages of its own. Its other rules stay."""
+    if layouts := learn_feeds(pages, domain, {}, None, True).layouts:
+        return with_fields_of(layout, layouts[0], domain, pages)
     group = [each for each in match(pages, domain, vouched=True) if each.kind == layout.kind and each.instances]
     records = samples_in(group, layout.record)
     readers = LayoutReader(layout, domain).fields

@@ -24,11 +24,13 @@ def mistakes(records, jobs, stated):
             "date_posted": record.get("date_posted") == job.day,
             "valid_through": record.get("valid_through") == "2026-06-30",
             "salary": (pay.get("min"), pay.get("max")) == (job.low, job.high),
-            "employment_type": record.get("employment_type") == ["FULL_TIME"],
+            "employment_type": record.get("employment_type") == "FULL_TIME",
             "url": record.get("url") == job.url,
             "description": text.count("holiday & a learning") == 1 and job.tasks.split("li>")[-2][:-2] in text,
         }
-        found |= {name: record.get(name) for name in FIELDS if (not is_right[name] if name in stated else name in record)}
+        found |= {
+            name: record.get(name) for name in FIELDS if (not is_right[name] if name in stated else name in record)
+        }
     return found
 
 
@@ -75,7 +77,10 @@ def test_pay_in_numbers(pay, wanted):
 @pytest.mark.parametrize(
     "rows",
     [
-        [{"name": n, "title": t, "department": "Sales"} for n, t in (("Ann Lee", "Sales Manager"), ("Bo Ek", "Driver"))],
+        [
+            {"name": n, "title": t, "department": "Sales"}
+            for n, t in (("Ann Lee", "Sales Manager"), ("Bo Ek", "Driver"))
+        ],
         [{"title": f"Rain in week {n}", "url": f"https://news.example/{n}", "date": "2026-03-01"} for n in range(5)],
         [{"name": f"Kettle {n}", "brand": "Tern", "price": 20, "url": f"https://shop.example/{n}"} for n in range(5)],
     ],
