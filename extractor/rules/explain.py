@@ -21,7 +21,7 @@ from extractor.records.result import Reading, Record
 from extractor.rules.apply import LayoutReader, Tree
 from extractor.rules.learn.corrections import is_persons
 from extractor.rules.rules import Rules
-from extractor.rules.systems.catalogue import board_serving
+from extractor.rules.unaided import feed_rules
 
 
 class Entry(NamedTuple):
@@ -76,8 +76,8 @@ def by_rules(page: Page, root: Element, rules: Rules) -> Explanation:
 
 
 def _unaided(page: Page, domain: Domain) -> Explanation:
-    if page.url and (board := board_serving(page, domain)):
-        return by_rules(page, tree_with_data(page), board.rules)
+    if rules := feed_rules(page, domain):
+        return by_rules(page, tree_with_data(page), rules)
     [found] = match([page], domain)
     return _accounted(page, found.reading(), found.tree, found.instances, found.probability)
 

@@ -6,6 +6,8 @@ from collections.abc import Collection
 from datetime import datetime
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain
 from extractor.matching import matcher
@@ -14,7 +16,7 @@ from extractor.pages.page import Page, PageLike, as_page
 from extractor.records.result import Reading, Record
 from extractor.rules.feeds.layout import feed_layout
 from extractor.rules.rules import Rules
-from extractor.rules.schema import VERSION, RuleFile
+from extractor.rules.schema import VERSION, Health, Layout, RuleFile
 from extractor.rules.systems.catalogue import reader_of
 
 
@@ -36,5 +38,11 @@ def feed_rules(page: Page, domain: Domain) -> Rules | None:
         return known[0].rules
     if page.media not in ("json", "xml") or not (found := feed_layout([page], domain := for_pages(domain, [page]))):
         return None
-    rules = Rules(RuleFile(version=VERSION, domain=domain.name, layouts=(found.layout,)), domain)
+    rules = found.layout.fields
+    healthy = {name: Health(0, each, checksum=rules[name].checksum) for name, each in found.confidences.items()}
+    return _if_fitting(replace(found.layout, healthy=healthy), domain, page)
+
+
+def _if_fitting(layout: Layout, domain: Domain, page: Page) -> Rules | None:
+    rules = Rules(RuleFile(version=VERSION, domain=domain.name, layouts=(layout,)), domain)
     return rules if (rows := rules.find(page)) and not rows.is_thin else None

@@ -64,7 +64,8 @@ def government(jobs):
     rows = _of(
         "PositionID=$id PositionTitle=$title PositionURI=$url ApplyURI=[https://apply.example/1] "
         "PositionLocationDisplay=$place OrganizationName=$owner DepartmentName=Department+of+Works "
-        "PositionSchedule.Name=Full-time PositionRemuneration.MinimumRange=$low PositionRemuneration.MaximumRange=$high "
+        "PositionSchedule.Name=Full-time PositionRemuneration.MinimumRange=$low "
+        "PositionRemuneration.MaximumRange=$high "
         "PositionRemuneration.RateIntervalCode=Per+Year PositionStartDate=2026-09-01 PublicationStartDate=$day "
         "ApplicationCloseDate=$later UserArea.Details.JobSummary=$intro UserArea.Details.MajorDuties=[$list]"
     )
@@ -86,7 +87,8 @@ def seconds(jobs):
 @shape("company location date_posted salary employment_type url description")
 def prefixed(jobs):
     rows = _of(
-        "id=$id url=$url jobTitle=$title companyName=$owner jobIndustry=[Engineering] jobType=[full-time] jobGeo=$place "
+        "id=$id url=$url jobTitle=$title companyName=$owner jobIndustry=[Engineering] jobType=[full-time] "
+        "jobGeo=$place "
         "jobExcerpt=A+short+word+on+the+role+and+the+team jobDescription=$html pubDate=$day annualSalaryMin=$low "
         "annualSalaryMax=$high salaryCurrency=USD"
     )
@@ -175,7 +177,7 @@ def references(jobs):
 def flat(jobs):
     rows = _of(
         "jobId=$id employerId=7 employerName=$owner jobTitle=$title locationName=$place minimumSalary=$low "
-        "maximumSalary=$high currency=USD expirationDate=$later date=$day jobDescription=$html applications=3 jobUrl=$url"
+        "maximumSalary=$high currency=USD expirationDate=$later date=$day jobDescription=$html jobUrl=$url"
     )
     return {"results": rows(jobs), "totalResults": 3}
 
