@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import argparse
 import importlib
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
 from typing import Any
 
+from extractor.cli.arguments.overwriting import refuse_to_destroy
 from extractor.version import __version__
 
 _TASKS = {
@@ -72,8 +74,13 @@ def parser_for(chosen: Collection[str]) -> argparse.ArgumentParser:
             module = importlib.import_module(f"extractor.cli.commands.{name.replace('-', '_')}")
             command.description = module.__doc__
             module.add_arguments(command)
-            command.set_defaults(run=module.run)
+            command.set_defaults(run=partial(_run, module.run))
     return parser
+
+
+def _run(command: Callable[[argparse.Namespace], int], args: argparse.Namespace) -> int:
+    refuse_to_destroy(args)
+    return command(args)
 
 
 class _CommandHelp(argparse.RawDescriptionHelpFormatter):

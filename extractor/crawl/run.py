@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 
 from extractor.crawl.guard import Guard
 from extractor.crawl.http.fetcher import Fetcher, local_time
 from extractor.crawl.http.messages import CutShort
+from extractor.crawl.http.network import Network
 from extractor.crawl.http.scope import Access, start_url
 from extractor.crawl.options import Options
-from extractor.crawl.run_log import RunLog
+from extractor.crawl.run_log import RunLog, explained, failure
 from extractor.crawl.session import Session
 from extractor.crawl.sync.closing import Closing
 from extractor.crawl.sync.detail_pages import Visits
@@ -27,15 +30,16 @@ from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain
 from extractor.errors import LearningError, PageError, UsageError
 from extractor.resources import KNOWLEDGE_BASE
+from extractor.rules.doubts import doubtful_fields
 from extractor.rules.rules import Rules
-from extractor.store.database import StoreError, board_lock, stamp
+from extractor.store.boards import board_of
+from extractor.store.database import StoreError, board_lock, stamp, transaction
 from extractor.store.kept_pages import KeptPages
 from extractor.store.roles import Roles
 from extractor.store.runs import Outcome
 from extractor.store.sites import Site
 from extractor.store.store import Store
 from extractor.store.writer import Writer
-from extractor.urls import authority_of
 
 Say = Callable[[str], None]
 
@@ -49,6 +53,7 @@ def crawl(
     say: Say = lambda message: None,
     clock: Callable[[], datetime] = local_time,
     guard: Guard | None = None,
+    network: Network | None = None,
 ) -> Outcome:
     """Bring a store up to date with a site. Trouble with the site is told in the outcome; any other is raised."""
     options, guard = options or Options(), guard or Guard()
@@ -56,14 +61,15 @@ def crawl(
     given = Rules.load(options.rules) if options.rules else None
     report, now = RunLog(say), stamp(clock())
     with (
-        Fetcher.open(access, options) as fetcher,
+        Fetcher.open(access, options, network) as fetcher,
         Store.open(store_path, create=True) as store,
-        board_lock(store.path, authority_of(url)),
+        board_lock(store.path, board := board_of(url)),
     ):
         meaning = Roles(_domain(store, options, given))
-        site = Site.enter(store.db, url)
+        site = Site.enter(store.db, url, board)
         rulebook = SiteRules(site, now, given, guard)
         ledger = Writer(store.db, site, meaning, site.start_run(now), now)
+        _fix_owner(ledger, options, report)
         archive = KeptPages(store.db, site.id, options.keep_days)
         session = Session(options, fetcher, ledger, archive, report, clock, guard)
         try:
@@ -71,6 +77,11 @@ def crawl(
         except KeyboardInterrupt:
             report.trouble("the run was interrupted; the next one carries on")
             site.end_run(ledger.run, report.outcome, None)
+            raise
+        except Exception as error:
+            report.outcome = failure(explained(error))
+            with suppress(sqlite3.Error):  # which may be what failed
+                site.end_run(ledger.run, report.outcome, stamp(clock()))
             raise
         report.outcome.requests = fetcher.requests
         site.end_run(ledger.run, report.outcome, stamp(clock()))
@@ -83,11 +94,12 @@ def crawl_offline(
     """Apply the site's rules, or those given in the options, to its kept pages."""
     url, report, now = start_url(url), RunLog(say), stamp(local_time())
     given = Rules.load(options.rules) if options.rules else None
-    with Store.open(store_path) as store, board_lock(store.path, authority_of(url)):
+    with Store.open(store_path, write=True) as store, board_lock(store.path, board_of(url)):
         site = Site.find(store.db, url)
         if not site or not site.rules():
             raise StoreError(f"{store_path}: holds no pages of {url}; `extractor status` lists its sites")
         ledger = Writer(store.db, site, Roles(_domain(store, options, given)), 0, now)
+        _fix_owner(ledger, options, report)
         reapply(
             ledger,
             KeptPages(store.db, site.id, options.keep_days),
@@ -95,6 +107,13 @@ def crawl_offline(
             report,
         )
     return report.outcome
+
+
+def _fix_owner(ledger: Writer, options: Options, report: RunLog) -> None:
+    """The store keeps the name, as it keeps given rules."""
+    if options.company is not None and (name := " ".join(options.company.split())) != (ledger.site.fixed_owner or ""):
+        with transaction(ledger.db):
+            report.outcome.changed += ledger.fix_owner(name)
 
 
 def _domain(store: Store, options: Options, given: Rules | None) -> Domain:
@@ -121,6 +140,7 @@ class _Run:
 
     def run(self, relearn: bool) -> None:
         session, report, walk = self._session, self._report, self._walk
+        earlier_rules = self._rulebook.number
         try:
             if (self._site.not_before or "") > session.ledger.now:
                 raise CutShort(f"{self._site.host} asked to be left alone until {self._site.not_before}")
@@ -138,9 +158,20 @@ class _Run:
             self._visits.file_the_rest()
         except (PageError, LearningError) as error:
             report.trouble(str(error))
+        self._name_doubts(are_new=self._rulebook.number != earlier_rules)
         if report.is_healthy:  # an outage must not cost the only copies
             session.archive.prune(session.ledger.now)
             session.strays.prune()
         if (renderer := session.fetcher.renderer) and not report.outcome.listed:
             for refusal in list(renderer.refusals.values())[:10]:
                 report.notice(f"the page's scripts may need what was not fetched: {refusal}")
+
+    def _name_doubts(self, are_new: bool) -> None:
+        readers = self._rulebook.rules.readers if self._rulebook.rules else []
+        fields = dict.fromkeys(name for reader in readers for name in doubtful_fields(reader.layout))
+        if self._site.fixed_owner:
+            fields.pop(self._session.meaning.field("owner"), None)
+        self._report.outcome.doubtful = list(fields)
+        if fields and are_new:
+            remedy = "look at a record, and correct it with --relearn --example FIELD=TEXT"
+            self._report.notice(f"doubtful: {', '.join(fields)}; {remedy}")

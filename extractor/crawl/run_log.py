@@ -1,12 +1,30 @@
 """What a run tells its user, and how healthy it has been."""
 
+import traceback
 from collections import Counter
 from collections.abc import Callable
+from pathlib import Path
 
+from extractor.errors import ExtractorError
 from extractor.store.runs import Outcome
 
 _EXIT_CODES = {"ok": 0, "partial": 1, "failed": 1, "drift": 3}  # by state, the worst last
 _MOST_OF_A_KIND = 10  # the counts tell of the rest
+
+
+def failure(cause: str) -> Outcome:
+    """Of a run that could not tell its own."""
+    log = RunLog(lambda message: None)
+    log.trouble(cause)
+    return log.outcome
+
+
+def explained(error: Exception) -> str:
+    """A fault's own text may quote a secret, so only its kind and place are told."""
+    if isinstance(error, ExtractorError | OSError):
+        return str(error)
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return f"met a fault in Extractor: {type(error).__name__} in {Path(place.filename).name}, line {place.lineno}"
 
 
 class RunLog:
@@ -39,6 +57,7 @@ class RunLog:
     def trouble(self, message: str, about: str | None = None, is_chronic: bool = False) -> None:
         """One page that fails in run after run is still trouble, but no sign of an outage."""
         self._worsen("failed")
+        self.outcome.trouble = self.outcome.trouble or message
         self.is_healthy &= is_chronic
         self._say(message, about or message, _MOST_OF_A_KIND)
 

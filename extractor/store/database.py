@@ -7,12 +7,15 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
 from extractor.errors import ExtractorError
 
 VERSION = 2
+LEAST_SQLITE = (3, 27)  # for the index's `remove_diacritics 2`
+_FEATURES = {"FTS5 extension": "CREATE VIRTUAL TABLE probe USING fts5 (text)", "JSON functions": "SELECT json('1')"}
 _APPLICATION_ID = 0x58545243  # "XTRC"
 _WAIT_SECONDS = 60  # for another site's run to finish its write
 
@@ -26,8 +29,12 @@ class BusyError(StoreError):
 
 
 @contextmanager
-def connect(path: Path, create: bool = False) -> Iterator[sqlite3.Connection]:
-    """A connection in autocommit mode. Faults of the file or the disk leave the block as a StoreError."""
+def connect(path: Path, create: bool = False, write: bool = False) -> Iterator[sqlite3.Connection]:
+    """A connection in autocommit mode. Faults of the file or the disk leave the block as a StoreError.
+
+    An older store is migrated only to be written. A reader gets a temporary copy, and leaves the file as it is.
+    """
+    _check_sqlite()
     if not create and not path.exists():
         raise StoreError(f"{path}: no such store; `extractor crawl URL --store {path}` makes one")
     real = path.resolve()
@@ -38,11 +45,12 @@ def connect(path: Path, create: bool = False) -> Iterator[sqlite3.Connection]:
     try:
         with closing(sqlite3.connect(address, uri=True, timeout=_WAIT_SECONDS, isolation_level=None)) as db:
             db.execute("PRAGMA foreign_keys = OFF")  # the default differs among builds
+            db.execute("PRAGMA synchronous = NORMAL")  # a power cut may undo the last writes, and spoils nothing
             if _version(db, path, create) == VERSION:
                 yield db
-            elif not is_frozen and os.access(real, os.W_OK):
+            elif create or write:
                 yield _migrated(db)
-            else:  # a reader who may not write gets a temporary copy
+            else:
                 with closing(sqlite3.connect("", isolation_level=None)) as copy:
                     db.backup(copy)
                     _migrated(copy).execute("PRAGMA query_only = ON")
@@ -100,6 +108,19 @@ def is_locked(path: Path, board: str) -> bool:
 
 def stamp(moment: datetime) -> str:
     return moment.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+@cache
+def _check_sqlite() -> None:
+    least, remedy = ".".join(map(str, LEAST_SQLITE)), "use a Python from python.org, conda or uv"
+    if sqlite3.sqlite_version_info < LEAST_SQLITE:
+        raise StoreError(f"a store needs SQLite {least}, and this Python has {sqlite3.sqlite_version}; {remedy}")
+    with closing(sqlite3.connect(":memory:")) as db:
+        for feature, sql in _FEATURES.items():
+            try:
+                db.execute(sql)
+            except sqlite3.OperationalError:
+                raise StoreError(f"a store needs SQLite's {feature}, which this Python's lacks; {remedy}") from None
 
 
 def _lock_file(path: Path, board: str) -> Path:

@@ -10,6 +10,7 @@ import msgspec
 from extractor.domain.loading import load_domain
 from extractor.records.result import Record
 from extractor.store import identity
+from extractor.store.boards import board_of, move_to_board
 from extractor.store.roles import Roles
 
 
@@ -17,6 +18,8 @@ def records_to_version_2(db: sqlite3.Connection) -> None:
     """Runs in the migration's transaction. No record counts as changed by it."""
     (name,) = db.execute("SELECT value FROM settings WHERE name = 'domain'").fetchone() or ("jobs",)
     meaning = Roles(load_domain(name))
+    for site, url in db.execute("SELECT id, url FROM sites").fetchall():
+        move_to_board(db, site, board_of(url))
     db.execute("DELETE FROM hints")
     for entry, record in _records(db):
         db.executemany("INSERT INTO hints VALUES (?, ?)", [(hint, entry) for hint in identity.hints(record, meaning)])

@@ -18,6 +18,8 @@ class Outcome(msgspec.Struct):
     drifted: int = 0  # pages that the rules did not fit, even after repair
     repaired: bool = False
     partial: str | None = None  # the first reason why the list is not known to be whole
+    trouble: str | None = None  # the first reason why it failed or drifted
+    doubtful: list[str] = []  # the fields whose learned rules a person should look at
     messages: list[str] = []
 
     def summary(self) -> str:

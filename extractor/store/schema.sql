@@ -14,7 +14,8 @@ CREATE TABLE sites (
     board TEXT NOT NULL DEFAULT '',       -- the host, and a path too where many boards share the host
     owner TEXT,                           -- as its own pages name it, for the records that name none
     id_parameters TEXT NOT NULL DEFAULT '[]',  -- those that look like tracking, and yet tell its records apart
-    feed TEXT                             -- the request by which its scripts fetch the list
+    feed TEXT,                            -- the request by which its scripts fetch the list
+    fixed_owner TEXT                      -- as the user named it, for all its records
 );
 CREATE INDEX sites_by_board ON sites (board);
 
@@ -22,7 +23,7 @@ CREATE TABLE rules (
     id INTEGER PRIMARY KEY,
     site INTEGER NOT NULL REFERENCES sites,
     made_at TEXT NOT NULL,
-    origin TEXT NOT NULL,  -- learned, given, repaired or corrected
+    origin TEXT NOT NULL,  -- learned, given, repaired, corrected or system
     text TEXT NOT NULL
 );
 CREATE INDEX rules_by_site ON rules (site);

@@ -76,8 +76,11 @@ def _conditions(query: Query) -> tuple[list[str], list[object]]:
     }
     conditions = [condition for condition, value in compared.items() if value is not None]
     values: list[object] = [value for value in compared.values() if value is not None]
-    if query.sites:  # the + keeps SQLite scanning in order, where the index on board would need a sort
-        conditions.append(f"+board IN ({', '.join('?' * len(query.sites))})")
+    if query.sites:
+        named = " OR ".join(["is_named(?, board, url, listing_url)"] * len(query.sites))
+        conditions.append(
+            f"entries.id IN (SELECT entry FROM listed WHERE site IN (SELECT id FROM sites WHERE {named}))"
+        )
         values += query.sites
     if query.only_new:
         conditions.append(f"first_run IN {_LAST_RUNS}")

@@ -9,11 +9,12 @@ from typing import Literal
 
 import msgspec
 
+from extractor.store.boards import move_to_board
 from extractor.store.database import transaction
 from extractor.store.runs import Outcome
 from extractor.urls import authority_of
 
-Origin = Literal["learned", "given", "repaired", "corrected"]
+Origin = Literal["learned", "given", "repaired", "corrected", "system"]
 
 
 @dataclass(slots=True)
@@ -26,6 +27,7 @@ class Site:
     listing_url: str | None
     not_before: str | None
     owner: str | None
+    fixed_owner: str | None
     feed: str | None
     is_partial_told: bool
     shapes: list[str]
@@ -33,7 +35,7 @@ class Site:
 
     @classmethod
     def find(cls, db: sqlite3.Connection, url: str) -> Site | None:
-        sql = """SELECT id, url, host, board, listing_url, not_before, owner, feed, is_partial_told, shapes
+        sql = """SELECT id, url, host, board, listing_url, not_before, owner, fixed_owner, feed, is_partial_told, shapes
                  FROM sites WHERE url = ?"""
         for *facts, shapes in db.execute(sql, [url]).fetchall():
             site = cls(db, *facts, shapes=msgspec.json.decode(shapes), id_parameters=frozenset())  # type: ignore[misc]
@@ -44,22 +46,16 @@ class Site:
 
     @classmethod
     def enter(cls, db: sqlite3.Connection, url: str, board: str | None = None) -> Site:
-        """A new site's board is by default its host."""
+        """A new site's board is by default its host. A site that was stored under another takes its records along."""
         host = authority_of(url)
         db.execute("INSERT OR IGNORE INTO sites (url, host, board) VALUES (?, ?, ?)", [url, host, board or host])
         site = cls.find(db, url)
         assert site is not None
+        if board and board != site.board:
+            site.board = board
+            with transaction(db):
+                move_to_board(db, site.id, board)
         return site
-
-    def move_to(self, board: str) -> None:
-        """The site takes its records along."""
-        if board == self.board:
-            return
-        self.board = board
-        with transaction(self.db):
-            self.db.execute("UPDATE sites SET board = ? WHERE id = ?", [board, self.id])
-            sql = "UPDATE OR IGNORE entries SET board = ? WHERE id IN (SELECT entry FROM listed WHERE site = ?)"
-            self.db.execute(sql, [board, self.id])
 
     def keep_parameter(self, name: str) -> None:
         self.id_parameters |= {name}

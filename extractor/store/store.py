@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from extractor.records.result import Record
+from extractor.store.boards import is_named
 from extractor.store.database import connect
 from extractor.store.health import SiteHealth, site_health
 from extractor.store.search import Query, statements
@@ -28,11 +29,13 @@ class Store:
     def __init__(self, db: sqlite3.Connection, path: Path) -> None:
         self.db = db
         self.path = path
+        db.create_function("is_named", 4, is_named, deterministic=True)
 
     @classmethod
     @contextmanager
-    def open(cls, path: str | Path, create: bool = False) -> Iterator[Store]:
-        with connect(Path(path), create) as db:
+    def open(cls, path: str | Path, create: bool = False, write: bool = False) -> Iterator[Store]:
+        """`create` and `write` bring an older store up to date in place. Reading leaves it as it is."""
+        with connect(Path(path), create, write) as db:
             yield cls(db, Path(path))
 
     def records(self, include_closed: bool = False) -> Iterator[Record]:
@@ -74,9 +77,11 @@ class Store:
 
         return load_domain(self.domain_name() or "jobs")
 
-    def sites(self, runs: int = 10) -> list[SiteHealth]:
-        ids = self.db.execute("SELECT id FROM sites ORDER BY board, url").fetchall()
-        return [site_health(self.db, self.path, site, runs) for (site,) in ids]
+    def sites(self, runs: int = 10, names: Sequence[str] = ()) -> list[SiteHealth]:
+        """All of them, or those that any of the names means."""
+        rows = self.db.execute("SELECT id, board, url, listing_url FROM sites ORDER BY board, url").fetchall()
+        ids = [site for site, *facts in rows if not names or any(is_named(name, *facts) for name in names)]
+        return [site_health(self.db, self.path, site, runs) for site in ids]
 
 
 def _marked(row: Sequence[Any]) -> Record:

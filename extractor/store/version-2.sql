@@ -4,6 +4,7 @@ ALTER TABLE sites ADD COLUMN board TEXT NOT NULL DEFAULT '';
 ALTER TABLE sites ADD COLUMN owner TEXT;
 ALTER TABLE sites ADD COLUMN id_parameters TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE sites ADD COLUMN feed TEXT;
+ALTER TABLE sites ADD COLUMN fixed_owner TEXT;
 UPDATE sites SET board = host;
 CREATE INDEX sites_by_board ON sites (board);
 ALTER TABLE entries RENAME COLUMN host TO board;

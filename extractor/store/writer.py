@@ -136,6 +136,22 @@ class Writer:
         self._write(entry.id, row, record)
         return bool(changes)
 
+    def owned(self, record: Record) -> Record:
+        """With the owner that the user fixed, or else its own, or else its site's."""
+        field = self.meaning.field("owner")
+        name = self.site.fixed_owner or record.get(field) or self.site.owner
+        return merging.with_value(record, field, name) if field and name != record.get(field) else record
+
+    def fix_owner(self, name: str) -> int:
+        """Says how many open records change. An empty name lets their pages say again, as they are next read."""
+        self.site.fixed_owner = name or None
+        self.db.execute("UPDATE sites SET fixed_owner = ? WHERE id = ?", [name or None, self.site.id])
+        if not name:
+            sql = "UPDATE entries SET signature = NULL WHERE id IN (SELECT entry FROM listed WHERE site = ?)"
+            self.db.execute(sql, [self.site.id])
+        entries = (entry for entry in map(self.get, self.ids()) if not entry.closed_at)
+        return sum(self.update(entry, entry.key, entry.row, self.owned(entry.record)) for entry in entries)
+
     def free_key(self, entry: Entry) -> None:
         """Leave a record as it is, and its address to another."""
         self.db.execute("UPDATE entries SET key = key || ' ~' || id WHERE id = ?", [entry.id])

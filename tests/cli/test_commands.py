@@ -73,6 +73,13 @@ def test_without_a_command_the_commands_are_listed(capsys):
         "search --store jobs.db -o jobs.db",
         "extract page.html -o jobs.db",
         "extract page.html --rules site.yaml -o site.yaml",
+        "learn page.html --afresh -o jobs.db",
+        "serve page.html -o jobs.db",
+        "search --store jobs.db -o link.db",
+        "learn page.html --afresh -o page.html",
+        "extract . -o page.html",
+        "extract - -o page.html",
+        "extract page.html --rules . -o site.yaml",
         "export site.yaml -o ./site.yaml",
         "clean page.html -o page.html",
         "net page.html --no-records -o page.html",
@@ -83,11 +90,24 @@ def test_output_replaces_neither_a_store_nor_an_input(line, tmp_path, monkeypatc
     (tmp_path / "jobs.db").write_bytes(gzip.decompress((ROOT / "tests/store/version-1.db.gz").read_bytes()))
     shutil.copy(ROOT / "rules/larkfield.yaml", "site.yaml")
     shutil.copy(ROOT / "examples/larkfield/index.html", "page.html")
+    (tmp_path / "link.db").hardlink_to("jobs.db")
     kept = tmp_path / line.split()[-1]
     before = kept.read_bytes()
-    assert main(line.split()) == 2
+    with (tmp_path / "page.html").open() as page:
+        monkeypatch.setattr("sys.stdin", page)
+        assert main(line.split()) == 2
     assert "would destroy" in capsys.readouterr().err
     assert kept.read_bytes() == before
+
+
+def test_output_replaces_an_earlier_result_among_the_inputs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(ROOT / "rules/larkfield.yaml", "site.yaml")
+    shutil.copy(ROOT / "examples/larkfield/index.html", "page.html")
+    (tmp_path / "jobs.csv").write_text("old")
+    assert main(["extract", "page.html", "--rules", "site.yaml", "-o", "jobs.csv"]) == 0
+    assert main(["extract", ".", "--rules", "site.yaml", "-o", "jobs.csv"]) == 0
+    assert "title" in (tmp_path / "jobs.csv").read_text("utf-8")
 
 
 def test_serve_does_not_start_without_any_of_its_samples(tmp_path, capsys):

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from extractor.domain.loading import load_domain
+from extractor.store.boards import board_of
 from extractor.store.database import stamp, transaction
 from extractor.store.roles import Roles
 from extractor.store.runs import Outcome
@@ -17,7 +18,7 @@ def fill(path, site_url, records, when=datetime(2026, 3, 5, 7, tzinfo=UTC), doma
     meaning, outcome = Roles(load_domain(domain)), Outcome()
     with Store.open(path, create=True) as store, transaction(store.db):
         store.set_domain(domain)
-        site = Site.enter(store.db, site_url)
+        site = Site.enter(store.db, site_url, board_of(site_url))
         ledger = Writer(store.db, site, meaning, site.start_run(stamp(when)), stamp(when))
         for given in records:
             record = {"_source": given[meaning.link], "_class": meaning.domain.main.name, **given}

@@ -12,6 +12,7 @@ import pytest
 
 from extractor.cli import main
 from extractor.rules.rules import Rules
+from extractor.store import database
 from extractor.store.database import StoreError, board_lock, is_locked, transaction
 from extractor.store.identity import hints
 from extractor.store.kept_pages import KeptPages
@@ -39,9 +40,10 @@ def test_a_migrated_store_has_the_tables_of_a_new_one(tmp_path):
     assert tables_of(version_1(tmp_path / "old.db")) == tables_of(tmp_path / "new.db")
 
 
-def test_an_old_store_that_may_not_be_written_is_read_and_left_as_it_is(tmp_path, monkeypatch):
+@pytest.mark.parametrize("may_write", [True, False])
+def test_an_old_store_is_read_and_left_as_it_is(tmp_path, monkeypatch, may_write):
     before = version_1(tmp_path / "old.db").read_bytes()
-    monkeypatch.setattr(os, "access", lambda path, mode: False)
+    monkeypatch.setattr(os, "access", lambda path, mode: may_write)
     with Store.open(tmp_path / "old.db") as store:
         assert len(list(store.search(Query("welder")))) == 1
     assert (tmp_path / "old.db").read_bytes() == before
@@ -51,7 +53,7 @@ def test_a_site_that_is_found_to_be_one_board_of_many_takes_its_records_along(tm
     for name in ("fir", "elm"):
         fill(tmp_path / "jobs.db", f"https://a.example/{name}", [{"title": name, "url": f"https://a.example/{name}/1"}])
     with Store.open(tmp_path / "jobs.db") as store:
-        Site.enter(store.db, "https://a.example/fir").move_to("a.example/fir")
+        Site.enter(store.db, "https://a.example/fir", "a.example/fir")
         assert {each["title"]: each["_site"] for each in store.records()} == {
             "fir": "a.example/fir",
             "elm": "a.example",
@@ -71,6 +73,21 @@ def test_a_store_of_version_1_opens(tmp_path):
         assert Rules.loads(site.rules()[1]).extract(page)[0]["title"] == "Welder"
         stored = {hint for (hint,) in store.db.execute("SELECT hint FROM hints WHERE entry = ?", [record["_id"]])}
         assert stored == hints(record, Roles(store.domain()))
+
+
+@pytest.mark.parametrize(
+    ("lack", "cause"),
+    [
+        ((sqlite3, "sqlite_version_info", (3, 26, 0)), "needs SQLite 3.27"),
+        ((database, "_FEATURES", {"FTS5": "CREATE VIRTUAL TABLE probe USING fts0 (text)"}), "needs SQLite's FTS5"),
+    ],
+)
+def test_an_sqlite_that_will_not_do_is_named_before_a_file_is_made(tmp_path, monkeypatch, lack, cause):
+    monkeypatch.setattr(*lack)
+    database._check_sqlite.cache_clear()
+    with pytest.raises(StoreError, match=cause):
+        fill(tmp_path / "jobs.db", "https://a.example/", [COOK])
+    assert list(tmp_path.iterdir()) == []
 
 
 def run_sql(path, sql):

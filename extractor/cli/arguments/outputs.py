@@ -7,16 +7,13 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from extractor.errors import UsageError
 from extractor.files import replacing
 
 _FORMAT_OF_SUFFIX = {"ndjson": "jsonl", "htm": "html", "ttl": "turtle", "txt": "text", "xsl": "xslt"}
-_INPUT_OPTIONS = ("pages", "rules", "xslt", "prototypes")
-_SQLITE_HEADER = b"SQLite format 3\0"
 
 
 def add_output(parser: argparse.ArgumentParser, formats: Sequence[str] = ()) -> None:
@@ -36,24 +33,8 @@ def output_from(args: argparse.Namespace) -> Iterator[BinaryIO]:
         yield sys.stdout.buffer
         sys.stdout.buffer.flush()
     else:
-        _refuse_to_destroy(args)
         with _tidy_exit(), replacing(args.output) as stream:
             yield stream
-
-
-def _refuse_to_destroy(args: argparse.Namespace) -> None:
-    """An earlier result can be made again. A store's history, or the input itself, cannot."""
-    if not args.output.is_file():
-        return
-    with suppress(PermissionError), args.output.open("rb") as present:
-        if present.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER:
-            raise UsageError(f"{args.output}: is a database, which --output would destroy: give another name")
-    for option in _INPUT_OPTIONS:
-        given = getattr(args, option, None) or []
-        for name in given if isinstance(given, list) else [given]:
-            with suppress(OSError):  # an address, or a missing file
-                if args.output.samefile(name):
-                    raise UsageError(f"{args.output}: is an input, which --output would destroy: give another name")
 
 
 @contextmanager

@@ -22,11 +22,11 @@ from extractor.errors import RulesError
 from extractor.output.values import shortened
 from extractor.pages.page import Page
 from extractor.rules.apply import LayoutReader, Row, Tree
+from extractor.rules.doubts import doubtful_fields
 from extractor.rules.learn.corrections import is_persons
 from extractor.rules.learn.learner import MOST_SAMPLES, learn
 from extractor.rules.rules import Rules
 
-_DOUBTFUL = 0.8
 _PAGES_SHOWN = 6
 
 
@@ -73,7 +73,7 @@ def summary(rules: Rules, pages: list[Page]) -> str:
 
 
 def _table(reader: LayoutReader, rows: list[Row]) -> str:
-    layout, is_doubtful, awaited = reader.layout, False, []
+    layout, doubtful, awaited = reader.layout, doubtful_fields(reader.layout), []
     lines = [[f"{layout.kind} layout", "filled", "confidence", "sample values"]]
     for name in layout.fields:
         values = [row[name] for row in rows if name in row]
@@ -84,8 +84,7 @@ def _table(reader: LayoutReader, rows: list[Row]) -> str:
             fill, confidence = len(values) / max(1, len(rows)), "yours"
         else:
             health = layout.healthy[name]
-            fill, confidence = health.fill, f"{health.confidence:.2f}" + " ?" * (health.confidence < _DOUBTFUL)
-            is_doubtful |= health.confidence < _DOUBTFUL
+            fill, confidence = health.fill, f"{health.confidence:.2f}" + " ?" * (name in doubtful)
         samples = " | ".join(shortened(value, 28) for value in list(dict.fromkeys(values))[:2])
         lines.append([f"  {name}", f"{fill:.0%}", confidence, samples])
     known = reader.record_class.fields.values()
@@ -95,7 +94,7 @@ def _table(reader: LayoutReader, rows: list[Row]) -> str:
         text += f"\n  not on these pages, but read where others state it: {', '.join(awaited)}"
     if unseen := [name for name in unseen if name not in layout.absent]:
         text += f"\n  not found on these pages: {', '.join(unseen)}"
-    return text + "\n  ? is doubtful: look at it, and correct it with --example FIELD=TEXT" * is_doubtful
+    return text + "\n  ? is doubtful: look at it, and correct it with --example FIELD=TEXT" * bool(doubtful)
 
 
 def _previous(path: Path | None) -> Rules | None:

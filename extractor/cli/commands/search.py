@@ -27,7 +27,6 @@ from extractor.output.json_lines import to_json
 from extractor.records.result import Record
 from extractor.store.search import PERIODS_IN_A_YEAR, Query
 from extractor.store.store import Store
-from extractor.urls import host_named
 
 _SEMANTIC_LIMIT = 20
 
@@ -42,7 +41,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("filters", "Where one is repeated, any of its values will do.")
     group.add_argument("--place", action="append", default=[], metavar="TEXT", help="words of the record's place")
     group.add_argument("--type", action="append", default=[], metavar="VALUE", help="a choice's value, as full-time")
-    group.add_argument("--site", action="append", default=[], metavar="HOST")
+    group.add_argument(
+        "--site", action="append", default=[], metavar="SITE", help="a host, a board's name or a start URL"
+    )
     for bound, sense in (("min", "at least"), ("max", "at most")):
         flags = f"--{bound}-salary", f"--{bound}-price"
         group.add_argument(*flags, dest=bound, type=_amount, metavar="N", help=f"the highest figure is {sense} this")
@@ -67,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
         " ".join(args.query),
         places=args.place,
         kinds=args.type,
-        sites=[host_named(site) for site in args.site],
+        sites=args.site,
         min_amount=args.min,
         max_amount=args.max,
         period=args.per,

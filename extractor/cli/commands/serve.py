@@ -40,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--output", type=Path, metavar="FILE", help="where Save writes; default: --rules, else a new rules.yaml"
     )
+    parser.set_defaults(rewrites=["rules"])
     parser.add_argument("--store", type=Path, metavar="DB", help="also show this store")
     parser.add_argument("--port", type=int, default=8765, help="0 takes any free one; default: %(default)s")
     parser.add_argument("--open", action="store_true", help="open the workbench in your browser")

@@ -13,25 +13,32 @@ from pathlib import Path
 import msgspec
 
 from extractor.cli.arguments.outputs import add_output, output_from
+from extractor.crawl.many.remedies import remedy_for, state_of
 from extractor.errors import UsageError
 from extractor.store.health import SiteHealth
 from extractor.store.sites import Site
 from extractor.store.store import Store
-from extractor.urls import host_named
 
 _COUNTS = ("requests", "listed", "new", "changed", "closed", "failed", "drifted")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--store", type=Path, required=True, metavar="DB")
+    parser.add_argument("--site", action="append", default=[], help="only this host, board or start URL")
+    parser.add_argument("--trouble", action="store_true", help="only the sites whose last run was not whole and right")
     parser.add_argument("--runs", type=int, default=5, metavar="N", help="how many of each site's runs (default: 5)")
-    parser.add_argument("--rules-of", metavar="SITE", help="write this site's present rules instead; a host or a URL")
+    parser.add_argument("--rules-of", metavar="SITE", help="write this site's present rules instead")
     add_output(parser, ("text", "jsonl"))
 
 
 def run(args: argparse.Namespace) -> int:
     with Store.open(args.store) as store:
-        sites = store.sites(max(1, args.runs))
+        sites = store.sites(max(1, args.runs), names := [args.rules_of] if args.rules_of else args.site)
+        if names and not sites:
+            known = [site.url for site in store.sites(1)]
+            raise UsageError(f"name one of the store's sites: {_some(known)}")
+        if args.trouble:
+            sites = [site for site in sites if site.runs and state_of(site.runs[0]) not in ("ok", "running")]
         if args.rules_of:
             text = _rules_of(args.rules_of, sites, store)
         elif args.format == "jsonl":
@@ -39,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
         else:
             text = (
                 "\n".join("".join(f"{line}\n" for line in _lines(site)) for site in sites)
-                or "no site was crawled yet\n"
+                or f"no site {'is in trouble' if args.trouble else 'was crawled yet'}\n"
             )
     with output_from(args) as stream:
         stream.write(text.encode())
@@ -57,12 +64,20 @@ def _lines(site: SiteHealth) -> Iterator[str]:
         yield f"  {started}  {each.state:11}{counts}{'  repaired' * each.repaired}".rstrip()
     for message in site.runs[0].messages if site.runs else ():
         yield "  - " + "".join(character if character.isprintable() else " " for character in message)
+    if site.runs and (last := site.runs[0]).finished_at and state_of(last) != "ok":
+        if last.doubtful:
+            yield f"  - doubtful: {', '.join(last.doubtful)}"
+        yield f"  what to do: {remedy_for(last)}"
+
+
+def _some(urls: list[str]) -> str:
+    return ", ".join(urls[:10]) + f" and {len(urls) - 10:,} more" * (len(urls) > 10)
 
 
 def _rules_of(name: str, sites: list[SiteHealth], store: Store) -> str:
-    urls = [site.url for site in sites if site.url == name] or [s.url for s in sites if s.name == host_named(name)]
+    urls = [site.url for site in sites if site.url == name] or [site.url for site in sites]
     if len(urls) != 1:
-        raise UsageError(f"name one of the store's sites: {', '.join(urls or (site.url for site in sites))}")
+        raise UsageError(f"name one of the store's sites: {_some(urls)}")
     site = Site.find(store.db, urls[0])
     if not site or not (rules := site.rules()):
         raise UsageError(f"{urls[0]} has no rules yet")

@@ -7,12 +7,13 @@ where sites.yaml holds, for example:
     store: jobs.db
     on_new: {webhook: "${CHAT_WEBHOOK}"}
     on_trouble: {command: ./mail-me.sh}
+    defaults: {every: 6h}
     sites:
-      - url: https://board.example/jobs
-        every: 6h
+      - https://board.example/jobs
+      - employers.csv
       - url: https://careers.example/
+        company: Example Ltd
         cron: "0 7 * * 1-5"
-        delay: 2
 """
 
 from __future__ import annotations

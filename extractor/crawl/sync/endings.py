@@ -62,6 +62,8 @@ def was_redirected(sight: Sight, asked: str, session: Session) -> bool:
 def holds_another(sight: Sight, known: Record, is_open: bool, session: Session) -> bool:
     """Whether the page's record is not the known one. It still is, where only the rules read it otherwise."""
     meaning = session.meaning
+    if session.site.fixed_owner:
+        known = {field: value for field, value in known.items() if field != meaning.field("owner")}
     if not (sight.page and sight.record and identity.is_other(known, sight.record, meaning, is_open)):
         return False
     return not _shows(sight.page, [meaning.text(known, role) for role in ("name", "owner", "place", "id", "body")])

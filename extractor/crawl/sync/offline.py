@@ -52,7 +52,7 @@ def reapply(ledger: Writer, archive: KeptPages, rulebook: SiteRules, report: Run
                 record = joined({meaning.link: entry.record[meaning.link]}, record, meaning)
         # A relative date stays as first resolved. Any other may be what the old rules got wrong.
         resolved = {field: entry.record[field] for field in meaning.dates if meaning.is_relative(entry.record, field)}
-        return row, settled(record, resolved | {"_text": entry.record.get("_text", {})}, meaning)
+        return row, settled(ledger.owned(record), resolved | {"_text": entry.record.get("_text", {})}, meaning)
 
     keys = RowKeys(ledger)
     rows = {item.key: item.row for page in archive.listings() for item in keys.items(read(page), page.source)}

@@ -134,6 +134,7 @@ class Filing:
 
     def _store(self, item: Item, entry: Entry | None, record: Record) -> int | None:
         if not entry:
+            record = self._ledger.owned(record)
             alike = list(self._ledger.alike(record))
             if any(is_listed and self._is_twin(other.record, record) for other, is_listed in alike):
                 return None
@@ -193,14 +194,9 @@ class Filing:
             and self._meaning.lasting(one) == self._meaning.lasting(other)
         )
 
-    def _owned(self, record: Record) -> Record:
-        field, fixed, found = self._meaning.field("owner"), self._session.options.company, self._session.site.owner
-        name = fixed or record.get(field) or found
-        return merging.with_value(record, field, name) if field and name != record.get(field) else record
-
     def _add(self, item: Item, record: Record) -> int:
         self._report.outcome.new += 1
-        return self._ledger.add(item.key, item.row, self._owned(record))
+        return self._ledger.add(item.key, item.row, self._ledger.owned(record))
 
     def _update(self, entry: Entry, item: Item, record: Record) -> None:
         meaning, outcome = self._meaning, self._report.outcome
@@ -210,6 +206,6 @@ class Filing:
             outcome.reopened += 1
         if item.key != entry.key and meaning.link in item.row:
             record = record | {meaning.link: item.row[meaning.link]}
-        record = merging.settled(self._owned(record), entry.record, meaning)
+        record = merging.settled(self._ledger.owned(record), entry.record, meaning)
         is_completion = "_source" in record and not entry.has_page
         outcome.changed += self._ledger.update(entry, item.key, item.row or entry.row, record, is_completion)

@@ -1,31 +1,28 @@
-"""Runs a schedule: a thread keeps each site's time, and each run is a process of its own."""
+"""Runs a schedule: hands each site to the supervisor when it is due, and tells the hooks what came of it."""
 
 from __future__ import annotations
 
-import subprocess
-import sys
 import threading
-from collections import defaultdict, deque
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
-
-import msgspec
+from heapq import heappop, heappush
 
 from extractor.crawl.http.scope import start_url
-from extractor.crawl.options import FLAGS, Options, seconds_in
-from extractor.crawl.watch.alerts import HookError
+from extractor.crawl.many.jobs import Job
+from extractor.crawl.many.remedies import remedy_for
+from extractor.crawl.many.supervisor import Supervisor
 from extractor.crawl.watch.config import Schedule, ScheduledCrawl
 from extractor.errors import ExtractorError
+from extractor.store.boards import board_of
 from extractor.store.database import stamp
+from extractor.store.runs import Outcome
 from extractor.store.sites import Site
 from extractor.store.store import Store
-from extractor.urls import authority_of
 
 _RECORDS_A_MESSAGE = 100
 _NAMED_IN_TEXT = 10
-_GRACE_SECONDS = 20  # for a run to stop by itself
-_OVERTIME_SECONDS = 600  # past its own time limit, a run must be stuck
+_MOST_MESSAGES = 30
 _LONGEST_SLEEP = 30  # the clock may jump, as after a suspend
 
 
@@ -34,49 +31,41 @@ class Watch:
         self.stopping = threading.Event()
         self.worst_exit = 0
         self._schedule, self._say = schedule, say
-        self._slots = threading.Semaphore(schedule.at_once)
-        self._hosts: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
+        self._coming: list[tuple[datetime, int]] = []  # a heap of the sites' numbers, by when they are due
+        self._under_way: dict[Job, tuple[int, datetime]] = {}
 
     def run(self, once: bool = False) -> None:
         """Until `stopping` is set. With `once`, run the sites that are due, and return."""
-        threads = [
-            threading.Thread(
-                target=self._keep,
-                args=[job, self._hosts[authority_of(start_url(job.url))], self._last_start(job), once],
-            )
-            for job in self._schedule.jobs
-        ]
-        for thread in threads:
-            thread.start()
-        for thread in threads:
-            thread.join()
+        for number, site in enumerate(self._schedule.jobs):
+            self._plan(number, self._last_start(site))
+        # Hooks have a thread, so that a slow one holds up no site.
+        with ThreadPoolExecutor(1) as hooks, Supervisor(self._schedule.at_once, self._log) as supervisor:
+            self._start_due(supervisor)
+            while not self.stopping.is_set() and (supervisor.is_busy or not once):
+                if not supervisor.is_busy:
+                    self.stopping.wait(min((self._coming[0][0] - _now()).total_seconds(), _LONGEST_SLEEP))
+                if not once and not self.stopping.is_set():
+                    self._start_due(supervisor)
+                for job, outcome in supervisor.work(0.2):
+                    number, started = self._under_way.pop(job)
+                    self._log(job, outcome.summary())
+                    self.worst_exit = max(self.worst_exit, outcome.exit_code)
+                    hooks.submit(self._tell, self._schedule.jobs[number], outcome)
+                    if not once:  # a run that outlasts its interval skips a turn, and rests the site
+                        is_late = self._schedule.jobs[number].due(started, _now()) < _now()
+                        self._plan(number, _now() if is_late else started)
 
-    def _keep(self, job: ScheduledCrawl, host: threading.Lock, last_start: datetime | None, once: bool) -> None:
-        while self._wait_for(job, last_start, once):
-            with host, self._slots:
-                if self.stopping.is_set():
-                    return
-                last_start = _now()
-                code, lines = self._crawl(job)
-            if self.stopping.is_set():
-                return
-            self.worst_exit = max(self.worst_exit, 1 if code < 0 else code)
-            self._tell(job, code, lines)
-            if once:
-                return
-            if (
-                job.due(last_start, _now()) < _now()
-            ):  # a run that outlasts its interval skips a turn, and rests the site
-                last_start = _now()
-
-    def _wait_for(self, job: ScheduledCrawl, last_start: datetime | None, once: bool) -> bool:
-        due = job.due(last_start, _now())
+    def _plan(self, number: int, last_start: datetime | None) -> None:
+        job = self._schedule.jobs[number]
+        heappush(self._coming, (due := job.due(last_start, _now()), number))
         if due > _now():
             self._log(job, f"next run at {stamp(due)}")
-        while (wait := (due - _now()).total_seconds()) > 0:
-            if once or self.stopping.wait(min(wait, _LONGEST_SLEEP)):
-                return False
-        return not self.stopping.is_set()
+
+    def _start_due(self, supervisor: Supervisor) -> None:
+        while self._coming and self._coming[0][0] <= _now():
+            _, number = heappop(self._coming)
+            supervisor.add(job := self._schedule.jobs[number].job(self._schedule.folder))
+            self._under_way[job] = number, _now()
 
     def _last_start(self, job: ScheduledCrawl) -> datetime | None:
         """Of the last run that finished, so that one which was interrupted is made up for."""
@@ -86,105 +75,50 @@ class Watch:
             started = site.last_finished_start() if site else None
         return datetime.fromisoformat(started) if started else None
 
-    def _crawl(self, job: ScheduledCrawl) -> tuple[int, list[str]]:
-        command = [
-            sys.executable,
-            "-P",
-            "-m",
-            "extractor",
-            "crawl",
-            f"--store={job.store}",
-            *_flags(job),
-            "--",
-            job.url,
-        ]
-        lines: deque[str] = deque(maxlen=30)
-        try:
-            process = subprocess.Popen(
-                command,
-                cwd=self._schedule.folder,
-                stdin=subprocess.DEVNULL,
-                stderr=subprocess.PIPE,
-                encoding="utf-8",
-                errors="replace",
-            )
-        except OSError as error:
-            self._log(job, message := f"the run could not be started: {error.strerror}")
-            return 1, [message]
-        minder = threading.Thread(target=self._mind, args=[process, seconds_in(job.max_time) + _OVERTIME_SECONDS])
-        minder.start()
-        with process:
-            for line in process.stderr or ():
-                lines.append(line.rstrip())
-                self._log(job, lines[-1])
-        minder.join()
-        if process.returncode < 0:
-            self._log(job, message := f"the run was killed by signal {-process.returncode}")
-            lines.append(message)
-        return process.returncode, list(lines)
-
-    def _mind(self, process: subprocess.Popen[str], most_seconds: float) -> None:
-        """End a run when the watch stops, or when it is stuck."""
-        started = _now()
-        while process.poll() is None and (_now() - started).total_seconds() < most_seconds:
-            if self.stopping.wait(0.2):
-                break
-        process.terminate()
-        with suppress(subprocess.TimeoutExpired):
-            process.wait(_GRACE_SECONDS)
-        process.kill()
-
-    def _tell(self, job: ScheduledCrawl, code: int, lines: list[str]) -> None:
+    def _tell(self, job: ScheduledCrawl, outcome: Outcome) -> None:
+        if self.stopping.is_set() or not (job.on_new or job.on_trouble):
+            return
         url = start_url(job.url)
-        with Store.open(self._schedule.folder / str(job.store)) as store:
-            site = Site.enter(store.db, url)
-            about = {"site": site.board, "url": url}
+        about = {"site": board_of(url), "url": url}
+        for name, tell in (("on_trouble", self._tell_trouble), ("on_new", self._announce)):
             try:
-                self._tell_trouble(job, site, about, code, lines)
-            except HookError as error:
-                self._log(job, f"on_trouble: {error}")
-            try:
-                self._announce(job, store, site, about)
+                tell(job, about, outcome)
             except ExtractorError as error:
-                self._log(job, f"on_new: {error}; it will be tried again after the next run")
+                self._log(job, f"{name}: {error}" + "; it will be tried again after the next run" * (name == "on_new"))
 
-    def _tell_trouble(
-        self, job: ScheduledCrawl, site: Site, about: dict[str, str], code: int, lines: list[str]
-    ) -> None:
+    def _tell_trouble(self, job: ScheduledCrawl, about: dict[str, str], outcome: Outcome) -> None:
         """A list may stay partial for good, so that is told once, and again only after it has been whole."""
-        outcome = site.last_outcome()
-        is_partial = bool(code == 1 and outcome and outcome.state == "partial")
-        if not code:
-            site.set_partial_told(False)
-        elif job.on_trouble and not (is_partial and site.is_partial_told):
-            text = _inert("\n".join([f"Trouble with {site.url}", *lines]))
-            message = {"event": "trouble", **about, "exit_code": code, "partial": is_partial, "messages": lines}
-            job.on_trouble.send(message | {"text": text}, self._schedule.folder)
-            site.set_partial_told(is_partial or site.is_partial_told)
+        is_partial = outcome.state == "partial"
+        if outcome.exit_code and not is_partial:  # without the store, which may be what is in trouble
+            self._send_trouble(job, about, outcome)
+            return
+        with Store.open(self._schedule.folder / str(job.store)) as store:
+            site = Site.enter(store.db, about["url"], about["site"])
+            if is_partial and not site.is_partial_told:
+                self._send_trouble(job, about, outcome)
+            site.set_partial_told(is_partial and bool(job.on_trouble))
 
-    def _announce(self, job: ScheduledCrawl, store: Store, site: Site, about: dict[str, str]) -> None:
+    def _send_trouble(self, job: ScheduledCrawl, about: dict[str, str], outcome: Outcome) -> None:
+        lines, remedy = [*outcome.messages, outcome.summary()][-_MOST_MESSAGES:], remedy_for(outcome)
+        text = _inert("\n".join([f"Trouble with {about['url']}", *lines, f"What to do: {remedy}"]))
+        facts = {"exit_code": outcome.exit_code, "partial": bool(outcome.partial), "messages": lines, "remedy": remedy}
+        if job.on_trouble:
+            job.on_trouble.send({"event": "trouble", **about, **facts, "text": text}, self._schedule.folder)
+
+    def _announce(self, job: ScheduledCrawl, about: dict[str, str], outcome: Outcome) -> None:
         """The store remembers what the hook has heard of, so that a crash or a hook that is down loses no record."""
-        while job.on_new and not self.stopping.is_set() and (records := store.untold(site.id, _RECORDS_A_MESSAGE)):
-            name = store.domain().main.name_field.name
-            names = [str(record.get(name, "")) for record in records[:_NAMED_IN_TEXT]]
-            text = "\n".join([f"{len(records)} new on {site.board}", *names])
-            job.on_new.send({"event": "new", **about, "text": _inert(text), "records": records}, self._schedule.folder)
-            site.mark_told(record["_id"] for record in records)
+        if not job.on_new:
+            return
+        with Store.open(self._schedule.folder / str(job.store)) as store:
+            site, name = Site.enter(store.db, about["url"], about["site"]), store.domain().main.name_field.name
+            while not self.stopping.is_set() and (records := store.untold(site.id, _RECORDS_A_MESSAGE)):
+                names = [str(record.get(name, "")) for record in records[:_NAMED_IN_TEXT]]
+                text = _inert("\n".join([f"{len(records)} new on {site.board}", *names]))
+                job.on_new.send({"event": "new", **about, "text": text, "records": records}, self._schedule.folder)
+                site.mark_told(record["_id"] for record in records)
 
-    def _log(self, job: ScheduledCrawl, message: str) -> None:
-        self._say(f"{stamp(_now())} {authority_of(start_url(job.url))}: {message}")
-
-
-def _flags(job: ScheduledCrawl) -> Iterator[str]:
-    """The job's options as `crawl` takes them. Secrets stay as their names."""
-    for option in msgspec.structs.fields(Options):
-        value, flag = getattr(job, option.name), FLAGS[option.name]
-        if isinstance(value, dict):
-            yield from (f"{flag}={key}{':' if option.name == 'headers' else '='}{text}" for key, text in value.items())
-        elif isinstance(value, tuple):
-            yield from (f"{flag}={item}" for item in value)
-        elif value != option.default:
-            yield flag if value is True else f"{flag}={value}"
+    def _log(self, job: Job | ScheduledCrawl, message: str) -> None:
+        self._say(f"{stamp(_now())} {board_of(start_url(job.url))}: {message}")
 
 
 def _inert(text: str) -> str:

@@ -5,12 +5,13 @@ import subprocess
 import sys
 import threading
 import time
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from extractor.cli import main
 from extractor.crawl.watch.config import ScheduledCrawl, ScheduleError, load_schedule
+from extractor.store.store import Store
 from tests.crawl.server import Reply, in_turn
 
 at = datetime.fromisoformat
@@ -32,6 +33,57 @@ def test_when_a_run_is_due():
     assert mornings.due(at("2026-03-01T06:00Z"), now) < now
 
 
+def starts(line, zone, since, until):
+    job, found = ScheduledCrawl(url="", cron=line, timezone=zone), [at(since)]
+    while (due := job.due(found[-1], found[-1])) < at(until):
+        assert due > found[-1]
+        found.append(due + timedelta(seconds=1))
+    return [f"{moment.astimezone(UTC):%d %H:%M}" for moment in found[1:]]
+
+
+@pytest.fixture(params=["named", "the machine's"])
+def prague(request, monkeypatch):
+    if request.param == "named":
+        yield "Europe/Prague"
+        return
+    if not hasattr(time, "tzset"):
+        pytest.skip("sets the machine's zone by TZ")
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
+        time.tzset()
+        yield None
+    time.tzset()
+
+
+def test_the_nights_when_the_clocks_change(prague):
+    daily, half_hourly = "30 2 * * *", "*/30 * * * *"
+    assert starts(daily, prague, "2026-03-28T00:00Z", "2026-03-31T00:00Z") == ["28 01:30", "29 01:30", "30 00:30"]
+    assert starts(daily, prague, "2026-10-24T00:00Z", "2026-10-27T00:00Z") == ["24 00:30", "25 00:30", "26 01:30"]
+    assert starts(daily, prague, "2026-10-25T01:10Z", "2026-10-27T00:00Z") == ["26 01:30"]  # from the repeated hour
+    for day in ("2026-03-29", "2026-10-25"):
+        times = [start[3:] for start in starts(half_hourly, prague, f"{day}T00:00Z", f"{day}T02:10Z")]
+        assert times == ["00:30", "01:00", "01:30", "02:00"]
+
+
+def test_bare_urls_a_file_of_sites_and_defaults(tmp_path):
+    (tmp_path / "employers.csv").write_text("Company;Website\nFir Ltd;fir.example\n")
+    text = """
+        store: jobs.db
+        defaults: {cron: "0 7 * * *", delay: 3, render: yes}
+        sites:
+          - https://board.example/jobs
+          - employers.csv
+          - {url: elm.example, company: Elm plc, every: 6h, delay: 1, render: no}
+    """
+    jobs = load_schedule(written(tmp_path, text)).jobs
+    assert [(job.url, job.company, job.every or job.cron, job.delay, job.render) for job in jobs] == [
+        ("https://board.example/jobs", None, "0 7 * * *", 3, True),
+        ("fir.example", "Fir Ltd", "0 7 * * *", 3, True),
+        ("elm.example", "Elm plc", "6h", 1, False),
+    ]
+    assert load_schedule(written(tmp_path, "store: jobs.db\nsites: [fir.example]")).jobs[0].every == "1d"
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_schedule_saved_on_windows(tmp_path, encoding):
     text = SITE + "    cron: 0 8 * * MON\n    render: no\n    cookies: {country: NO, version: 1.10}\n"
@@ -42,7 +94,10 @@ def test_a_schedule_saved_on_windows(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("lines", "message"),
     [
-        ("", "line 3: a site needs either"),
+        ("every: 1h\n    cron: '@daily'", "line 5: give either"),
+        ("every: 1h\n  - https://board.example/jobs", "line 5: this site is listed twice"),
+        ("every: 1h\n  - missing.csv", "line 5: .*missing.csv"),
+        ("delay: 1\ndefaults:\n  every: often", "line 6: 'often' is no length of time"),
         ("every: 08:00", "line 4: write '08:00' with its unit"),
         ("every: often", "line 4: 'often' is no length of time"),
         ("cron: 0 25 * * *", "line 4: '0 25 \\* \\* \\*' is no cron line"),
@@ -89,6 +144,20 @@ def test_one_catch_up_after_downtime_with_hooks(site, serve, tmp_path, monkeypat
     assert main(command) == 0
     message = json.loads(hook.log[-1].body)  # with those that the hook missed
     assert (message["event"], len(message["records"]), len(hook.log)) == ("new", 15, 2)
+
+
+def test_a_hook_hears_once_that_a_list_is_partial_and_again_after_it_was_whole(site, serve, tmp_path):
+    hook, counted = serve(Reply()), site.board.listing(1).replace("</h1>", "</h1><p>Showing 1-5 of 40 jobs</p>")
+    site.crawl()
+    text = f"store: jobs.db\non_trouble: {{webhook: '{hook.url}'}}\nsites: [{{url: '{site.url}', delay: 0}}]"
+    heard = []
+    for page in (counted, counted, site.board.listing(1), counted):
+        site.server.replies["/jobs"] = page
+        with Store.open(site.path) as store:
+            store.db.execute("UPDATE runs SET started_at = '2026-03-02T07:00:00Z'")
+        heard.append((main(["watch", str(written(tmp_path, text)), "--once"]), len(hook.log), site.health().state))
+    assert heard == [(1, 1, "partial"), (1, 1, "partial"), (0, 1, "ok"), (1, 2, "partial")]
+    assert json.loads(hook.log[0].body)["partial"]
 
 
 def test_runs_do_not_overlap_and_sigterm_stops_them_cleanly(site, tmp_path):

@@ -1,0 +1,1 @@
+"""Crawls many sites side by side."""
