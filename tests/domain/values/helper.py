@@ -3,7 +3,8 @@ from datetime import datetime
 from extractor.domain.lexicon import Lexicon
 from extractor.resources import KNOWLEDGE_BASE
 
-LEXICON = Lexicon([KNOWLEDGE_BASE / "common", KNOWLEDGE_BASE / "jobs"])
+FOLDERS = [KNOWLEDGE_BASE / "common", KNOWLEDGE_BASE / "jobs"]
+LEXICON = Lexicon(FOLDERS, ["en", "de", "fr", "es", "ca", "pt", "it", "nl", "cs", "sk", "pl", "ru", "uk", "zh"])
 NOW = datetime(2026, 3, 18, 14, 30)  # a Wednesday
 
 
