@@ -54,6 +54,7 @@ class Health(_Part, frozen=True):
     known: float = 0.0  # the share that the knowledge base recognises
     records: int = 0  # how many the samples held, or 0 in a file that does not say
     titled: bool = False  # each sample's <title> held the value
+    whole: bool = False  # on each sample the value was a single text node, or a body with no prose after it
     shapes: str = ""  # the commonest, with spaces between them
     seen: str = ""  # digests of the first few values, likewise
     checksum: str = ""  # of the rule as it was learned; a rule that no longer has it was edited by hand

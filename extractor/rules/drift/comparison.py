@@ -24,7 +24,7 @@ _TEXTS = etree.XPath("body//text()[not(parent::script or parent::style)] | body/
 _SHARE = 0.25  # of the records, on which a field must fail
 _ROWS = 0.6  # of the rival's rows, that the rules must find
 _CONFIDENT = {"detail": 0.8, "listing": 0.5}  # the matcher's probability
-_BETTER, _DISPLACED, _IMPLAUSIBLE = 2.0, 2.0, -1.0  # log odds
+_BETTER, _DISPLACED, _CUT_SHORT, _IMPLAUSIBLE = 2.0, 2.0, 2.0, -1.0  # log odds
 _SHORT = 6  # words
 
 
@@ -143,6 +143,8 @@ def _gain(name: str, pair: _Pair, is_proven: bool) -> float | None:
         return None if agree(field, text, rival[name]) else 2 * _BETTER
     is_displaced = not is_same and bool(_holders(rival, text, name))
     doubt = _DISPLACED * is_displaced - page.fit(name, text, row)
+    if field.type == "body" and not is_same and agree(field, text, rival.get(name, "")) and any(page.splits(name)):
+        doubt += _CUT_SHORT * (len(text) < len(rival[name]))
     # A rival that is merely the author's words, or is well read as another field, is none.
     is_rivalled = not is_same and name in rival and (is_proven or not _is_authors(pair, name))
     if is_rivalled and not any(page.fit(other, row[other], row) > 0 for other in _holders(row, rival[name], name)):

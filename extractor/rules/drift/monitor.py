@@ -12,6 +12,7 @@ from extractor.pages.limits import MEGABYTE
 from extractor.pages.page import Page, PageLike, as_page
 from extractor.records.result import Reading, Record, Verdict
 from extractor.rules.drift.profile import PageRows, spread
+from extractor.rules.drift.word_lists import TOLD_BY_WORDS
 from extractor.rules.rules import Rules
 
 if TYPE_CHECKING:
@@ -138,7 +139,8 @@ class Monitor:
         alarms = [sign for sign, pages in missing.items() if pages and self._counts[sign].is_alarming(level, is_last)]
         if suspects or alarms or self._is_thorough or before // _AUDIT_EVERY < self._pages // _AUDIT_EVERY:
             groups = [suspects, *(missing[sign] for sign in (missing if self._is_thorough else alarms))]
-            asked = None if suspects or not alarms or self._is_thorough else {name for _, name, _ in alarms}
+            is_general = suspects or not alarms or self._is_thorough or any(map(self._is_vital, alarms))
+            asked = None if is_general else {name for _, name, _ in alarms}
             if audit := self._audit(block, groups, asked):
                 self._proofs.append(audit)
                 self._mark([*held, *block], [audit])
@@ -201,6 +203,8 @@ class Monitor:
         if len(found.rows) <= 0.6 * len(found.contexts):
             rows = [reader.row(context, found.tree) for context in spread(found.contexts, _ROWS_PROBED)]
             yield name_field, "named", sum(name_field not in row and len(row) > 1 for row in rows) < 0.4 * len(rows), 1
+        for name in filter(self._is_wanted, reader.fields):
+            yield from ((name, "whole", not is_split, 1) for is_split in found.splits(name))
         for row in spread(found.rows, _ROWS_PROBED):
             last, self._last_row[number] = self._last_row.get(number, row), row
             for name in filter(self._is_wanted, row):
@@ -245,6 +249,12 @@ class Monitor:
 
     def _found(self, each: Watched) -> PageRows | None:
         return self.rules.find(page) if (page := each.page()) else None
+
+    def _is_vital(self, sign: Sign) -> bool:
+        """Whether a record's name, owner or place has gone altogether, which may have spoiled any other field."""
+        number, name, trait = sign
+        role = self.rules.readers[number].fields[name].field.role
+        return trait == "fill" and not self._counts[sign].hits and role in TOLD_BY_WORDS
 
     def _is_wanted(self, name: str) -> bool:
         return self._fields is None or name in self._fields or name == self.rules.domain.main.name_field.name

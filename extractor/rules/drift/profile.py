@@ -23,13 +23,14 @@ from extractor.records.typed import plain_value
 from extractor.rules.apply import LayoutReader, PathReader, Row, Tree
 from extractor.rules.drift.word_lists import TOLD_BY_WORDS, is_known, is_stray
 from extractor.rules.schema import FieldRule, Health, Path
-from extractor.rules.xpath import literal
+from extractor.rules.xpath import is_xpath_1_0, literal
 
 _T = TypeVar("_T")
 NO_SAMPLES = Health(fill=0, confidence=0, length=0, variety=0)
 MOST_ROWS = 24  # of a page, whose values are weighed
 _USUALLY, _COLUMN, _MANY_ROWS = 0.5, 0.9, 5  # two fill rates, and rows that hardly all lack a column by chance
 _SHAPES_KEPT, _VALUES_KEPT = 4, 5
+_PROSE = 150  # characters
 _TITLE_START = 20  # characters of a value, since titles are often cut short
 _TITLE = re.compile(rb"<(?:title|TITLE)[^<>]{0,200}>([^<]{0,1000})")
 _MARKUP = re.compile(rb"""<[a-zA-Z]+|class=["'][^"'<>]*""")
@@ -58,6 +59,7 @@ def health_of(
         known=round(sum(is_known(field, value) for value in telling) / len(values), 2),
         records=len(rows),
         titled=len(telling) == len(pages) and all(map(_is_in, telling, map(_title_of, pages))),
+        whole=_is_whole(field, rule, pages),
         shapes=" ".join(each for each, _ in Counter(map(_shape, telling)).most_common(_SHAPES_KEPT)),
         seen="" if field.role == "link" else " ".join(map(digest, list(dict.fromkeys(values))[:_VALUES_KEPT])),
         checksum=rule.checksum,
@@ -140,6 +142,15 @@ class PageRows:
         second = [each for each in self._second(own) if plain_value(own, each) is not None]
         if second and plain_value(own, text) is not None:
             yield "second path", any(agree(own, text, each) for each in second), 1.0
+
+    def splits(self, name: str) -> list[bool]:
+        """For some rows, whether the value's element has gained a part, or has lost one to the next element."""
+        path = self.reader.fields[name].main
+        if not (self.health(name).whole and (test := _split_test(path.field, path.path.xpath))):
+            return []
+        return [
+            bool(self.tree.find(f"({path.path.xpath})[1]{test}", each)) for each in spread(self.contexts, _MANY_ROWS)
+        ]
 
     def fit(self, name: str, text: str, row: Row) -> float:
         """Log odds that the text is the field's value in this row, wherever it stands."""
@@ -239,6 +250,23 @@ def _expected(reader: LayoutReader) -> tuple[set[str], str | None]:
 def _declared_reader(own: Field, schema: str) -> PathReader:
     record = f"/html/head/json[@from='ld+json']/descendant-or-self::json[@type={literal(schema)}]"
     return PathReader(Path(f"{record}/json[@key={literal(own.schema or '')}]"), own)
+
+
+def _split_test(own: Field, xpath: str) -> str | None:
+    """What to add to a path, so that it finds only elements whose value is spread over several."""
+    if not xpath.startswith("./") or "|" in xpath or not is_xpath_1_0(xpath):
+        return None
+    if own.type == "body":
+        return (
+            f"/following-sibling::*[1][not(self::script or self::style)][string-length(normalize-space()) > {_PROSE}]"
+        )
+    return "[count(.//text()[normalize-space()]) > 1]" if own.role in TOLD_BY_WORDS else None
+
+
+def _is_whole(own: Field, rule: FieldRule, pages: Sequence[Page]) -> bool:
+    if not pages or rule.join or rule.parts or not (test := _split_test(own, rule.xpath)):
+        return False
+    return not any(Tree.of(page).find(f"(.//{rule.xpath[2:].lstrip('/')}){test}") for page in spread(pages, 10))
 
 
 def _title_of(page: Page) -> str:

@@ -95,10 +95,9 @@ def _mended(rules: Rules, layout: Layout, findings: Sequence[Finding], pages: li
 
 def _either(old: Path | None, new: Path) -> Path:
     """A rule has one fallback. The old one, which other pages may need, joins the new where both are cut alike."""
-    if old and old != new and old == replace(new, xpath=old.xpath) and not old.join:
-        if all(each.xpath.startswith("./") for each in (old, new)):
-            return replace(new, xpath=f"{old.xpath} | {new.xpath}")
-    return new
+    if not old or old == new or old != replace(new, xpath=old.xpath) or old.join:
+        return new
+    return replace(new, xpath=f"{old.xpath} | {new.xpath}") if old.xpath[0] == new.xpath[0] == "." else new
 
 
 def _replaced(rules: Rules, pages: list[Page], findings: dict[LayoutReader, list[Finding]], audit: Audit) -> Rules:

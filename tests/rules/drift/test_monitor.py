@@ -12,6 +12,11 @@ from extractor.records.result import Verdict
 from tests.matching.pages import BODY, JOBS, NAV, html
 from tests.rules.board import saved
 
+MORE = "<h2>Requirements</h2>" + "".join(
+    f"<p>You will have experience of {work}, and you will be able to work well in a small team.</p>"
+    for work in ("planning rotas", "keeping records", "training staff", "ordering stock", "meeting customers")
+)
+
 
 def posting(number, label="Salary", swapped=False):
     title, company, place = JOBS[number % len(JOBS)]
@@ -58,6 +63,18 @@ def test_a_label_renamed_after_a_long_absence_of_its_field_is_noticed(rules):
 def test_fields_that_swap_in_the_middle_of_a_run_are_withheld_from_there_on(rules, start):
     readings = extractor.Monitor(rules).read(posting(n, swapped=n >= start) for n in range(320))
     assert [bool(each.records) for each in readings] == [n < start for n in range(320)]
+
+
+@pytest.mark.parametrize(
+    ("field", "old", "new"),
+    [
+        ("title", "</h1>", ' <span class="badge">Featured</span></h1>'),
+        ("description", "</div></main>", f"</div><section>{MORE}</section></main>"),
+    ],
+)
+def test_a_value_that_is_spread_over_more_elements_is_withheld(rules, field, old, new):
+    readings = list(extractor.Monitor(rules).read(posting(n).replace(old, new) for n in range(40)))
+    assert {(each.drifted, len(each.records)) for each in readings} == {((field,), 0)}
 
 
 def test_the_sound_records_come_before_the_error(rules):
