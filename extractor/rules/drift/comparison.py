@@ -188,7 +188,7 @@ def _is_lost(name: str, pairs: Sequence[_Pair], is_proven: bool) -> bool:
 def _is_authors(pair: _Pair, name: str) -> bool:
     """Whether the page shows the rival's value only in its running text, which is no place of the site's for it."""
     body, text = pair.page.reader.record_class.with_role("body"), squash(pair.rival[name])
-    if not body or body.name == name:
+    if not body or body.name == name or text in squash(pair.row.get(name, "")):
         return False
     prose = squash(pair.row.get(body.name) or pair.rival.get(body.name, ""))
     return text in prose and _squashed(pair.page.page).count(text) <= prose.count(text)

@@ -25,7 +25,8 @@ def posting(number, label="Salary", swapped=False):
     return html(
         f"{title} | Worklark",
         f'{NAV}<main><h1>{title}</h1><p class="employer">{company}</p><dl><dt>Location</dt><dd>{place}</dd>{pay}'
-        f'<dt>Posted</dt><dd>{1 + number % 28} March 2026</dd></dl><div class="text">{BODY}</div></main>',
+        f'<dt>Posted</dt><dd>{1 + number % 28} March 2026</dd></dl><div class="text">'
+        f"<p>{JOBS[number % len(JOBS)][1]} needs a {title}, to start in week {number}.</p>{BODY}</div></main>",
     )
 
 
@@ -73,7 +74,7 @@ def test_fields_that_swap_in_the_middle_of_a_run_are_withheld_from_there_on(rule
     ],
 )
 def test_a_value_that_is_spread_over_more_elements_is_withheld(rules, field, old, new):
-    readings = list(extractor.Monitor(rules).read(posting(n).replace(old, new) for n in range(40)))
+    readings = list(extractor.Monitor(rules).read(posting(n).replace(old, new) for n in range(10, 50)))
     assert {(each.drifted, len(each.records)) for each in readings} == {((field,), 0)}
 
 
