@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 from extractor.errors import PageError
 from extractor.files import cause_of
@@ -64,11 +66,25 @@ class Page:
         return cls(content, source, url, fetched_at, media)
 
 
-PageLike: TypeAlias = Page | Path | bytes | str
+@runtime_checkable
+class HttpResponse(Protocol):
+    """What Scrapy, requests and httpx give."""
+
+    @property
+    def url(self) -> Any: ...
+
+    @property
+    def headers(self) -> Any: ...
+
+
+PageLike: TypeAlias = Page | Path | bytes | str | HttpResponse
+_CLIENTS_GUESSES = ("ascii", "utf-8", "cp1252", "iso-8859-1")  # where nothing names a charset
+# A text that is one word with a slash or a dot in it, or that ends as a page's file name does.
+_NAMES_A_PAGE = re.compile(r"(?i)\s*([^<\s]*[/\\.][^<\s.][^<\s]*|[^<\s]+/|[^<\n]+\.(m?html?|xhtml|txt|json|xml))\s*")
 
 
 def as_page(page: PageLike, url: str | None = None, fetched_at: datetime | None = None) -> Page:
-    """What the Python interface accepts as a page: a Page, a file's Path, bytes, or HTML in a str."""
+    """What the Python interface accepts as a page: a Page, a file's Path, bytes, HTML in a str, or a response."""
     if isinstance(page, Page):
         if (url and not page.url) or (fetched_at and not page.fetched_at):
             return Page(page.content, page.source, page.url or url, page.fetched_at or fetched_at, page.media)
@@ -76,10 +92,30 @@ def as_page(page: PageLike, url: str | None = None, fetched_at: datetime | None 
     if isinstance(page, Path):
         return Page.from_bytes(read_file(str(page)), printable(str(page)), url, fetched_at)
     if isinstance(page, str):
+        if len(page) < 4096 and page.lstrip()[:1] not in "{[" and _NAMES_A_PAGE.fullmatch(page):
+            raise PageError(page, "is a name, not a page: give a file as Path(...), and an address to crawl() or a client")
         return Page.from_bytes(page.encode(errors="replace"), "<page>", url, fetched_at)
     if isinstance(page, bytes):
         return Page.from_bytes(page, "<page>", url, fetched_at)
-    raise TypeError(f"a page is a Path, bytes or HTML in a str, not {type(page).__name__}")
+    if isinstance(page, HttpResponse):
+        return _of_response(page, url, fetched_at)
+    raise TypeError(f"a page is a Path, bytes, HTML in a str, or a response, not {type(page).__name__}")
+
+
+def _of_response(response: Any, url: str | None, fetched_at: datetime | None) -> Page:
+    """With its address, its charset, and the time at which it was served."""
+    from email.utils import parsedate_to_datetime
+
+    is_scrapys, url = hasattr(response, "body"), url or str(response.url)
+    if (status := response.status if is_scrapys else response.status_code) >= 400:
+        raise PageError(url, f"answered with HTTP status {status}")
+    headers = response.headers.to_unicode_dict() if is_scrapys else response.headers
+    with suppress(ValueError):
+        fetched_at = fetched_at or parsedate_to_datetime(headers.get("Date", ""))
+    media = headers.get("Content-Type") or "text/html"
+    if (charset := (getattr(response, "encoding", None) or "ascii").lower()) not in _CLIENTS_GUESSES:
+        media = f"{media.partition(';')[0]}; charset={charset}"
+    return Page.from_bytes(response.body if is_scrapys else response.content, url, url, fetched_at, media)
 
 
 def read_file(path: str) -> bytes:

@@ -12,9 +12,9 @@ from typing import IO
 
 from extractor.errors import PageError
 from extractor.files import cause_of
-from extractor.pages.document import Document, Found, in_natural_order, is_closed_archive, is_hidden, is_named_as_input
+from extractor.pages.document import Document, Found, in_natural_order, is_archive, is_closed_archive, is_hidden, is_named_as_input
 from extractor.pages.media import starts_as_html
-from extractor.pages.page import Page, printable
+from extractor.pages.page import HttpResponse, Page, PageLike, as_page, printable
 from extractor.pages.saved import belongs_to_saved_page
 
 
@@ -23,6 +23,24 @@ def read_pages(
 ) -> Iterator[Page | PageError]:
     """Each page of the inputs in a stable order, one at a time. "-" is stdin."""
     return decoded(unpacked(find_documents(inputs)), url, fetched_at)
+
+
+def pages_in(given: Iterable[PageLike] | PageLike) -> Iterator[Page]:
+    """The pages that a caller in Python names: one or many, also in folders and archives. Raises PageError."""
+    for each in [given] if isinstance(given, str | bytes | Path | Page | HttpResponse) else given:
+        if isinstance(each, str | Path) and _holds_pages(each):
+            for page in read_pages([each]):
+                if isinstance(page, PageError):
+                    raise page
+                yield page
+        else:
+            yield as_page(each)
+
+
+def _holds_pages(name: str | Path) -> bool:
+    if isinstance(name, Path):
+        return name.is_dir() or is_archive(name.name)
+    return 0 < len(name) < 250 and Path(name).is_dir()
 
 
 def decoded(documents: Iterable[Found], url: str | None, fetched_at: datetime | None) -> Iterator[Page | PageError]:

@@ -54,7 +54,7 @@ class SiteTarget:
         return rules.dumps()
 
     def write(self, rules: Rules) -> None:
-        with Store.open(self.store, create=True) as store:
+        with Store.open(self.store, write=True) as store:
             self._site(store).add_rules(rules.dumps(), "corrected", stamp(datetime.now(UTC)))
 
     def pages(self) -> list[Page]:

@@ -110,7 +110,8 @@ def test_a_reader_can_follow(page, tmp_path):
     shutil.copytree(EXAMPLES, tmp_path / "examples")
     reader, setup = Reader(tmp_path), setup_of(page)
     with Proxy(lambda asked: reader.web(asked)) as proxy:
-        reader.env |= {"http_proxy": proxy.url, "https_proxy": proxy.url, "SSL_CERT_FILE": str(proxy.ca_file)}
+        reader.env |= {"http_proxy": proxy.url, "https_proxy": proxy.url, "TLDEXTRACT_PUBLIC_SUFFIX_LIST_URLS": ""}
+        reader.env |= dict.fromkeys(["SSL_CERT_FILE", "REQUESTS_CA_BUNDLE"], str(proxy.ca_file))
         if hasattr(setup, "prepare"):
             setup.prepare(reader)
         for kind, content, shown in steps_of(page):

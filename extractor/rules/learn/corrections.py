@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace as changed
 
 from msgspec.structs import replace
@@ -69,9 +69,13 @@ def is_persons(layout: Layout, name: str) -> bool:
     return bool(rule.example) or health is None or health.checksum != rule.checksum
 
 
-def kept_from(earlier: Layout, fresh: Layout, examples: Mapping[str, str], sample: Element) -> Layout:
-    """The fresh layout, starting from what a person did to the earlier one. A new example overrides that."""
-    fields = {name: rule for name, rule in earlier.fields.items() if is_persons(earlier, name) and name not in examples}
+def kept_from(earlier: Layout, fresh: Layout, examples: Mapping[str, str], sample: Element, unstated: Collection[str]) -> Layout:
+    """The fresh layout, starting from what a person did to the earlier one. A new example overrides that.
+
+    The rules of the `unstated` fields stay too, since these samples can teach nothing about them.
+    """
+    kept = (name for name in earlier.fields if is_persons(earlier, name) or name in unstated)
+    fields = {name: earlier.fields[name] for name in kept if name not in examples}
     deleted = [name for name in earlier.healthy if name not in earlier.fields]
     absent = tuple(name for name in (*earlier.absent, *deleted) if name not in examples)
     layout = replace(

@@ -14,8 +14,9 @@ from extractor.errors import LearningError
 from extractor.matching.matcher import match, templates
 from extractor.matching.page.language import for_pages, languages_of_all
 from extractor.matching.path_table import PageMatch
-from extractor.pages.page import Page, PageLike, as_page
+from extractor.pages.page import Page, PageLike
 from extractor.pages.site import site_of
+from extractor.pages.sources import pages_in
 from extractor.pages.text import Element
 from extractor.rules.apply import LayoutReader, Row, Tree, needs_json
 from extractor.rules.drift.profile import NO_SAMPLES, health_of
@@ -37,20 +38,20 @@ MOST_SAMPLES = 200  # pages; more add time and memory, and nothing to the votes
 
 
 def learn(
-    pages: Iterable[PageLike],
+    pages: Iterable[PageLike] | PageLike,
     domain: str | Path | Domain = "jobs",
     examples: Mapping[str, str] | None = None,
     previous: Rules | None = None,
     *,
     vouched: bool = True,
 ) -> Rules:
-    """Rules for the site that these pages are from. They may be of several layouts.
+    """Rules for the site that these pages are from. They may be of several layouts, and in folders or archives.
 
     `examples` gives a field's text on any one of the pages, or "" for a field that the site does not state. The
     corrections and hand edits in `previous` are kept, and so are its layouts that these pages do not show.
     `vouched` says that a person chose the pages as ones with records, which settles a doubt about that.
     """
-    samples = _distinct([pages] if isinstance(pages, str | bytes | Path | Page) else pages)
+    samples = _distinct(pages_in(pages))
     examples = {name: " ".join(text.split()) for name, text in (examples or {}).items()}
     model = domain_for(_in_their_languages(load_domain(domain), samples, previous), examples)
     feeds = learn_feeds(samples, model, examples, previous, vouched)
@@ -109,10 +110,10 @@ def _in_their_languages(domain: Domain, samples: Sequence[Page], previous: Rules
     return domain.in_languages(dict.fromkeys([*languages_of_all(samples), *previous.file.languages]))
 
 
-def _distinct(pages: Iterable[PageLike]) -> list[Page]:
+def _distinct(pages: Iterable[Page]) -> list[Page]:
     """A page that is given twice would make its data look like the template."""
     samples: dict[bytes, Page] = {}
-    for page in map(as_page, pages):
+    for page in pages:
         samples.setdefault(page.content, page)
         if len(samples) == MOST_SAMPLES:
             break
@@ -171,7 +172,7 @@ class _Learner:
         )
         layout = Layout(kind=kind, record=record, fields={})
         if earlier := self._predecessor(group):
-            layout = kept_from(earlier.layout, layout, self._examples, group[0].tree)
+            layout = kept_from(earlier.layout, layout, self._examples, group[0].tree, _unstated(earlier, group))
         layout = replace(
             layout, absent=tuple(dict.fromkeys([*layout.absent, *(n for n, t in self._examples.items() if not t)]))
         )
@@ -264,6 +265,14 @@ class _Learner:
     def _rows(self, layout: Layout, root: Element) -> list[Row]:
         reader, tree = self._reader(layout), Tree(root, has_json=True)
         return reader.rows(reader.contexts(tree), tree)
+
+
+def _unstated(earlier: LayoutReader, group: Sequence[PageMatch]) -> set[str]:
+    """The fields that only some of the earlier samples had, and that neither their rules nor the matcher find now."""
+    trees = [Tree(each.tree, has_json=True) for each in group]
+    rows = [row for tree in trees for row in earlier.rows(earlier.contexts(tree), tree)]
+    optional = {name for name, health in earlier.layout.healthy.items() if 0 < health.fill < 1}
+    return optional.difference(*rows, *(one.wordings for each in group for one in each.instances)) if rows else set()
 
 
 def _for_browsers(rule: FieldRule) -> FieldRule:
