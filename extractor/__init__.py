@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from extractor.crawl.options import Options
     from extractor.crawl.run import crawl
     from extractor.domain.loading import load_domain
-    from extractor.rules.unaided import extract
     from extractor.output.formats import write_records
     from extractor.pages.page import Page
     from extractor.pages.sources import read_pages
@@ -26,6 +25,7 @@ if TYPE_CHECKING:
     from extractor.rules.explain import explain
     from extractor.rules.learn.learner import learn
     from extractor.rules.rules import Rules
+    from extractor.rules.unaided import extract
     from extractor.store.search import Query
     from extractor.store.store import Store
 

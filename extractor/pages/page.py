@@ -93,7 +93,9 @@ def as_page(page: PageLike, url: str | None = None, fetched_at: datetime | None 
         return Page.from_bytes(read_file(str(page)), printable(str(page)), url, fetched_at)
     if isinstance(page, str):
         if len(page) < 4096 and page.lstrip()[:1] not in "{[" and _NAMES_A_PAGE.fullmatch(page):
-            raise PageError(page, "is a name, not a page: give a file as Path(...), and an address to crawl() or a client")
+            raise PageError(
+                page, "is a name, not a page: give a file as Path(...), and an address to crawl() or a client"
+            )
         return Page.from_bytes(page.encode(errors="replace"), "<page>", url, fetched_at)
     if isinstance(page, bytes):
         return Page.from_bytes(page, "<page>", url, fetched_at)

@@ -12,7 +12,15 @@ from typing import IO
 
 from extractor.errors import PageError
 from extractor.files import cause_of
-from extractor.pages.document import Document, Found, in_natural_order, is_archive, is_closed_archive, is_hidden, is_named_as_input
+from extractor.pages.document import (
+    Document,
+    Found,
+    in_natural_order,
+    is_archive,
+    is_closed_archive,
+    is_hidden,
+    is_named_as_input,
+)
 from extractor.pages.media import starts_as_html
 from extractor.pages.page import HttpResponse, Page, PageLike, as_page, printable
 from extractor.pages.saved import belongs_to_saved_page

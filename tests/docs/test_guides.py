@@ -93,7 +93,7 @@ def steps_of(page):
 
 def is_as_shown(printed, shown):
     def plain(text):
-        return re.sub(r"\d+", "0", "".join(text.split()))
+        return re.sub(r"\d+", "0", "".join(text.lstrip("\ufeff").split()))
 
     return re.fullmatch(".*".join(re.escape(plain(part)) for part in shown.split("...")), plain(printed))
 

@@ -69,7 +69,9 @@ def is_persons(layout: Layout, name: str) -> bool:
     return bool(rule.example) or health is None or health.checksum != rule.checksum
 
 
-def kept_from(earlier: Layout, fresh: Layout, examples: Mapping[str, str], sample: Element, unstated: Collection[str]) -> Layout:
+def kept_from(
+    earlier: Layout, fresh: Layout, examples: Mapping[str, str], sample: Element, unstated: Collection[str]
+) -> Layout:
     """The fresh layout, starting from what a person did to the earlier one. A new example overrides that.
 
     The rules of the `unstated` fields stay too, since these samples can teach nothing about them.
