@@ -70,7 +70,7 @@ def is_persons(layout: Layout, name: str) -> bool:
 
 
 def kept_from(
-    earlier: Layout, fresh: Layout, examples: Mapping[str, str], sample: Element, unstated: Collection[str]
+    earlier: Layout, fresh: Layout, examples: Mapping[str, str], sample: Element, unstated: Collection[str] = ()
 ) -> Layout:
     """The fresh layout, starting from what a person did to the earlier one. A new example overrides that.
 
