@@ -10,10 +10,10 @@ from itertools import islice
 from extractor.crawl.http.messages import CutShort, Request, Response
 from extractor.crawl.session import Session, Sight, if_changed
 from extractor.crawl.sync.queue import Task, Worklist
-from extractor.crawl.sync.repair_test import lost_fields, moved_fields
 from extractor.crawl.sync.repairs import Repairs, Witness
 from extractor.crawl.sync.save import Filing
 from extractor.crawl.sync.site_rules import SiteRules
+from extractor.crawl.sync.stored_drift import lost_fields, moved_fields
 from extractor.records.result import Reading, Verdict
 from extractor.store.database import transaction
 from extractor.store.roles import digest

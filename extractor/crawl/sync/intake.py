@@ -12,9 +12,9 @@ from extractor.crawl.discover.sitemaps import MissingSitemap, pages_in, shape_of
 from extractor.crawl.options import seconds_in
 from extractor.crawl.session import Session
 from extractor.crawl.sync.queue import Item, Worklist
-from extractor.crawl.sync.repair_test import moved_fields
 from extractor.crawl.sync.row_keys import RowKeys
 from extractor.crawl.sync.site_rules import SiteRules
+from extractor.crawl.sync.stored_drift import moved_fields
 from extractor.errors import PageError
 from extractor.records.result import Record
 from extractor.store.database import stamp, transaction

@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from random import Random
-from typing import cast
 
 from extractor.crawl.discover.listing import Listing
 from extractor.crawl.discover.paging import paging_of
@@ -24,7 +23,6 @@ from extractor.store.sites import Origin, Site
 from extractor.urls import page_key
 
 SAMPLE_LISTINGS, SAMPLE_RECORDS = 3, 8
-_SYSTEM = cast(Origin, "system")
 
 
 class SiteRules:
@@ -43,7 +41,7 @@ class SiteRules:
     @property
     def is_system(self) -> bool:
         """Whether the rules are a hiring system's, or repairs of those. They do not read a board's own pages."""
-        origins: tuple[Origin, ...] = _SYSTEM, "learned", "given"
+        origins: tuple[Origin, ...] = "system", "learned", "given"
         system, *others = ((self._site.rules(origin) or (0, ""))[0] for origin in origins)
         return system > max(others)
 
@@ -53,9 +51,9 @@ class SiteRules:
     def adopt_system(self, board: Board) -> None:
         """Like a given file, a system's counts once."""
         heading = f"# From {board.system.path.name} ({board.system.checksum}), for {board.url}\n"
-        number, text = self._site.rules(_SYSTEM) or (0, "")
+        number, text = self._site.rules("system") or (0, "")
         if not (text.startswith(heading) and (number == self.number or self.is_system)):
-            self.adopt(board.rules, _SYSTEM, heading)
+            self.adopt(board.rules, "system", heading)
         elif number == self.number:
             self.rules = board.rules
 
