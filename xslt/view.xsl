@@ -16,7 +16,7 @@
   <xsl:variable name="money-fields" select="$fields[@type = 'salary' or @type = 'price']"/>
   <xsl:variable name="chip-fields" select="$fields[@type = 'choice' or @role = 'tags']"/>
   <xsl:variable name="body-fields" select="$fields[@type = 'body']"/>
-  <xsl:variable name="fact-fields" select="$fields[not(@type = 'body' or @type = 'choice' or @role = 'tags' or
+  <xsl:variable name="fact-fields" select="$fields[not(@from or @type = 'body' or @type = 'choice' or @role = 'tags' or
       @role = 'name' or @role = 'link' or @role = 'owner' or @role = 'place' or @role = 'published')]"/>
   <xsl:variable name="upper">ABCDEFGHIJKLMNOPQRSTUVWXYZ</xsl:variable>
   <xsl:variable name="lower">abcdefghijklmnopqrstuvwxyz</xsl:variable>

@@ -78,7 +78,7 @@ class RuleFolder:
     def _best(self, candidates: list[Rules], page: Page, fields: Sequence[str] | None) -> Reading:
         readings = []
         for rules in candidates:
-            readings.append(rules.read(page, fields and [name for name in fields if name in rules.domain.fields]))
+            readings.append(rules.read(page, fields and [name for name in fields if name in rules.domain.keys]))
             readings[-1].rule_file = self.rules.index(rules)
         return max(readings, key=lambda reading: (_RANK.get(reading.verdict, 0), sum(map(len, reading.records))))
 

@@ -10,8 +10,8 @@ from typing import Any
 import msgspec
 
 from extractor.domain.lexicon import Lexicon
-from extractor.domain.model import MANY, Evidence, Field, Hypothesis, Method, RecordClass, label_of
-from extractor.domain.spec import ClassSpec, Place, Source, Spec, names_in
+from extractor.domain.model import MANY, DerivedField, Evidence, Field, Hypothesis, Method, RecordClass, label_of
+from extractor.domain.spec import ClassSpec, DerivedSpec, Place, Source, Spec, names_in
 
 Written = tuple[Spec, Place]
 _CARDINALITY = re.compile(r"([0-9]{1,3})(?: ?\.\. ?(?:([0-9]{1,3})|([n*])))?")
@@ -29,9 +29,11 @@ class _Draft:
     layouts: dict[str, list[Written]] = field(default_factory=dict)
     words: dict[str, str] = field(default_factory=dict)
     settings: dict[str, Any] = field(default_factory=dict)
+    derived: dict[str, DerivedSpec | None] = field(default_factory=dict)
 
     def extended(self, written: ClassSpec, place: Place) -> _Draft:
         draft = _Draft(dict(self.fields), dict(self.layouts), self.words | written.words, dict(self.settings))
+        draft.derived = self.derived | written.derived
         for name, spec in written.fields.items():
             draft.fields[name] = [*self.fields.get(name, []), (spec or Spec(), place.at("fields", name))]
         for name, spec in written.layouts.items():
@@ -85,7 +87,15 @@ class Assembly:
             layouts[kind] = Hypothesis(kind, settings.get("prior", 0.01), settings["evidence"])
         labelled = any(spec.labels for written in draft.fields.values() for spec, _ in written)
         words = {"labels": LABELS} | draft.words if labelled else draft.words
-        return RecordClass(class_name, fields, layouts, words, **draft.settings)
+        derived = {
+            name: self._derived(name, spec) for name, spec in draft.derived.items() if spec and name not in fields
+        }
+        return RecordClass(class_name, fields, layouts, words, derived=derived, **draft.settings)
+
+    def _derived(self, name: str, spec: DerivedSpec) -> DerivedField:
+        settings: dict[str, Any] = msgspec.structs.asdict(spec)
+        settings |= {"label": spec.label or label_of(name), "many": spec.type == "places"}
+        return DerivedField(name, lexicon=self._lexicon, derived_from=names_in(settings.pop("sources")), **settings)
 
     def _field(self, name: str, draft: _Draft) -> Field:
         written = draft.fields[name]

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import TypeVar
 
 from extractor.domain.features import feature_names
-from extractor.domain.model import PATTERN_TESTS, Domain, Evidence
+from extractor.domain.model import PATTERN_TESTS, DerivedField, Domain, Evidence, RecordClass
 from extractor.domain.patterns import DECISIONS, parse_pattern
 from extractor.domain.regexes import model_regex
 from extractor.domain.spec import ClassSpec, Place, Source, Spec
@@ -51,6 +51,8 @@ class _Checker:
             _xpath(expression, own.fields, place.at("axioms", axiom))
         if own is not domain.main and domain.method == "layouts":
             raise place.mistake("only the lattice reads several classes: add 'method: lattice', or remove this one")
+        for key in written.derived.keys() & own.derived.keys():
+            self._derived(own.derived[key], own, place.at("derived", key))
         for field in (own.fields[each] for each in written.fields):
             here = place.at("fields", field.name)
             _require_name(field.name, here)
@@ -58,6 +60,22 @@ class _Checker:
                 raise here.mistake(f"another class has a '{field.name}' of another type: rename one")
             if field.type in ("choice", "term") and not field.words:
                 raise here.mistake(f"a field of type {field.type} needs its values: add 'words:' with a list's name")
+
+    def _derived(self, field: DerivedField, own: RecordClass, place: Place) -> None:
+        _require_name(field.name, place)
+        for name in field.derived_from or [""]:
+            if name not in own.fields:
+                raise place.at("from").unknown("field", name, own.fields)
+        if field.type == "annual" and own.fields[field.derived_from[0]].type != "salary":
+            raise place.at("from").mistake("an annual figure needs a period: name a field of type salary")
+        if field.type in ("level", "years"):
+            if not field.words:
+                raise place.mistake(f"a key of type {field.type} needs its words: add 'words:' with a list's name")
+            self._list(field.words, place.at("words"))
+        if field.type == "level" and not field.levels:
+            raise place.mistake("a key of type level needs its order: add 'levels:', from the lowest to the highest")
+        for level in field.levels:
+            self._list(f"{field.words}.{level}", place.at("levels"))
 
     def spec(self, spec: Spec, place: Place) -> None:
         if spec.prior is not None and not 0 < spec.prior < 1:

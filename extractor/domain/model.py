@@ -110,6 +110,14 @@ class Field(Hypothesis):
         return self.unvalued is not None and len(text) < 60 and self.lexicon[self.unvalued].contains(text)
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class DerivedField(Field):
+    """A key that is worked out from the fields in `derived_from`, and never looked for on the page."""
+
+    levels: tuple[str, ...] = ()  # from the lowest
+    declared_months: str | None = None  # the property under which pages declare a count of years, in months
+
+
 @dataclass(frozen=True, eq=False)
 class RecordClass:
     name: str
@@ -121,6 +129,7 @@ class RecordClass:
     schema: str = ""  # the type under which pages declare it
     axioms: dict[str, str] = field(default_factory=dict)
     per_page: tuple[int, int] = (0, MANY)
+    derived: dict[str, DerivedField] = field(default_factory=dict)
 
     @property
     def list_words(self) -> str | None:
@@ -160,6 +169,12 @@ class Domain:
         return {name: each for record_class in self.classes.values() for name, each in record_class.fields.items()}
 
     @cached_property
+    def keys(self) -> dict[str, Field]:
+        """All that a record may hold: the fields, and then what is derived from them."""
+        derived = {name: each for kind in self.classes.values() for name, each in kind.derived.items()}
+        return self.fields | {name: each for name, each in derived.items() if name not in self.fields}
+
+    @cached_property
     def has_own_candidates(self) -> bool:
         """Whether it looks for more than elements, attributes and typed wordings."""
         kinds = (*PATTERN_TESTS, "words", "range", "axiom")
@@ -188,7 +203,8 @@ class Domain:
         }
         if not added:
             return self
-        main = replace(self.main, fields=self.main.fields | added)
+        derived = {name: each for name, each in self.main.derived.items() if name not in added}
+        main = replace(self.main, fields=self.main.fields | added, derived=derived)
         return replace(self, classes=self.classes | {main.name: main})
 
 
@@ -198,7 +214,11 @@ def _in_languages(domain: Domain, codes: tuple[str, ...], with_english: bool) ->
         return domain
     lexicon = domain.lexicon.in_languages(folders_for([*codes, EVERYWHERE] if with_english else codes))
     classes = {
-        name: replace(kind, fields={key: replace(each, lexicon=lexicon) for key, each in kind.fields.items()})
+        name: replace(
+            kind,
+            fields={key: replace(each, lexicon=lexicon) for key, each in kind.fields.items()},
+            derived={key: replace(each, lexicon=lexicon) for key, each in kind.derived.items()},
+        )
         for name, kind in domain.classes.items()
     }
     return replace(domain, classes=classes, lexicon=lexicon, languages=codes)

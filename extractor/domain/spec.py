@@ -40,6 +40,16 @@ class Spec(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     labels: Names = None  # short for a word list and the evidence that tests for it
 
 
+class DerivedSpec(msgspec.Struct, forbid_unknown_fields=True):
+    type: Literal["places", "html", "annual", "level", "years"]
+    sources: str | tuple[str, ...] = msgspec.field(name="from")
+    label: str | None = None
+    schema: str | None = None
+    words: str | None = None
+    levels: tuple[str, ...] = ()
+    declared_months: str | None = None
+
+
 class ClassSpec(msgspec.Struct, forbid_unknown_fields=True):
     extends: str | None = None
     fields: dict[str, Spec | None] = {}
@@ -48,6 +58,7 @@ class ClassSpec(msgspec.Struct, forbid_unknown_fields=True):
     schema: str | None = None
     axioms: dict[str, str] = {}
     per_page: str | None = None
+    derived: dict[str, DerivedSpec | None] = {}  # None drops what was inherited
 
 
 class ModelSpec(msgspec.Struct, forbid_unknown_fields=True):

@@ -32,6 +32,7 @@ from extractor.pages.dom import parse
 from extractor.pages.embedded import attach_declared, attach_state
 from extractor.pages.page import Page, PageLike, as_page
 from extractor.pages.text import Element, block_text, flowing_text, line_text
+from extractor.records.markup import Body
 from extractor.records.result import Kind, Reading, Record, Verdict
 from extractor.records.typed import KeyedWording, Several
 
@@ -256,9 +257,10 @@ def mention_of(field: Field, choice: Choice) -> Mention:
     candidate = choice.candidate
     element, siblings, text = candidate.node.element, tuple(node.element for node in candidate.siblings), candidate.text
     if candidate.bounds:
-        text = flowing_text(_content_between(element, *candidate.bounds))
+        nodes = list(_content_between(element, *candidate.bounds))
+        text = Body.of(flowing_text(nodes), nodes, flows=True)
     elif field.type == "body":
-        text = "\n".join(filter(None, map(block_text, (element, *siblings))))
+        text = Body.of("\n".join(filter(None, map(block_text, (element, *siblings)))), (element, *siblings))
     elif siblings:
         texts = list(dict.fromkeys(map(line_text, (element, *siblings))))
         text = Several.of(texts) if field.many else ", ".join(texts)

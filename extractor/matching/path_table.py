@@ -103,7 +103,7 @@ class PageMatch:
             else:
                 rows = distinct([instance.wordings for instance in instances], record_class)
             maker = RecordMaker(self.page, self.tree, record_class, fields)
-            records += [maker.make(row, self.kind == "detail") for row in rows]
+            records += maker.make_all(rows, self.kind == "detail")
         return Reading(self.page.source, self.verdict, records, self.kind, self.reason)
 
 

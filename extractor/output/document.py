@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from extractor.output.markup import DECLARATION, attributes, escape, xml_name
-from extractor.output.values import VERBATIM, is_file, readable, stated
+from extractor.output.values import DERIVED, VERBATIM, is_file, readable, stated
+from extractor.records.markup import as_xml
 from extractor.records.result import Record
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ class ExtractionXml:
         self._domain = domain
         self._fields = fields
         self._typed = {field.name for field in fields if field.type not in VERBATIM}
+        self._html = {field.name for field in domain.keys.values() if field.type == "html"}
         self.start = (
             f"<extraction{attributes({'version': VERSION, 'domain': domain.name, **(about or {})})}>\n".encode()
         )
@@ -33,7 +35,8 @@ class ExtractionXml:
         lines = [f'  <model xmlns="{MODEL_NAMESPACE}"{attributes({"class": self._domain.main.name})}>\n']
         for field in self._fields:
             facts = {"name": xml_name(field.name), "label": field.label, "type": field.type, "role": field.role}
-            lines.append(f"    <field{attributes({**facts, 'many': field.many or None})}/>\n")
+            derived_from = " ".join(field.derived_from) if field.type in DERIVED else None
+            lines.append(f"    <field{attributes({**facts, 'many': field.many or None, 'from': derived_from})}/>\n")
         return "".join([*lines, "  </model>\n"]).encode()
 
     def record(self, record: Record) -> bytes:
@@ -58,6 +61,8 @@ class ExtractionXml:
         stream.write(appendix + self.end)
 
     def _value(self, name: str, value: Any, wording: str | None) -> str:
+        if name in self._html:
+            return f"    <{xml_name(name)}>{as_xml(value)}</{xml_name(name)}>\n"
         if value is None:
             typed = ' untyped="true"'
         elif isinstance(value, dict):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, BinaryIO
 from uuid import NAMESPACE_URL, uuid5
 
 from extractor.output.markup import DECLARATION, attributes, escape, legal
-from extractor.output.values import as_list, is_web_address, plain, reading, with_role
+from extractor.output.values import DERIVED, as_list, is_web_address, plain, reading, with_role
 from extractor.records.result import Record
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def write(
 
 def _entry(record: Record, fields: Sequence[Field], now: str) -> str:
     name, link, body = (with_role(fields, role) for role in ("name", "link", "body"))
-    shown = [field for field in fields if field.name not in (name, link, body)]
+    shown = [field for field in fields if field.name not in (name, link, body) and field.type not in DERIVED]
     facts = [f"{field.label}: {text}" for field in shown if (text := reading(record, field.name))]
     content = "\n\n".join(filter(None, ["\n".join(facts), plain(record.get(body))]))
     published = _moment(record.get(with_role(fields, "published")))

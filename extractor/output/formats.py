@@ -41,8 +41,8 @@ def write_records(
     """
     if format not in _MODULES:
         raise UsageError(f"there is no format '{format}'; choose from {', '.join(FORMATS)}")
-    if unknown := [name for name in fields or () if name not in domain.fields]:
-        raise UsageError(f"the {domain.name} domain has no field '{unknown[0]}'; it has {', '.join(domain.fields)}")
+    if unknown := [name for name in fields or () if name not in domain.keys]:
+        raise UsageError(f"the {domain.name} domain has no field '{unknown[0]}'; it has {', '.join(domain.keys)}")
     count = 0
 
     def counted() -> Iterator[Record]:
@@ -51,7 +51,7 @@ def write_records(
             count += 1
             yield _only(record, fields) if fields else record
 
-    chosen = [domain.fields[name] for name in dict.fromkeys(fields or domain.fields)]
+    chosen = [domain.keys[name] for name in dict.fromkeys(fields or domain.keys)]
     if stylesheet:
         from extractor.output.transform import write_transformed
 

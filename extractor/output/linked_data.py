@@ -11,6 +11,7 @@ import msgspec
 
 from extractor.errors import ModelError
 from extractor.output.json_lines import to_json
+from extractor.output.values import DERIVED, place_name, with_role
 from extractor.records.result import Record
 from extractor.yamlfile import load_yaml
 
@@ -20,7 +21,15 @@ if TYPE_CHECKING:
 _PROPERTY_OF_ROLE = {"name": "name", "link": "url", "body": "description", "id": "identifier"}
 
 
+class _Remote(msgspec.Struct):
+    property: str
+    value: str
+    places: str
+
+
 class _Vocabulary(msgspec.Struct):
+    credentials: list[str]
+    remote: _Remote
     paths: dict[str, str]
     types: dict[str, str]
     values: dict[str, dict[str, str]]
@@ -39,16 +48,69 @@ def schema_type(class_name: str, domain: Domain) -> str:
 
 
 def write(records: Iterable[Record], stream: BinaryIO, domain: Domain, fields: Sequence[Field]) -> None:
-    vocabulary = _vocabulary()
     stream.write(b'{"@context":"https://schema.org","@graph":[')
     for index, record in enumerate(records):
-        thing = {"@type": schema_type(record.get("_class", domain.main.name), domain)}
-        for field in fields:
-            if field.name in record:
-                _add(thing, field, record[field.name], vocabulary)
-        # People paste JSON-LD into a <script>, which a "</script>" in the text would end.
-        stream.write((b",\n" if index else b"\n") + to_json(thing).replace(b"<", b"\\u003c"))
+        stream.write((b",\n" if index else b"\n") + for_a_script(as_thing(record, domain, fields)))
     stream.write(b"\n]}\n")
+
+
+def for_a_script(thing: dict[str, Any]) -> bytes:
+    """People paste JSON-LD into a <script>, which a "</script>" in the text would end."""
+    return to_json(thing).replace(b"<", b"\\u003c")
+
+
+def as_thing(record: Record, domain: Domain, fields: Sequence[Field]) -> dict[str, Any]:
+    """A derived key takes the place of the wording that has the same property."""
+    vocabulary = _vocabulary()
+    thing: dict[str, Any] = {"@type": schema_type(record.get("_class", domain.main.name), domain)}
+    held = [field for field in fields if field.name in record]
+    for field in held:
+        if field.type not in DERIVED:
+            _add(thing, field, record[field.name], vocabulary)
+    if "identifier" in thing and (owner := with_role(domain.fields.values(), "owner")):
+        thing["identifier"] = {
+            "@type": "PropertyValue",
+            **_stated(name=record.get(owner)),
+            "value": thing["identifier"],
+        }
+    is_remote = thing.get(vocabulary.remote.property) == vocabulary.remote.value
+    for field in fields if is_remote else ():
+        if field.role == "place":  # "Remote" is no address
+            thing.pop(field.schema or "", None)
+    for field in held:
+        if field.type in DERIVED and field.schema:
+            thing |= _derived(field.schema, field.type, record[field.name], is_remote, vocabulary)
+    return thing
+
+
+def _derived(name: str, kind: str, value: Any, is_remote: bool, vocabulary: _Vocabulary) -> dict[str, Any]:
+    if kind == "places":
+        addresses = [_place(place) for place in value if "city" in place or not is_remote]
+        areas = list({area["name"]: area for area in map(_area, value)}.values()) if is_remote else []
+        found = {name: addresses, vocabulary.remote.places: areas}
+        return {key: each if len(each) > 1 else each[0] for key, each in found.items() if each}
+    if kind == "years":
+        months = {"@type": "OccupationalExperienceRequirements", "monthsOfExperience": round(12 * value["min"])}
+        return {name: months if value["min"] else "no requirements"}
+    if kind == "level" and name in vocabulary.credentials:
+        category = vocabulary.values["credentialCategory"].get(value, value)
+        return {name: {"@type": "EducationalOccupationalCredential", "credentialCategory": category}}
+    return {name: _monetary_amount(value | {"period": "year"}) if kind == "annual" else value}
+
+
+def _place(place: dict[str, Any]) -> dict[str, Any]:
+    parts = _stated(addressLocality=place.get("city"), addressRegion=place.get("region"))
+    thing = {"@type": "Place", "address": {"@type": "PostalAddress", **parts, "addressCountry": place["country"]}}
+    if "latitude" in place:
+        thing["geo"] = {"@type": "GeoCoordinates", "latitude": place["latitude"], "longitude": place["longitude"]}
+    return thing
+
+
+def _area(place: dict[str, Any]) -> dict[str, str]:
+    """A town is the employer's office, which tells only the country."""
+    if "region" in place and "city" not in place:
+        return {"@type": "State", "name": place_name(place)}
+    return {"@type": "Country", "name": place_name({"country": place["country"]})}
 
 
 def _add(thing: dict[str, Any], field: Field, value: Any, vocabulary: _Vocabulary) -> None:

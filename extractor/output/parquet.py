@@ -8,7 +8,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from extractor.errors import MissingExtraError
-from extractor.output.values import PARTS, as_list, batches, bookkeeping, plain
+from extractor.output.values import DERIVED, PARTS, as_list, batches, bookkeeping, flat_parts, plain
 from extractor.records.result import Record
 
 if TYPE_CHECKING:
@@ -25,11 +25,17 @@ _ROW_GROUP = 2000  # records held in memory at once
 
 def write(records: Iterable[Record], stream: BinaryIO, domain: Domain, fields: Sequence[Field]) -> None:
     extra, records = bookkeeping(records, domain)
-    text = pyarrow.string()
+    text, worded = pyarrow.string(), [field for field in fields if field.type not in DERIVED]
     schema = pyarrow.schema(
         [(name, text) for name in extra]
         + [(f.name, pyarrow.list_(_column_type(f.type)) if f.many else _column_type(f.type)) for f in fields]
-        + [("_text", pyarrow.struct([(field.name, text) for field in fields]))]
+        + [
+            (f"{field.name}_{part}", _column_type(kind))
+            for field in fields
+            if field.type in DERIVED
+            for part, kind in PARTS.get(field.type, {}).items()
+        ]
+        + [("_text", pyarrow.struct([(field.name, text) for field in worded or fields]))]
     )
     with pyarrow.parquet.ParquetWriter(stream, schema, compression="zstd", write_statistics=False) as writer:
         for batch in batches((_row(record, extra, fields) for record in records), _ROW_GROUP):
@@ -47,6 +53,8 @@ def _row(record: Record, extra: Sequence[str], fields: Sequence[Field]) -> Recor
     row["_text"] = wording = {name: _cell(text, "text") for name, text in record.get("_text", {}).items()}
     for field in fields:
         value = record.get(field.name)
+        if field.type in DERIVED:
+            row.update(flat_parts(record, field))
         if value is not None:
             row[field.name] = [_cell(v, field.type) for v in as_list(value)] if field.many else _cell(value, field.type)
             if row[field.name] is None:  # such as a month without a day, which the column cannot hold

@@ -3,6 +3,7 @@
 paths:  # where a value goes
   hiringOrganization: hiringOrganization.name
   jobLocation: jobLocation.address
+  employmentUnit: employmentUnit.name
   brand: brand.name
   manufacturer: manufacturer.name
   worksFor: worksFor.name
@@ -18,6 +19,7 @@ paths:  # where a value goes
 types:  # of the objects on the way
   hiringOrganization: Organization
   jobLocation: Place
+  employmentUnit: Organization
   brand: Brand
   manufacturer: Organization
   worksFor: Organization
@@ -27,7 +29,21 @@ types:  # of the objects on the way
 
 values:  # where schema.org has its own. A value that is not listed is left out.
   jobLocationType: {remote: TELECOMMUTE}
+  credentialCategory:  # the five that Google knows
+    secondary: high school
+    vocational: associate degree
+    bachelor: bachelor degree
+    master: postgraduate degree
+    doctorate: postgraduate degree
   availability: {InStock: "https://schema.org/InStock", OutOfStock: "https://schema.org/OutOfStock"}
+
+credentials:  # properties whose level is written as a credential
+  - educationRequirements
+
+remote:  # where this property has this value, the places say where a person may live
+  property: jobLocationType
+  value: TELECOMMUTE
+  places: applicantLocationRequirements
 
 classes:  # that schema.org knows by another name
   Contact: Person

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, Any, BinaryIO
 
-from extractor.output.values import PARTS, VERBATIM, as_list, bookkeeping, is_file, plain, reading
+from extractor.output.values import DERIVED, PARTS, VERBATIM, as_list, bookkeeping, flat_parts, is_file, plain, reading
 from extractor.records.result import Record
 
 if TYPE_CHECKING:
@@ -38,7 +38,10 @@ def write_rows(rows: Iterable[Iterable[Any]], stream: BinaryIO) -> None:
 
 def _columns(record: Record, field: Field) -> Iterator[tuple[str, Any]]:
     name, value = field.name, record.get(field.name)
-    if field.type in PARTS:
+    if field.type in DERIVED:
+        yield name, reading(record, name)
+        yield from flat_parts(record, field)
+    elif field.type in PARTS:
         yield name, reading(record, name)
         for part in PARTS[field.type]:
             parts = [item.get(part) for item in as_list(value)]

@@ -19,7 +19,12 @@ if TYPE_CHECKING:
 PARTS = {
     "salary": {"min": "number", "max": "number", "currency": "text", "period": "text"},
     "price": {"amount": "number", "currency": "text"},
+    "annual": {"min": "number", "max": "number", "currency": "text"},
+    "years": {"min": "number", "max": "number"},
+    "places": {"city": "text", "region": "text", "country": "text", "latitude": "number", "longitude": "number"},
 }
+# The types of derived keys, which have no wording. Tables give each of their parts a column.
+DERIVED = frozenset({"annual", "years", "places", "level", "html"})
 # The value types whose values are the page's own words.
 VERBATIM = frozenset({"text", "body", "term", "url", "image"})
 
@@ -62,13 +67,32 @@ def plain(value: Any) -> str:
 
 def readable(value: Any) -> str:
     """A typed value for a person, where no wording was kept: "35,000–42,000 CZK / month"."""
+    if isinstance(value, list):
+        return "; ".join(map(readable, value))
     if not isinstance(value, dict):
         return plain(value)
+    if "country" in value:
+        return place_name(value)
     amounts = sorted({part for part in value.values() if isinstance(part, int | float)})
     figures = [f"{amount:,.2f}".removesuffix(".00") for amount in amounts]
     opening = "from " if value.get("max", 0) is None else "up to " if value.get("min", 0) is None else ""
     unit = " / ".join(part for part in value.values() if isinstance(part, str))
     return f"{opening}{'–'.join(figures)} {unit}".strip()
+
+
+def place_name(place: dict[str, Any]) -> str:
+    """Such as "Austin, Texas, United States", and "Prague, Czechia" where the region has the town's name."""
+    from extractor.domain.places.gazetteer import country_name
+
+    names = [place.get("city"), place.get("region"), country_name(place["country"])]
+    return ", ".join(dict.fromkeys(filter(None, names)))
+
+
+def flat_parts(record: Record, field: Field) -> Iterator[tuple[str, Any]]:
+    """A column for each part of a derived value. Of several places it is the first, so that a cell holds one value."""
+    first = next(iter(as_list(record.get(field.name))), None)
+    for part in PARTS.get(field.type, ()):
+        yield f"{field.name}_{part}", first.get(part) if isinstance(first, dict) else None
 
 
 def reading(record: Record, name: str) -> str:

@@ -7,7 +7,8 @@ from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from extractor.domain.axioms import derived, holds
-from extractor.domain.model import Field, RecordClass, Role
+from extractor.domain.languages import language_of
+from extractor.domain.model import DerivedField, Field, RecordClass, Role
 from extractor.domain.regexes import model_regex
 from extractor.domain.spec import names_in
 from extractor.domain.values.context import Context, country_of_host, country_of_place
@@ -15,6 +16,7 @@ from extractor.pages.about import About, declared_currency
 from extractor.pages.page import Page
 from extractor.pages.text import Element
 from extractor.pages.xpath2 import variables_in
+from extractor.records.derived import Sources, derive, settled_countries
 from extractor.records.result import Record
 from extractor.urls import host_of
 
@@ -126,6 +128,11 @@ def _fields_of(record_class: RecordClass, only: tuple[str, ...] | None) -> list[
 
 
 @lru_cache(64)
+def _derived_of(record_class: RecordClass, only: tuple[str, ...] | None) -> list[DerivedField]:
+    return [field for name, field in record_class.derived.items() if only is None or name in only]
+
+
+@lru_cache(64)
 def _axioms_of(record_class: RecordClass) -> list[tuple[str, list[str]]]:
     """Each with the fields that it speaks of."""
     axioms = record_class.axioms.values()
@@ -142,28 +149,36 @@ class RecordMaker:
         record_class: RecordClass,
         only: Collection[str] | None = None,
     ) -> None:
-        self._page = page
+        self.page = page
         self._find_about = tree if callable(tree) else lambda: About.of(tree)
-        self._class = record_class
-        self._fields = _fields_of(record_class, None if only is None else tuple(only))
+        self.record_class = record_class
+        self._fields = _fields_of(record_class, only := None if only is None else tuple(only))
+        self._derived_keys = _derived_of(record_class, only)
+        self._rows: Sequence[Mapping[str, str]] = ()
+        self._countries: dict[str, tuple[str, ...]] = {}
         self._timed = Context(fetched_at=page.fetched_at) if page.fetched_at else _NO_CONTEXT
 
+    def make_all(self, rows: Sequence[Mapping[str, str]], is_whole_page: bool = False) -> list[Record]:
+        """As `make`, where the rows may settle each other's places."""
+        self._rows = rows
+        return [self.make(row, is_whole_page) for row in rows]
+
     def make(self, wordings: Mapping[str, str], is_whole_page: bool = False) -> Record:
-        record: Record = {"_source": self._page.source, "_class": self._class.name}
+        record: Record = {"_source": self.page.source, "_class": self.record_class.name}
         texts: dict[str, str | list[str]] = {}
         for name, field, is_verbatim in self._fields:
             wording = wordings.get(name)
             if wording is None:
                 if field.derived_from and (value := self._derived(field, wordings)):
                     record[name] = value
-                elif is_whole_page and field.role == "link" and self._page.url:
-                    record[name] = self._page.url
+                elif is_whole_page and field.role == "link" and self.page.url:
+                    record[name] = self.page.url
                 continue
             if is_verbatim:
-                record[name] = wording
+                record[name] = str(wording)
                 continue
             if isinstance(wording, Several) and field.many:
-                values = [self._value(field, each, wordings) for each in wording.each]
+                values = [self.value(field, each, wordings) for each in wording.each]
                 if known := [
                     part for each in values for part in (each if isinstance(each, list) else [each]) if part is not None
                 ]:
@@ -171,31 +186,37 @@ class RecordMaker:
                 if values != list(wording.each):
                     texts[name] = list(wording.each)
                 continue
-            value = self._value(field, wording, wordings)
+            value = self.value(field, wording, wordings)
             if value is not None:
                 record[name] = [value] if field.many and not isinstance(value, list) else value
             if value != wording and (value is not None or field.type not in ("url", "image")):
                 texts[name] = str(wording)
-        for name in self._contradicted(record) if self._class.axioms else ():
+        for name in self._contradicted(record) if self.record_class.axioms else ():
             del record[name]
             texts.pop(name, None)
+        if self._derived_keys:
+            record |= self.derived(record, wordings, is_whole_page)
         if texts:
             record["_text"] = texts
         return record
 
+    def derived(self, record: Record, wordings: Mapping[str, str], is_whole_page: bool = False) -> Record:
+        sources = Sources(record, wordings, is_whole_page, self)
+        return {field.name: value for field in self._derived_keys if (value := derive(field, sources))}
+
     def _contradicted(self, record: Record) -> Iterator[str]:
         """Of the fields that break an axiom, the one that the model names last gives way."""
-        for axiom, names in _axioms_of(self._class):
+        for axiom, names in _axioms_of(self.record_class):
             if names and all(name in record for name in names) and holds(axiom, record) is False:
                 yield names[-1]
 
-    def _value(self, field: Field, wording: str, wordings: Mapping[str, str]) -> Any:
+    def value(self, field: Field, wording: str, wordings: Mapping[str, str]) -> Any:
         if field.type in ("url", "image"):
             is_absolute = wording.startswith(("https://", "http://"))
             return plain_value(field, wording, _NO_CONTEXT if is_absolute else self._based)
         if not field.value_type.needs_context(wording):
             return plain_value(field, wording, self._timed)
-        (context, is_settled), place = self._located, self._class.with_role("place")
+        (context, is_settled), place = self._located, self.record_class.with_role("place")
         if place and place.name in wordings and not is_settled:
             context = context._replace(country=country_of_place(wordings[place.name]) or context.country)
         return plain_value(field, wording, context)
@@ -209,14 +230,29 @@ class RecordMaker:
             return value if field.many else None
         return [value] if field.many and value else value
 
+    def base_url(self) -> str | None:
+        return self._based.base_url
+
+    def home_country(self) -> str | None:
+        """By the host, or else by the language. Templates declare American English whatever their country."""
+        context, is_by_host = self._located
+        if not is_by_host and (context.language, context.country) == ("en", "US"):
+            return None
+        return context.country or (language.country if (language := language_of(context.language)) else None) or None
+
+    def other_countries(self, field: str) -> tuple[str, ...]:
+        if field not in self._countries and len(self._rows) > 1:
+            self._countries[field] = settled_countries([row[field] for row in self._rows if field in row])
+        return self._countries.get(field, ())
+
     @cached_property
     def _based(self) -> Context:
-        return Context(base_url=self._find_about().base(self._page.url))
+        return Context(base_url=self._find_about().base(self.page.url))
 
     @cached_property
     def _located(self) -> tuple[Context, bool]:
         """With whether the host tells the country, which a record's place then cannot overrule."""
-        about, page = self._find_about(), self._page
+        about, page = self._find_about(), self.page
         language, country = about.locale()
         by_host = country_of_host(host_of(about.base(page.url)))
         return Context(language, by_host or country, declared_currency(page.content), page.fetched_at), bool(by_host)

@@ -16,6 +16,7 @@ from extractor.pages import tree_text
 from extractor.pages.embedded import as_in_lxml
 from extractor.pages.text import Element, flowing_text
 from extractor.pages.tree import HtmlElement
+from extractor.records.markup import Body
 from extractor.records.typed import BETWEEN_PLACES, KeyedWording, Several, admits, distinct, stands_alone
 from extractor.rules.queries import Query, body_of, is_element
 from extractor.rules.queries import Tree as Tree
@@ -46,7 +47,7 @@ class _Parts:
         self._names = list(path.parts) if isinstance(path.parts, dict) else None
         xpaths = path.parts.values() if isinstance(path.parts, dict) else path.parts
         self.queries = [Query(xpath, field.name) for xpath in xpaths]
-        self._text, self._gap = (body_of, "\n") if field.type == "body" else (text_of, ", ")
+        self._is_body = field.type == "body"
 
     def items(self, node: Any) -> list[Any]:
         return [item for query in self.queries for item in query.find(node)]
@@ -55,7 +56,10 @@ class _Parts:
         if self._names:
             texts = (next(map(text_of, query.find(node)), "") for query in self.queries)
             return KeyedWording.of_parts({name: text for name, text in zip(self._names, texts, strict=True) if text})
-        return self._gap.join(filter(None, map(self._text, self.items(node))))
+        items = self.items(node)
+        if self._is_body:
+            return Body.of("\n".join(filter(None, map(body_of, items))), items)
+        return ", ".join(filter(None, map(text_of, items)))
 
 
 def flows(path: Path, field: Field) -> bool:
@@ -96,11 +100,12 @@ class PathReader:
         if self.parts:
             return self._joined_parts(self.parts, items)
         if self._flows:
-            return self._cut((tree_text.flowing_text if type(context) is HtmlElement else flowing_text)(items)) or None
+            text = (tree_text.flowing_text if type(context) is HtmlElement else flowing_text)(items)
+            return self._body(text, items) or None
         if self.path.join:
             wordings = list(filter(None, map(self._wording, items)))
             if self._is_body:
-                return "\n".join(wordings) or None
+                return Body.joined(wordings) or None
             different = list(dict.fromkeys(wordings))
             return (Several.of(different) if self.field.many else ", ".join(different)) or None
         for item in items:
@@ -112,7 +117,12 @@ class PathReader:
         wordings = filter(None, (self._checked(parts.wording(item)) for item in items if is_element(item)))
         if self._is_typed and not self.path.join:
             return next(wordings, None)
-        return ("\n" if self._is_body else BETWEEN_PLACES).join(dict.fromkeys(wordings)) or None
+        return (Body.joined if self._is_body else BETWEEN_PLACES.join)(list(dict.fromkeys(wordings))) or None
+
+    def _body(self, text: str, nodes: list[Any]) -> str:
+        """A text that was cut has lost its tie to the markup."""
+        cut = self._checked(text)
+        return Body.of(text, nodes, self._flows) if cut == text else cut or ""
 
     def wordings(self, context: Element) -> Iterator[str]:
         """Every text that fits."""
@@ -132,12 +142,10 @@ class PathReader:
 
     def _wording(self, item: Any) -> str | None:
         if self._is_body:
-            text = body_of(item)
-        elif self._is_typed and getattr(item, "tag", "") == "json" and len(keyed := as_in_lxml(item)):
-            text = KeyedWording.of(keyed)
-        else:
-            text = text_of(item)
-        return self._checked(text)
+            return self._body(body_of(item), [item]) or None
+        if self._is_typed and getattr(item, "tag", "") == "json" and len(keyed := as_in_lxml(item)):
+            return self._checked(KeyedWording.of(keyed))
+        return self._checked(text_of(item))
 
     def _checked(self, text: str) -> str | None:
         if self._cuts:
@@ -239,6 +247,8 @@ class LayoutReader:
     def needed_for(self, wanted: Collection[str]) -> set[str]:
         """The fields to read, so that the wanted ones come out as they would with all the rest."""
         needed = set(wanted)
+        for name in needed & self.record_class.derived.keys():
+            needed.update(self.record_class.derived[name].derived_from)
         for name, field in self.record_class.fields.items():
             if name in wanted:
                 needed.update(field.derived_from)

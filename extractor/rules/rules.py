@@ -103,7 +103,7 @@ class Rules:
         if found:
             reader, rows = found.reader, found.rows
             maker, kind = RecordMaker(page, found.tree.about, reader.record_class, fields), reader.layout.kind
-            reading = Reading(page.source, Verdict.FOUND, [maker.make(row, kind == "detail") for row in rows], kind)
+            reading = Reading(page.source, Verdict.FOUND, maker.make_all(rows, kind == "detail"), kind)
             reading.layout, reading.filled = self.readers.index(reader), tuple(chain.from_iterable(rows))
             if not (is_doubtful or found.is_thin):
                 return reading

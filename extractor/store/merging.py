@@ -20,14 +20,15 @@ def joined(row: Record, page: Record, meaning: Roles, is_shared: bool = False) -
         or (is_shared and field != meaning.field("body"))
         or (field in meaning.dates and meaning.is_relative(page, field) and _is_fixed(row, field, meaning))
     ]
-    return _taking(page, row, from_row)
+    return _with_derived(_taking(page, row, from_row), row, from_row, meaning)
 
 
 def with_row_edits(record: Record, old_row: Record, row: Record, meaning: Roles) -> Record:
     """A record whose page was not read again, with the values that changed in its row."""
     before = meaning.lasting(old_row)
     edited = [field for field, value in meaning.lasting(row).items() if value != before.get(field)]
-    return _taking(record, row, [field for field in edited if field != meaning.field("body")])
+    edited = [field for field in edited if field != meaning.field("body")]
+    return _with_derived(_taking(record, row, edited), row, edited, meaning)
 
 
 def with_value(record: Record, field: str, value: object) -> Record:
@@ -50,8 +51,18 @@ def changes(old: Record, new: Record, meaning: Roles) -> dict[str, dict[str, Any
     return {
         field: {"old": before.get(field), "new": after.get(field)}
         for field in before | after
-        if before.get(field) != after.get(field) and field != meaning.link
+        if before.get(field) != after.get(field) and field not in (meaning.link, *meaning.links, *meaning.derived)
     }
+
+
+def _with_derived(record: Record, row: Record, taken: list[str], meaning: Roles) -> Record:
+    """What is derived from a field comes with it, and goes with it unless another field may have given it."""
+    following = [
+        key
+        for key, sources in meaning.derived.items()
+        if any(source in taken for source in sources) and (key in row or sources[0] in taken)
+    ]
+    return _taking(record, row, following)
 
 
 def _is_fixed(record: Record, field: str, meaning: Roles) -> bool:

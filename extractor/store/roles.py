@@ -52,6 +52,9 @@ class Roles:
         self.link = self._roles.get("link", "")
         self.dates = [field.name for field in fields if field.type == "date"]
         self.choices = [field.name for field in fields if field.type == "choice"]
+        self.derived = {name: each.derived_from for name, each in domain.keys.items() if name not in domain.fields}
+        self.links = [field.name for field in fields if field.type == "url"]
+        self.places = next((name for name, field in domain.keys.items() if field.type == "places"), "")
         self._money = next((field.name for field in fields if field.type in ("salary", "price")), "")
         self._moves = lru_cache(maxsize=4096)(self._moves_with_the_day)
 
@@ -82,8 +85,9 @@ class Roles:
 
     def lasting(self, record: Record) -> dict[str, Any]:
         """What a record states, less what may differ from day to day though nobody edited it."""
-        values = stated(record)
-        values.pop(self.link, None)
+        values = {field: value for field, value in stated(record).items() if field not in self.derived}
+        for field in (self.link, *self.links):
+            values.pop(field, None)
         for field in self.dates:
             if field not in record or self.is_relative(record, field):
                 values.pop(field, None)

@@ -58,6 +58,7 @@ CREATE TABLE entries (
     etag TEXT,
     modified TEXT,
     failures INTEGER NOT NULL DEFAULT 0,
+    owner TEXT,  -- its words, folded, with a space on either side of each
     UNIQUE (board, key)
 );
 
@@ -123,3 +124,30 @@ CREATE UNIQUE INDEX listing_pages ON pages (site, key) WHERE site IS NOT NULL;
 CREATE VIRTUAL TABLE words USING fts5 (
     name, place, kind, rest, tokenize = 'porter unicode61 remove_diacritics 2', columnsize = 0
 );
+
+-- Each resolved place of a record.
+CREATE TABLE places (
+    entry INTEGER NOT NULL REFERENCES entries,
+    city TEXT,
+    region TEXT,
+    country TEXT NOT NULL,
+    latitude REAL,
+    longitude REAL
+);
+CREATE INDEX places_by_entry ON places (entry);
+
+-- The saved searches of a watch file, and the records that each has matched.
+CREATE TABLE searches (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, query TEXT NOT NULL);
+CREATE TABLE matches (
+    search INTEGER NOT NULL REFERENCES searches,
+    entry INTEGER NOT NULL REFERENCES entries,
+    PRIMARY KEY (search, entry)
+) WITHOUT ROWID;
+
+-- The matches that a recipient has yet to get. A recipient is a digest, since its address holds a password.
+CREATE TABLE undelivered (
+    search INTEGER NOT NULL REFERENCES searches,
+    recipient INTEGER NOT NULL,
+    entry INTEGER NOT NULL REFERENCES entries,
+    PRIMARY KEY (search, recipient, entry)
+) WITHOUT ROWID;

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from extractor.records.periods import PERIODS_IN_A_YEAR
 from extractor.store.fulltext import parse_query, phrase
 
-PERIODS_IN_A_YEAR = {"hour": 2080, "day": 260, "week": 52, "month": 12, "year": 1}
 _YEARLY = "amount * CASE period " + " ".join(f"WHEN '{p}' THEN {n}" for p, n in PERIODS_IN_A_YEAR.items()) + " END"
 _DATE = "coalesce(published, substr(first_seen, 1, 10))"
 _MATCHING = "(SELECT rowid FROM words WHERE words MATCH ?)"

@@ -8,6 +8,7 @@ ALTER TABLE sites ADD COLUMN fixed_owner TEXT;
 UPDATE sites SET board = host;
 CREATE INDEX sites_by_board ON sites (board);
 ALTER TABLE entries RENAME COLUMN host TO board;
+ALTER TABLE entries ADD COLUMN owner TEXT;
 
 -- Version 1 counted misses of lists that were not shown to be whole.
 ALTER TABLE listed ADD COLUMN missed_since TEXT;
@@ -22,3 +23,30 @@ CREATE INDEX rules_by_site ON rules (site);
 UPDATE runs SET outcome = json_set(
     outcome, '$.state', CASE json_extract(outcome, '$.exit_code') WHEN 0 THEN 'ok' WHEN 3 THEN 'drift' ELSE 'failed' END
 );
+
+-- Each resolved place of a record.
+CREATE TABLE places (
+    entry INTEGER NOT NULL REFERENCES entries,
+    city TEXT,
+    region TEXT,
+    country TEXT NOT NULL,
+    latitude REAL,
+    longitude REAL
+);
+CREATE INDEX places_by_entry ON places (entry);
+
+-- The saved searches of a watch file, and the records that each has matched.
+CREATE TABLE searches (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, query TEXT NOT NULL);
+CREATE TABLE matches (
+    search INTEGER NOT NULL REFERENCES searches,
+    entry INTEGER NOT NULL REFERENCES entries,
+    PRIMARY KEY (search, entry)
+) WITHOUT ROWID;
+
+-- The matches that a recipient has yet to get. A recipient is a digest, since its address holds a password.
+CREATE TABLE undelivered (
+    search INTEGER NOT NULL REFERENCES searches,
+    recipient INTEGER NOT NULL,
+    entry INTEGER NOT NULL REFERENCES entries,
+    PRIMARY KEY (search, recipient, entry)
+) WITHOUT ROWID;

@@ -11,6 +11,7 @@ import msgspec
 
 from extractor.records.result import Record
 from extractor.store import duplicates, identity, merging
+from extractor.store.filters import index_for_filters
 from extractor.store.fulltext import indexed
 from extractor.store.roles import Roles, stated, wordings
 from extractor.store.sites import Site
@@ -210,6 +211,7 @@ class Writer:
         self.db.execute(
             "INSERT INTO words (rowid, name, place, kind, rest) VALUES (?, ?, ?, ?, ?)", [entry, *self._words(record)]
         )
+        index_for_filters(self.db, entry, record, self.meaning)
         hints = identity.hints(record, self.meaning)
         if self.db.execute("SELECT 1 FROM sites WHERE board != ? LIMIT 1", [self.site.board]).fetchall():
             self._mark_duplicate(entry, record, hints)
@@ -219,7 +221,8 @@ class Writer:
         meaning = self.meaning
         name, place = meaning.field("name"), meaning.field("place")
         kinds = " ".join(str(record[field]) for field in meaning.choices if field in record)
-        others = [field for field in stated(record) if field not in (name, place, meaning.link, *meaning.dates)]
+        apart = (name, place, meaning.link, *meaning.links, *meaning.dates, *meaning.derived)
+        others = [field for field in stated(record) if field not in apart]
         rest = "\n".join(wording for field in others for wording in wordings(record, field))
         return [indexed(text) for text in (meaning.text(record, "name"), meaning.text(record, "place"), kinds, rest)]
 

@@ -27,7 +27,7 @@ class Report:
         self.domain = store.domain()
         self._store = store
         self._title = title
-        self._fields = list(self.domain.fields.values())
+        self._fields = list(self.domain.keys.values())
         about = {"title": title, "generated": stamp(now), "report": "served" if served else "folder"}
         self._document = ExtractionXml(self.domain, self._fields, about)
         self._recent_since: dict[str, str] = {}

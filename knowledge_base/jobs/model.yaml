@@ -453,6 +453,29 @@ classes:
           in a row: {fact: row, precision: 0.03}
           about the company or the law: {hint: '\bbio\b|founder|review|compan|employer|cookie|consent|privacy|legal|disclaimer', precision: 0.003}
 
+    derived:
+      places: {type: places, from: location, schema: jobLocation}
+      salary_annual: {type: annual, from: salary, label: Annual salary}
+      seniority:
+        type: level
+        from: [title, experience]
+        words: seniority
+        levels: [intern, entry, mid, senior, lead, executive]
+      experience_years:
+        type: years
+        from: [experience, description]
+        words: requirements
+        declared_months: monthsOfExperience
+        label: Years of experience
+        schema: experienceRequirements
+      education_level:
+        type: level
+        from: [education, description]
+        words: degrees
+        levels: [secondary, vocational, bachelor, master, doctorate]
+        schema: educationRequirements
+      description_html: {type: html, from: description, label: Description as HTML, schema: description}
+
     layouts:
       detail:
         evidence:

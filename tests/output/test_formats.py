@@ -190,7 +190,7 @@ def test_one_wording_for_several_values_is_written_once():
 
 def test_html_in_batches_equals_one_transform():
     records = [*random_records(seed=2, count=600)]
-    document, source = ExtractionXml(jobs(), list(jobs().fields.values())), io.BytesIO()
+    document, source = ExtractionXml(jobs(), list(jobs().keys.values())), io.BytesIO()
     document.write(records, source, document.model())
     assert written(records, "html") == bytes(etree.XSLT(view.stylesheet())(etree.fromstring(source.getvalue())))
 

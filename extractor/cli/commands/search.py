@@ -24,8 +24,9 @@ from extractor.cli.console.terminal import say
 from extractor.errors import UsageError
 from extractor.output.formats import FORMATS, write_records
 from extractor.output.json_lines import to_json
+from extractor.records.periods import PERIODS_IN_A_YEAR
 from extractor.records.result import Record
-from extractor.store.search import PERIODS_IN_A_YEAR, Query
+from extractor.store.search import Query
 from extractor.store.store import Store
 
 _SEMANTIC_LIMIT = 20

@@ -147,6 +147,8 @@ class CandidateFinder:
             has_text = node.end > node.start and not own and not is_address
             label = self._labels.of(chain, node.first_run, False) if has_text else ""
             label += " " + shown if has_text and name == "datetime" else ""
+            if name == "href":  # a link's words say what its address is
+                label = shown
             candidate = Candidate(node, text, node.start, node.end, node.zones | facts, f"@{name}", label=label)
             candidate.declared, candidate.hints, candidate.outer_hints = declared, hints, outer
             yield candidate
