@@ -37,7 +37,8 @@ _MAX_DEPTH = 40
 _SHORTEST_STATE = 150  # characters; less is configuration
 _MOST_ATTEMPTS = 20  # a script; each failed attempt may read to its end
 _ASSIGNMENT = re.compile(
-    r"""([\w$-]{1,80})["']?\]?\s{0,9}=\s{0,9}(JSON\.parse\(\s*)?(?=\{\s*["'\w]|\[\s*\{|["'][\[{])"""
+    r"""([\w$-]{1,80})["']?\]?\s{0,9}=\s{0,9}(?:(?:JSON\.parse|new [\w$.]{1,120})\(\s*)?"""
+    r"""(?=\{\s*["'\w]|\[\s*\{|["'][\[{])"""
 )
 _MARKUP = re.compile(r"</?(?:p|br|div|ul|ol|li|b|i|u|a|em|strong|span|h\d|table|font)\b[^<>]*>", re.I)
 _LINE_MARKUP = re.compile(r"<(?:p|br|div|li|h\d|table)\b", re.I)
@@ -228,7 +229,7 @@ def _text_and_markup(value: str) -> tuple[str, str]:
     for _ in range(_MOST_ESCAPINGS):
         if "<" in value and _MARKUP.search(value):
             markup = value if _LINE_MARKUP.search(value) else value.replace("\n", "<br>")
-            return block_text(parse_markup(markup)), markup
+            return block_text(parse_markup(f"<body>{markup}").select("body")[0]), markup
         if "&" not in value or value == (value := xml_safe(_unescaped(value))):
             break
     return value, ""

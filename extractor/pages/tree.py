@@ -60,7 +60,13 @@ def parse_markup(markup: str) -> HtmlElement:
     # Without scripting, a tracking pixel in a <noscript> would end the head.
     root = turbohtml.parse(markup, positions=False, scripting=True, allow_declarative_shadow_roots=False).root
     assert root is not None
-    if unshown := list(root.iter_elements(("noscript", "template"))):
+    head, unshown = root.select_one("head"), []
+    for element in list(root.iter_elements(("noscript", "template", "title"))):
+        if element.tag != "title":
+            unshown.append(element)
+        elif head is not None and element.parent != head and element.closest("svg, template") is None:
+            head.append(element.extract())  # a pasted document's, which a browser does not show
+    if unshown:
         for element in unshown:
             if element.tag == "noscript" and len(element) == 1 and type(element[0]) is Text:
                 element[0].replace_with(*turbohtml.parse_fragment(element.text, positions=False))

@@ -58,3 +58,16 @@ def test_json_ld_as_sites_write_it(script):
     attach_declared(root := build_tree(page))
     for found in (Tree.of(page).find(xpath), root.xpath(xpath)):
         assert [body_of(each) for each in found] == [f"A & B\n{LONG.strip()}"]
+
+
+def test_a_pasted_documents_title_is_not_in_the_text():
+    pasted = "<html><title>Untitled</title><p>Cook well."
+    script = f'<script type="application/ld+json">{POSTING % pasted}</script>'
+    tree = Tree.of(as_page(f"<title>Cook</title>{script}<div>{pasted}</div>"))
+    assert [body_of(each) for each in tree.find("//div | //json[@key='description']")] == ["Cook well."] * 2
+    assert tree.title() == "Cook"
+
+
+def test_data_that_is_handed_to_a_constructor():
+    tree = Tree.of(as_page(f'<script>var job = new Board.Job({{"title": "Cook", "text": "{LONG}"}});</script>'))
+    assert tree.find("/html/head/json[@from='job']/json[@key='title']/text()") == ["Cook"]
