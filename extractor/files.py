@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import codecs
 import os
+import re
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from extractor.errors import ExtractorError
+from extractor.errors import ExtractorError, UsageError
 from extractor.pages.encoding import plain_line_ends, to_utf8
+
+_SQLITE_HEADER = b"SQLite format 3\0"
+_SQLITE_COMPANION = re.compile(r"-(wal|shm|journal)$")
 
 
 def read_text(path: str | Path, error: type[ExtractorError] = ExtractorError) -> str:
@@ -31,10 +35,23 @@ def cause_of(problem: Exception) -> str:
     return getattr(problem, "strerror", None) or str(problem) or type(problem).__name__
 
 
+def is_database(path: Path) -> bool:
+    """Whether it is an SQLite file, or one of those that SQLite keeps beside it."""
+    real = str(path.resolve())
+    for file in map(Path, {real, _SQLITE_COMPANION.sub("", real)}):
+        if file.is_file():  # opening a pipe would wait
+            with suppress(OSError), file.open("rb") as stream:
+                if stream.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER:
+                    return True
+    return False
+
+
 @contextmanager
 def replacing(path: str | Path) -> Iterator[BinaryIO]:
     """A binary file that takes the place of `path` only when the block ends without an error."""
     path = Path(path)
+    if is_database(path):
+        raise UsageError(f"{path}: is a database, which writing would destroy: give another name")
     if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced; a folder fails here
         with path.open("wb") as stream:
             yield stream

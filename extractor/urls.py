@@ -49,11 +49,6 @@ def authority_of(url: str) -> str:
         return ""
 
 
-def host_named(text: str) -> str:
-    """The host that a user means by a host name or a URL."""
-    return authority_of(text if "://" in text else f"https://{text}")
-
-
 def without_tracking(url: str, kept: frozenset[str] = frozenset()) -> str:
     """`kept` names the parameters that were seen to tell a site's records apart, whatever they are called."""
     if "?" not in url and ";" not in url:

@@ -144,7 +144,7 @@ class _Run:
         try:
             if (self._site.not_before or "") > session.ledger.now:
                 raise CutShort(f"{self._site.host} asked to be left alone until {self._site.not_before}")
-            self._list.run(relearn)
+            self._read_list(relearn)
             was_read = self._filing.was_list_read = report.is_healthy
             self._visits.run()
             self._visits.file_the_rest()
@@ -156,6 +156,7 @@ class _Run:
                 self._site.leave_alone_until(stamp(session.clock() + timedelta(seconds=end.wait)))
             self._filing.was_list_read = False
             self._visits.file_the_rest()
+            self._closing.close_what_is_gone()
         except (PageError, LearningError) as error:
             report.trouble(str(error))
         self._name_doubts(are_new=self._rulebook.number != earlier_rules)
@@ -165,6 +166,15 @@ class _Run:
         if (renderer := session.fetcher.renderer) and not report.outcome.listed:
             for refusal in list(renderer.refusals.values())[:10]:
                 report.notice(f"the page's scripts may need what was not fetched: {refusal}")
+
+    def _read_list(self, relearn: bool) -> None:
+        """A list that cannot be found does not keep the known records' own pages from being asked."""
+        try:
+            self._list.run(relearn)
+        except (PageError, LearningError) as error:
+            if not self._rulebook.rules:
+                raise
+            self._report.trouble(str(error))
 
     def _name_doubts(self, are_new: bool) -> None:
         readers = self._rulebook.rules.readers if self._rulebook.rules else []

@@ -3,11 +3,14 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 
 import pytest
 
 from extractor.cli import main
 from extractor.cli.parser import COMMANDS, parser_for
+from extractor.errors import UsageError
+from extractor.rules.rules import Rules
 from tests.manual import PAGES, ROOT, text_of
 
 
@@ -108,6 +111,20 @@ def test_output_replaces_an_earlier_result_among_the_inputs(tmp_path, monkeypatc
     assert main(["extract", "page.html", "--rules", "site.yaml", "-o", "jobs.csv"]) == 0
     assert main(["extract", ".", "--rules", "site.yaml", "-o", "jobs.csv"]) == 0
     assert "title" in (tmp_path / "jobs.csv").read_text("utf-8")
+
+
+def test_rules_are_not_saved_over_a_store_or_its_log(tmp_path):
+    (tmp_path / "jobs.db").write_bytes(gzip.decompress((ROOT / "tests/store/version-1.db.gz").read_bytes()))
+    for name in ("jobs.db", "jobs.db-wal"):
+        with pytest.raises(UsageError, match="would destroy"):
+            Rules.load(ROOT / "rules/larkfield.yaml").save(tmp_path / name)
+
+
+def test_a_closed_stdout_is_harmless(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stdout", None)
+    assert main(["export", str(ROOT / "rules/larkfield.yaml"), "-o", str(tmp_path / "site.xsl")]) == 0
+    sys.stdout.close()
+    assert "stylesheet" in (tmp_path / "site.xsl").read_text("utf-8")
 
 
 def test_serve_does_not_start_without_any_of_its_samples(tmp_path, capsys):

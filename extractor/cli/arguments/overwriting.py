@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import argparse
 import os
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from extractor.errors import UsageError
+from extractor.files import is_database
 
-_SQLITE_HEADER = b"SQLite format 3\0"
-_SQLITE_COMPANION = re.compile(r"-(wal|shm|journal)$")
 _FILES_AS_TEXT = ("pages", "xslt", "domain")  # other options that name files have the type Path
 
 
@@ -22,19 +20,10 @@ def refuse_to_destroy(args: argparse.Namespace) -> None:
     output: Path | None = getattr(args, "output", None)
     if output is None or str(output) == "-":
         return
-    real = output.resolve()
-    if _is_database(real) or _is_database(Path(_SQLITE_COMPANION.sub("", str(real)))):
+    if is_database(output):
         raise UsageError(f"{output}: is a database, which --output would destroy: give another name")
     if output.is_file() and any(os.path.samestat(output.stat(), each) for each in _inputs(args)):
         raise UsageError(f"{output}: is an input, which --output would destroy: give another name")
-
-
-def _is_database(path: Path) -> bool:
-    with suppress(OSError):
-        if path.is_file():  # opening a pipe would wait
-            with path.open("rb") as file:
-                return file.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER
-    return False
 
 
 def _inputs(args: argparse.Namespace) -> Iterator[os.stat_result]:

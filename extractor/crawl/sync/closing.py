@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from extractor.crawl.http.messages import Fault, Request
 from extractor.crawl.session import CHRONIC_FAILURES, Session, Sight, if_changed
-from extractor.crawl.sync.endings import NOT_FOUND, REUSED, Ending, ending_of, holds_another
+from extractor.crawl.sync.endings import GONE, NOT_FOUND, REUSED, Ending, ending_of, holds_another
 from extractor.crawl.sync.row_keys import has_own_page
 from extractor.crawl.sync.site_rules import SiteRules
 from extractor.matching.page.notices import says_closed
@@ -82,6 +82,11 @@ class Closing:
                 "so they stay open"
             )
 
+    def close_what_is_gone(self) -> None:
+        """For a run that was cut short, which has seen too little to tell a notice from a banner."""
+        self._endings = {entry: ending for entry, ending in self._endings.items() if ending.reason == GONE}
+        self.close(was_read=False, is_whole=False)
+
     def _request(self, entry: Entry) -> Request | None:
         link = self._session.meaning.text(entry.record, "link") or entry.record.get("_source", "")
         if has_own_page(entry.key):
@@ -114,8 +119,10 @@ class Closing:
 
     def _is_up(self, entry: int, record: Record) -> None:
         self._up.add(entry)
-        deadline = self._session.meaning.text(record, "expires")[:10]
-        if deadline and deadline < stamp(self._session.clock() - _LAST_TIME_ZONE)[:10]:
+        meaning = self._session.meaning
+        published, deadline = (meaning.text(record, role)[:10] for role in ("published", "expires"))
+        # One that does not follow the day of publication is a misreading.
+        if published < deadline < stamp(self._session.clock() - _LAST_TIME_ZONE)[:10]:
             self._overdue.add(entry)
 
     def _missed(self, missing: set[int], pageless: set[int], open_count: int) -> dict[int, str]:

@@ -45,8 +45,8 @@ class RowKeys:
     def key_of(self, link: str) -> str:
         return record_key(link, self._site.id_parameters)
 
-    def learn_from(self, links: Iterable[str], names: Iterable[str]) -> None:
-        """Keep each parameter without which these links' records would not stay distinct."""
+    def learn_from(self, links: list[str], names: Iterable[str]) -> None:
+        """Keep each parameter without which these links' records would not stay distinct. A name may be empty."""
         groups: defaultdict[str, dict[str, str]] = defaultdict(dict)
         for link, name in zip(links, names, strict=True):
             if "?" in link:
@@ -54,7 +54,9 @@ class RowKeys:
                 first, first_name = self._first_links.setdefault(key, (link, name))
                 groups[key] |= {first: first_name, link: name}
         for named in groups.values():
-            are_several = len(named) >= _SEVERAL or _are_different({(name, "") for name in named.values()})
+            # A few rows of one name are one record that is promoted, or else variants, which keep their own links.
+            is_many = len(named) >= _SEVERAL and (not any(named.values()) or 2 * len(named) > len(links))
+            are_several = is_many or _are_different({(name, "") for name in named.values()})
             if are_several and (parameter := telling_parameter(list(named), self._site.id_parameters)):
                 self._site.keep_parameter(parameter)
 
