@@ -259,15 +259,24 @@ class RecordMaker:
 
 
 def distinct(rows: list[dict[str, str]], record_class: RecordClass) -> list[dict[str, str]]:
-    """Rows without those that repeat an earlier one, as pages do for phones or in a second tab."""
+    """Rows without those that repeat an earlier one, as pages do for phones or in a second tab.
+
+    A copy with the same link may leave a value out. One that states another value is another record.
+    """
     if len(rows) < 2:
         return rows
     roles = [record_class.name_field, *map(record_class.with_role, TELLING_ROLES)]
     names, link = [field.name for field in roles if field], record_class.with_role("link")
     kept: dict[object, dict[str, str]] = {}
-    for row in rows:  # with no link, any value tells two rows apart
-        kept.setdefault(tuple(map(row.get, names)) if link and link.name in row else frozenset(row.items()), row)
+    for row in rows:
+        key = tuple(map(row.get, names)) if link and link.name in row else frozenset(row.items())
+        if (first := kept.setdefault(key, row)) is not row and _contradicts(row, first):
+            kept.setdefault(frozenset(row.items()), row)
     return _with_places_joined(list(kept.values()), record_class)
+
+
+def _contradicts(row: dict[str, str], other: dict[str, str], ignored: str = "") -> bool:
+    return any(other.get(name, wording) != wording for name, wording in row.items() if name != ignored)
 
 
 def _with_places_joined(rows: list[dict[str, str]], record_class: RecordClass) -> list[dict[str, str]]:
@@ -279,7 +288,9 @@ def _with_places_joined(rows: list[dict[str, str]], record_class: RecordClass) -
     for number, row in enumerate(rows):
         key = tuple(row.get(field.name) for field in (record_class.name_field, link, own_id))
         first = kept.setdefault(key if all(key) else number, row)
-        if first is not row and place.name in row:
+        if first is not row and _contradicts(row, first, place.name):
+            kept[number] = row
+        elif first is not row and place.name in row:
             places = [*first.get(place.name, "").split(BETWEEN_PLACES), *row[place.name].split(BETWEEN_PLACES)]
             kept[key] = first | {place.name: BETWEEN_PLACES.join(dict.fromkeys(filter(None, places)))}
     return list(kept.values())

@@ -1,4 +1,4 @@
-"""A month of a board with a known truth, which adds, edits, reorders and drops postings, and goes wrong in many ways."""
+"""A month of a board with a known truth, which adds, edits, reorders and drops postings, and goes wrong."""
 
 import random
 import re

@@ -71,15 +71,23 @@ def _layout(page: Element, sheet: Element, reader: LayoutReader, name: str) -> E
     ]
     key = f"concat($end, {', $break, '.join(parts)}, $end)"
 
-    # Each named row's key with its number, by which a row that repeats an earlier one is left out.
+    others = [each for each in identity[1:] if roles[each] not in TELLING_ROLES]
+    stated = "".join(f"$break, '{each}=', $value-{each}, " for each in others)
+    whole = f"concat($end, '*', {', $break, '.join(f'$value-{each}' for each in identity)}, $end)"
+
+    # Each named row's keys with its number and values, by which a row that repeats an earlier one is left out.
     each_row = _xsl(_xsl(page, "variable", name=f"{name}-keys"), "for-each", select=f"${name}-rows")
     _values(each_row, identity, name)
-    _xsl(_xsl(each_row, "if", test=f"string($value-{required})"), "value-of", select=f"concat({key}, position(), ';')")
+    entry = f"concat({key}, position(), ';', {stated}$break, {whole}, position(), ';')"
+    _xsl(_xsl(each_row, "if", test=f"string($value-{required})"), "value-of", select=entry)
 
     choice = _xsl(page, "choose")
     each_row = _xsl(_xsl(choice, "when", test=f"string(${name}-keys)"), "for-each", select=f"${name}-rows")
     _values(each_row, list(layout.fields), name)
-    is_first = _xsl(each_row, "if", test=f"substring-before(substring-after(${name}-keys, {key}), ';') = position()")
+    _xsl(each_row, "variable", name="first", select=f"substring-before(substring-after(${name}-keys, {key}), $end)")
+    contradicts = " or ".join(map(_contradicts_first, others)) or "false()"
+    is_variant = f"({contradicts}) and substring-before(substring-after(${name}-keys, {whole}), ';') = position()"
+    is_first = _xsl(each_row, "if", test=f"substring-before($first, ';') = position() or {is_variant}")
     record = etree.SubElement(is_first, record_class.name)
     for field, rule in layout.fields.items():
         if is_unseen(layout, field):
@@ -94,6 +102,11 @@ def _layout(page: Element, sheet: Element, reader: LayoutReader, name: str) -> E
         if rule.fallback:
             _path(_xsl(template, "if", test="not(string($main))"), rule.fallback, reader.fields[field].field)
     return _xsl(choice, "otherwise")
+
+
+def _contradicts_first(field: str) -> str:
+    other = f"substring-before(substring-after($first, concat($break, '{field}=')), $break)"
+    return f"string($value-{field}) and {other} and {other} != $value-{field}"
 
 
 def _values(parent: Element, fields: list[str], layout: str) -> None:

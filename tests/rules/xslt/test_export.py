@@ -57,6 +57,15 @@ def test_the_stylesheet_finds_what_the_rules_find(kind):
     assert_same_wordings(extractor.learn([PAGES[kind]]), PAGES[kind])
 
 
+def test_rows_that_differ_in_a_stated_value_are_different_records():
+    rules = hand_written(url=FieldRule("a/@href"), salary=FieldRule("b"), date_posted=FieldRule("i"))
+    values = [("£9", "2026-03-01"), ("", "2026-03-01"), ("£12", "2026-03-01"), ("£9", "2026-03-02")] * 2
+    rows = "".join(f'<li id="Cook"><a href="/apply">Apply</a><b>{pay}</b><i>{day}</i></li>' for pay, day in values)
+    assert_same_wordings(rules, markup := html("Jobs", f"<ul>{rows}</ul>"))
+    found = [(record["salary"]["min"], record["date_posted"]) for record in rules.extract(markup)]
+    assert found == [(9, "2026-03-01"), (12, "2026-03-01"), (9, "2026-03-02")]
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_cuts_and_spacing_agree_on_any_text(seed):
     chance = random.Random(seed)
