@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from extractor.output.formats import write_records
     from extractor.pages.page import Page
     from extractor.pages.sources import read_pages
+    from extractor.records.job_posting import JobPosting
+    from extractor.records.result import Record
     from extractor.rules.drift.monitor import Monitor
     from extractor.rules.explain import explain
     from extractor.rules.learn.learner import learn
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
 __all__ = [
     "DriftError",
     "ExtractorError",
+    "JobPosting",
     "LearningError",
     "ModelError",
     "Monitor",
@@ -39,6 +42,7 @@ __all__ = [
     "Page",
     "PageError",
     "Query",
+    "Record",
     "Rules",
     "RulesError",
     "Store",
@@ -56,10 +60,12 @@ __all__ = [
 
 # Imported on first use, so that `extractor --help` answers at once.
 _HOMES = {
+    "JobPosting": "records.job_posting",
     "Monitor": "rules.drift.monitor",
     "Options": "crawl.options",
     "Page": "pages.page",
     "Query": "store.search",
+    "Record": "records.result",
     "Rules": "rules.rules",
     "Store": "store.store",
     "explain": "rules.explain",

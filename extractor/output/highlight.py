@@ -11,7 +11,7 @@ from extractor.output.html import Html, tag, whole_page
 from extractor.output.own_layout import OwnLayout
 from extractor.output.page_copy import PageCopy
 from extractor.output.values import readable, shortened
-from extractor.rules.explain import Entry, Explanation
+from extractor.rules.explain import Entry, Explanation, reasons_for
 
 Looks = Mapping[str, Mapping[str, str]]
 _GOLDEN_ANGLE = 137.5  # between the hues of neighbouring fields, so that none are alike
@@ -90,7 +90,7 @@ def _derived(entry: Entry) -> Html:
 def _mention(mention: Mention, value: object, number: int, look: Mapping[str, str]) -> Html:
     evidence = [
         tag("li.against" if weight < 0 else "li", name, " ", tag("b", f"{weight:+.1f}") if weight else None)
-        for name, weight in mention.evidence
+        for name, weight in reasons_for(mention)
     ]
     return tag(
         "div.mention",

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import dataclasses
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,10 +20,13 @@ from extractor.pages.page import Page, PageLike, as_page
 from extractor.pages.text import Element
 from extractor.records.compare import squash
 from extractor.records.result import Reading, Record
+from extractor.resources import KNOWLEDGE_BASE
 from extractor.rules.apply import LayoutReader, Tree
 from extractor.rules.learn.corrections import is_persons
 from extractor.rules.rules import Rules
 from extractor.rules.unaided import feed_rules
+
+_SLIGHT = 0.3  # log odds
 
 
 class Entry(NamedTuple):
@@ -41,8 +46,9 @@ class Explanation(PageMatch):
         instance, record = self.instances[number], self.records[number]
         fields, stated = instance.record_class.fields, instance.wordings
         yield from (Entry(fields[each.field], record.get(each.field), each) for each in instance.mentions)
-        for field in (field for name, field in fields.items() if name in record and name not in stated):
-            sources = ", ".join(fields[each].label for each in field.derived_from if each in record)
+        keys = fields | instance.record_class.derived
+        for field in (field for name, field in keys.items() if name in record and name not in stated):
+            sources = ", ".join(keys[each].label for each in field.derived_from if each in record)
             origin = "the page's address" if field.role == "link" else f"worked out from: {sources or 'other fields'}"
             yield Entry(field, record[field.name], None, origin)
 
@@ -55,6 +61,23 @@ def explain(
         by_rules(page, tree_with_data(page), rules) if rules else _unaided(page, load_domain(domain))
         for page in map(as_page, pages)
     ]
+
+
+def reasons_for(mention: Mention) -> list[tuple[str, float]]:
+    """Its evidence in a user's words, the strongest first, without what hardly counts."""
+    telling = [(name, weight) for name, weight in mention.evidence if not 0 < abs(weight) < _SLIGHT]
+    return [(_in_plain_words(name), weight) for name, weight in sorted(telling, key=lambda reason: -reason[1])]
+
+
+def _in_plain_words(name: str) -> str:
+    found = ((re.fullmatch(pattern, name), wording) for pattern, wording in _wordings())
+    return next((each.expand(wording) for each, wording in found if each), name)
+
+
+@cache
+def _wordings() -> list[list[str]]:
+    lines = (KNOWLEDGE_BASE / "common" / "reasons.tsv").read_text(encoding="utf-8").splitlines()
+    return [line.split("\t") for line in lines if not line.startswith("#")]
 
 
 def tree_with_data(page: Page) -> Element:

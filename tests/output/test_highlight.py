@@ -1,6 +1,7 @@
 import pytest
 from lxml import html
 
+from extractor import extract, learn
 from extractor.matching.path_table import Instance, Mention
 from extractor.output.highlight import explain_html
 from extractor.pages.dom import parse
@@ -8,7 +9,7 @@ from extractor.pages.page import Page, as_page
 from extractor.pages.text import line_text
 from extractor.records.result import Verdict
 from extractor.resources import EXAMPLES
-from extractor.rules.explain import Explanation, explain
+from extractor.rules.explain import Explanation, explain, reasons_for
 from tests.output.samples import hostile_page, jobs
 
 LISTING = EXAMPLES / "larkfield" / "index.html"
@@ -54,7 +55,7 @@ def test_the_copy_keeps_the_text_and_outlines_each_row():
     assert shown.find_class("t-body")[0].text_content().split() == line_text(found.tree.find("body")).split()
     assert len(shown.find_class("root")) == len(found.instances) == 8
     first = found.instances[0].mentions[0]
-    assert first.xpath in (row := shown.find_class("mention")[0].text_content()) and first.evidence[0][0] in row
+    assert first.xpath in (row := shown.find_class("mention")[0].text_content()) and reasons_for(first)[0][0] in row
 
 
 def test_a_highlight_leads_to_its_evidence(tab, tmp_path):
@@ -81,3 +82,24 @@ def test_the_hostile_page_is_hostile(tab, tmp_path, listener):
     (tmp_path / "raw.html").write_text(hostile_page(listener.url).replace("refresh", "x"), encoding="utf-8")
     tab.goto((tmp_path / "raw.html").as_uri())
     assert tab.evaluate("window.ran") == 1 and listener.connections > 0
+
+
+def test_explain_gives_the_records_of_extract_with_their_derived_fields():
+    pages = [LISTING, *sorted(LISTING.parent.glob("jobs/*"))[:3]]
+    for rules in (None, learn(pages)):
+        explained = explain(pages, rules)
+        assert [each.records for each in explained] == [(rules.extract if rules else extract)(page) for page in pages]
+        entries = {each.field.name: each for each in explained[1].entries(0)}
+        assert {name: each.value for name, each in entries.items()}.items() <= explained[1].records[0].items()
+        assert entries.keys() == {name for name in explained[1].records[0] if not name.startswith("_")}
+
+
+def test_a_declared_date_is_not_explained_by_the_evidence_for_the_shown_one():
+    page = (
+        (LISTING.parent / "jobs/4171-head-chef.html").read_text(encoding="utf-8").replace("17 March 2026", "2 days ago")
+    )
+    data = '<script type="application/ld+json">{"@type": "JobPosting", "datePosted": "2026-03-17"}</script></head>'
+    [entry] = [
+        each for each in explain([page.replace("</head>", data)])[0].entries(0) if each.field.name == "date_posted"
+    ]
+    assert entry.value == "2026-03-17" and not any("counted back" in name for name, _ in reasons_for(entry.mention))

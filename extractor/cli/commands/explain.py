@@ -11,6 +11,7 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
@@ -20,10 +21,11 @@ from extractor.cli.arguments.outputs import add_output, output_from
 from extractor.cli.arguments.samples import read_samples
 from extractor.cli.console.terminal import harmless, say
 from extractor.domain.loading import load_domain
+from extractor.domain.model import Field
 from extractor.matching.path_table import Mention
 from extractor.output.highlight import explain_html, read_as
 from extractor.output.values import readable, shortened
-from extractor.rules.explain import Explanation, explain
+from extractor.rules.explain import Explanation, explain, reasons_for
 from extractor.rules.rules import Rules
 
 _MOST_IN_HTML = 20  # pages
@@ -62,7 +64,7 @@ def _json_lines(match: Explanation) -> Iterator[bytes]:
     for number in range(len(match.instances)):
         for field, value, mention, origin in match.entries(number):
             line = {"_source": match.page.source, "_record": number, "field": field.name, "value": value}
-            yield msgspec.json.encode(line | (_place(mention) if mention else _origin(origin))) + b"\n"
+            yield msgspec.json.encode(line | _place(mention or _source(match, number, field, origin))) + b"\n"
 
 
 def _place(mention: Mention) -> dict[str, object]:
@@ -74,8 +76,11 @@ def _place(mention: Mention) -> dict[str, object]:
     } | ({} if mention.start is None else {"start": mention.start, "end": mention.end})
 
 
-def _origin(origin: str) -> dict[str, object]:
-    return {"text": "", "probability": 1.0, "xpath": "", "evidence": [{"name": origin, "weight": 0.0}]}
+def _source(match: Explanation, number: int, field: Field, origin: str) -> Mention:
+    """For a value that no place states, the first place that it was worked out from, or else the record's first."""
+    mentions = match.instances[number].mentions
+    source = next((each for name in field.derived_from for each in mentions if each.field == name), mentions[0])
+    return replace(source, evidence=[(origin, 0.0)])
 
 
 def _text_lines(match: Explanation) -> Iterator[bytes]:
@@ -95,7 +100,4 @@ def _text_lines(match: Explanation) -> Iterator[bytes]:
 
 
 def _reasons(mention: Mention) -> str:
-    ranked = sorted(mention.evidence, key=lambda reason: -reason[1])
-    return ", ".join(
-        f"{name} {weight:+.1f}" if weight else name for name, weight in ranked if not 0 < abs(weight) < 0.05
-    )
+    return "; ".join(f"{name} {weight:+.1f}" if weight else name for name, weight in reasons_for(mention))

@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _lines(site: SiteHealth) -> Iterator[str]:
     yield f"{site.url}  {site.state}"
-    since = f" on {site.rules_at[:10]}" if site.rules_at and site.rules != "drifted" else ""
+    since = f" on {site.rules_at[:10]}" if site.rules_at else ""
     yield f"  {site.open:,} open, {site.closed:,} closed; rules {site.rules}{since}"
     yield f"  {'started (UTC)':16}  {'state':11}" + "".join(f"{name:>9}" for name in _COUNTS)
     for each in site.runs:

@@ -29,6 +29,7 @@ class Alternatives:
         choice.paraphrase = other = self._paraphrase(scope, choice.candidate)
         if other and self._says_more(other.candidate, choice.candidate):
             choice.candidate, other.candidate = other.candidate, choice.candidate
+            choice.reasons = [(f"says more exactly what {other.candidate.text[:60]!r} says", 0.0)]
         choice.restatements = self._restatements(scope, choice.candidate, winner)
 
     def _restatements(self, scope: Scope, candidate: Candidate, winner: Ballot) -> tuple[Choice, ...]:
