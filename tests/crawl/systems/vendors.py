@@ -162,6 +162,7 @@ class Lever(Vendor):
 
 class Workday(Vendor):
     cap = 2000
+    wants_language = True
     origin = property(lambda self: f"https://{self.token}.wd5.myworkdayjobs.com")
     board = property(lambda self: f"{self.origin}/en-US/External")
     feed = property(lambda self: f"{self.origin}/wday/cxs/{self.token}/External/jobs")
@@ -177,7 +178,7 @@ class Workday(Vendor):
         query = json.loads(asked.body or "{}")
         if asked.method != "POST" or query["limit"] > 20:
             return 400
-        if "Accept-Language" not in asked.headers:
+        if self.wants_language and "Accept-Language" not in asked.headers:
             return 406
         jobs = [job for job in self.jobs if job.code in query["appliedFacets"].get("country", [job.code])]
         codes = [job.code for job in self.jobs]
