@@ -24,7 +24,7 @@ SHARES = {
     **{"personio": 51, "bamboohr": 50, "breezy": 50, "rippling": 50},
 }
 COMPARED = "greenhouse", "ashby", "workday", "lever", "successfactors", "pinpoint", "rippling"
-_PARAGRAPHS = 20
+_PARAGRAPHS = 14
 # Python runs this first in each process of a measured command.
 _GUARD = """
 import socket
@@ -104,7 +104,9 @@ class Bench:
         from extractor.store.store import Store
 
         (sites := self.folder / "sites.txt").write_text(
-            "\n".join(each.home if from_home or ".example" in each.vendor.board else each.vendor.board for each in employers)
+            "\n".join(
+                each.home if from_home or ".example" in each.vendor.board else each.vendor.board for each in employers
+            )
         )
         options = ["--store", str(self.folder / store), "--delay", "0", "--quiet"]
         self.row(name, employers, [*self.prefix, sys.executable, "-m", "extractor", "crawl", str(sites), *options])
@@ -114,7 +116,9 @@ class Bench:
 
     def peer(self, employers: list) -> None:
         addressed = "workday", "successfactors"
-        boards = [(e.system, e.vendor.board.replace("/en-US", "") if e.system in addressed else e.token) for e in employers]
+        boards = [
+            (e.system, e.vendor.board.replace("/en-US", "") if e.system in addressed else e.token) for e in employers
+        ]
         (given := self.folder / "boards.json").write_text(json.dumps(boards))
         self.row("ats-scrapers", employers, [sys.executable, "-m", "benchmarks.employers", "--peer", str(given)])
         with given.with_suffix(".jsonl").open() as lines:

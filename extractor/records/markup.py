@@ -24,8 +24,8 @@ _BLOCK = rf"</?(?:{_BLOCK_TAGS.replace(' ', '|')})>"
 # These only tidy what the sanitiser wrote, where every tag but a link's is bare and no text holds a "<".
 _EMPTY = re.compile(r"<(p|div|li|ul|ol|h\d|strong|em|u|a)>(?: |<br>)*</\1>")
 _PARAGRAPH = re.compile(r"<div>([^<]*(?:<(?:br|/?(?:strong|em|u|s|a|code|su[bp]))\b[^>]*>[^<]*)*)</div>")
-_WRAPPERS = re.compile(rf"({_BLOCK}|^)?(?: ?</?div>)+ ?(?=({_BLOCK}|$))?")
-_AROUND_BLOCKS = re.compile(rf"(?: |<br>)*({_BLOCK})(?: |<br>)*")
+_WRAPPERS = re.compile(rf"(?= ?<)({_BLOCK}|^)?(?: ?</?div>)+ ?(?=({_BLOCK}|$))?")
+_BEFORE_BLOCKS, _AFTER_BLOCKS = re.compile(rf"(?: |<br>)++(?={_BLOCK})"), re.compile(rf"({_BLOCK})(?: |<br>)+")
 _PREFORMATTED = re.compile(r"(<pre>.*?</pre>)", re.S)
 _BULLET = re.compile(r"[•·▪●◦‣*–-]\s+|[•▪●◦‣・]")
 
@@ -142,7 +142,7 @@ def _tidied(markup: str) -> str:
     while count:
         markup, count = _EMPTY.subn(lambda empty: _in_place_of(empty[1], empty[0]), markup)
     markup = _WRAPPERS.sub(_without_wrappers, _PARAGRAPH.sub(r"<p>\1</p>", markup))
-    return _AROUND_BLOCKS.sub(r"\1", markup).strip()
+    return _AFTER_BLOCKS.sub(r"\1", _BEFORE_BLOCKS.sub("", markup)).strip()
 
 
 def _in_place_of(tag: str, empty: str) -> str:

@@ -14,6 +14,7 @@ from extractor.store import duplicates, identity, merging
 from extractor.store.filters import index_for_filters
 from extractor.store.fulltext import indexed
 from extractor.store.roles import Roles, stated, wordings
+from extractor.store.runs import Outcome
 from extractor.store.sites import Site
 
 _MOST_CANDIDATES = 50  # for one hint; more means that the hint tells nothing
@@ -162,6 +163,20 @@ class Writer:
                  ON CONFLICT (entry, site) DO UPDATE SET run = excluded.run, misses = 0, missed_since = NULL"""
         self.db.execute(sql, [entry, self.site.id, self.run])
         self.db.execute("UPDATE entries SET last_seen = ? WHERE id = ? AND closed_at IS NULL", [self.now, entry])
+
+    def list_as_before(self) -> int:
+        """Marks all that the run before this one listed, if that run was whole and right. Says how many they are."""
+        sql = "SELECT id, outcome FROM runs WHERE site = ? AND id < ? AND started_at >= ? ORDER BY id DESC LIMIT 1"
+        (ruled_at,) = self.db.execute("SELECT max(made_at) FROM rules WHERE site = ?", [self.site.id]).fetchone()
+        last, text = self.db.execute(sql, [self.site.id, self.run, ruled_at]).fetchone() or (0, None)
+        own = "FROM listed WHERE site = ? AND run = ?"
+        (count,) = self.db.execute(f"SELECT count(*) {own}", [self.site.id, last]).fetchone()
+        if not text or (outcome := msgspec.json.decode(text, type=Outcome)).exit_code or outcome.listed != count:
+            return 0
+        sql = f"UPDATE entries SET last_seen = ? WHERE closed_at IS NULL AND id IN (SELECT entry {own})"
+        self.db.execute(sql, [self.now, self.site.id, last])
+        self.db.execute("UPDATE listed SET run = ? WHERE site = ? AND run = ?", [self.run, self.site.id, last])
+        return int(count)
 
     def mark_checked(self, entry: int, signature: int | None, etag: str | None, modified: str | None) -> None:
         self.db.execute(

@@ -19,11 +19,14 @@ from typing import Any, TypeVar
 
 import certifi
 from scrapy import Request, Spider
+from scrapy.core.downloader import contextfactory
 from scrapy.crawler import AsyncCrawlerRunner
 from scrapy.downloadermiddlewares import cookies
 from scrapy.http import Response
 from scrapy.utils.reactor import install_reactor
 from tldextract import TLDExtract
+
+from extractor.crawl.http import tls
 
 T = TypeVar("T")
 
@@ -94,6 +97,7 @@ def _loop() -> asyncio.AbstractEventLoop:
         logging.getLogger(name).propagate = False
     # Scrapy has no setting for this, and would download the public suffix list at the first cookie, past the proxy.
     cookies._split_domain = TLDExtract(cache_dir=None, suffix_list_urls=(), include_psl_private_domains=True)
+    contextfactory.optionsForClientTLS = tls.options_for  # type: ignore[attr-defined, assignment]
     # There, pyOpenSSL's own OpenSSL finds no roots. This variable is the one way to name some that Scrapy supports.
     if sys.platform in _WITHOUT_ROOTS and not (os.environ.get("SSL_CERT_FILE") or os.environ.get("SSL_CERT_DIR")):
         os.environ["SSL_CERT_FILE"] = certifi.where()

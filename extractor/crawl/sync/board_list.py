@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from extractor.crawl.discover.systems import request_to
 from extractor.crawl.http.messages import CutShort, Request
-from extractor.crawl.session import Reader, Session, Sight, sight_of
+from extractor.crawl.session import Reader, Session, Sight
 from extractor.pages.page import Page
 from extractor.records.result import Reading, Verdict
 from extractor.rules.apply import Tree
@@ -37,14 +37,18 @@ class BoardList:
         """None where the list is for boards of another kind, whose addresses give other variables."""
         return self._request(self._spec, {"offset": 0, "page": 1, "next": ""})
 
-    def see(self, request: Request) -> Sight:
-        """A response that says that there are no records is FOUND, with none."""
+    def fetch(self, request: Request) -> tuple[Sight, bool]:
+        """The response, not yet read, and whether it is the one that was kept."""
         session = self._session
         kept = session.archive.listing(request.key) if request.method == "GET" else None
         answer = session.get(replace(request, etag=kept.etag, modified=kept.modified) if kept else request)
         if kept and answer.is_unchanged:
-            return sight_of(answer, kept.page, self._read)
-        return session.look(answer, self._read)
+            return Sight(answer, kept.page, Reading(answer.url, Verdict.NOTHING)), True
+        unread = session.glance(answer)
+        return unread, bool(kept and unread.page and kept.page.content == unread.page.content)
+
+    def see(self, request: Request) -> Sight:
+        return self.fetch(request)[0].reread(self.read)
 
     def run(self, first: Sight, take: Take) -> None:
         spec, url = self._spec, first.answer.url
@@ -56,7 +60,8 @@ class BoardList:
         elif len(self._seen) <= spec.cap:
             self.lack = f"{url}: gives {len(self._seen):,} records, where this system stops however many there are"
 
-    def _read(self, page: Page) -> Reading:
+    def read(self, page: Page) -> Reading:
+        """A response that says that there are no records is FOUND, with none."""
         if self._says_empty(page):
             return Reading(page.source, Verdict.FOUND, [], "listing")
         return self._reader(page)

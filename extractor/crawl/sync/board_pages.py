@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import cached_property
 
 from extractor.crawl.discover.systems import request_to
 from extractor.crawl.http.messages import Fault, Request
@@ -28,7 +29,6 @@ class BoardReader:
     def __init__(self, session: Session, rulebook: SiteRules, intake: Intake, board: Board) -> None:
         self._session, self._rulebook, self._intake, self._board = session, rulebook, intake, board
         self._file, self._meaning = board.system.file, session.meaning
-        self._monitor = Monitor(board.rules)
         self._bodies: dict[str, Record] | None = None
         self._spec: ListSpec | None = None
         self.causes: list[str] = []  # why each feed could not be read
@@ -38,12 +38,16 @@ class BoardReader:
         """Takes in the board's list. False where no feed serves, and only the board's own pages are left."""
         for spec in self._file.lists:
             self._spec, listed = spec, BoardList(self._session, self._board, spec, self._read_rows)
-            if (request := listed.first_request()) and (first := self._first(listed, request)):
+            if not (request := listed.first_request()):
+                continue
+            self._check_is_allowed(request)
+            unread, is_kept = listed.fetch(request)
+            if is_kept and not relearn and self._take_as_before(spec):
+                return True
+            if self._serves(request, first := unread.reread(listed.read)):
                 if self._file.has_default_board and not relearn:
                     self._check_is_known(first)
-                self._rulebook.adopt_system(self._board)
-                self._session.fetcher.access.admit(self._board.url)  # where a page shows that its record is gone
-                self._session.page_of = self._detail_of
+                self._adopt()
                 self._find_owner(first.rows)
                 listed.run(first, self._take)
                 if listed.lack:
@@ -52,17 +56,40 @@ class BoardReader:
                 return True
         return False
 
-    def _first(self, listed: BoardList, request: Request) -> Sight | None:
-        """Raises PageError for trouble that will pass, which is no reason to read the board in another way."""
+    @cached_property
+    def _monitor(self) -> Monitor:
+        return Monitor(self._board.rules)
+
+    def _adopt(self) -> None:
+        self._rulebook.adopt_system(self._board)
+        self._session.fetcher.access.admit(self._board.url)  # where a page shows that its record is gone
+        self._session.page_of = self._detail_of
+
+    def _take_as_before(self, spec: ListSpec) -> bool:
+        """A response that says all there is, and has not changed, need not be read again by the same rules."""
+        session, number = self._session, self._rulebook.number
+        is_all = not (spec.is_paged or spec.bodies or self._file.detail)
+        if not is_all or session.options.company == "" or not self._rulebook.is_system:
+            return False
+        self._adopt()
+        with transaction(session.ledger.db):
+            count = session.ledger.list_as_before() if self._rulebook.number == number else 0
+        session.report.outcome.listed += count
+        session.is_list_final = session.report.is_counted = count > 0
+        return count > 0
+
+    def _check_is_allowed(self, request: Request) -> None:
         fetcher = self._session.fetcher
         fetcher.access.admit(request.url)
         if self._file.robots and (wish := self._board.address(self._file.robots)):
             fetcher.access.admit(wish)
             if (refusal := fetcher.refusal(wish)) and refusal.fault is Fault.DISALLOWED:
                 raise PageError(self._board.url, refusal.cause)
-        sight = listed.see(request)
+
+    def _serves(self, request: Request, sight: Sight) -> bool:
+        """Raises PageError for trouble that will pass, which is no reason to read the board in another way."""
         if sight.verdict is Verdict.FOUND and sight.reading.kind == "listing":
-            return sight
+            return True
         if sight.answer.fault is Fault.UNAVAILABLE or sight.answer.status == 429:
             raise PageError(request.url, sight.cause)
         self.is_forbidden |= sight.answer.fault is Fault.DISALLOWED
@@ -71,7 +98,7 @@ class BoardReader:
             self.causes.append(f"{request.url}: leads to another site, as it does for a board that does not exist")
         else:
             self.causes.append(f"{request.url}: {sight.cause}")
-        return None
+        return False
 
     def _read_rows(self, page: Page) -> Reading:
         rules = self._board.rules

@@ -25,6 +25,7 @@ from extractor.rules.schema import VERSION, FieldRule, Health, Layout, RuleFile,
 from extractor.rules.systems.paths import Variables, field_rule, from_top, in_full, with_keys_of
 from extractor.rules.systems.schema import LayoutSpec, SystemFile
 from extractor.urls import host_of
+from extractor.version import __version__
 
 _VARIABLE = re.compile(r"\{([a-z_]+)\}")
 _WORD = r"[\w-](?:[\w.%~-]{0,98}[\w%-])?"  # what `{name}` stands for in a pattern
@@ -43,7 +44,8 @@ class System:
 
     @cached_property
     def checksum(self) -> str:
-        return checksum(msgspec.json.encode(self.file))
+        """Another release may read the same file's rules otherwise."""
+        return checksum(msgspec.json.encode([__version__, self.file]))
 
     def pattern(self, source: str) -> re.Pattern[str]:
         if source not in self._patterns:

@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 from tests.crawl.systems.vendors import ROBOTS, SYSTEMS
 
 _NAMES = "Alder", "Brindle", "Corvane", "Dunmere", "Elstow", "Fenwold", "Garrow", "Hollin", "Isling", "Jessop"
+_SYLLABLES = "ba", "co", "da", "fi", "go", "la", "mi", "no", "ra", "vi"
 _TRADES = "Pumps", "Foods", "Robotics", "Freight", "Optics", "Textiles", "Energy"
 _LEVELS = "", "Senior ", "Junior ", "Lead "
 _ROLES = (
@@ -29,6 +30,13 @@ _TASKS = (
     "Find the causes of late deliveries and put them right",
     "Report to the head of the team on what went well and what did not",
     "Train new colleagues during their first three months",
+)
+
+_PHRASES = (
+    ("Our team", "The <strong>right person</strong>", "Everyone here", "The group that you join", "Each colleague"),
+    ("helps to improve", "takes care of", "plans and reviews", "reports on", "learns about", "is proud of"),
+    ("the tools that customers rely on", "our daily operations", "new products", "the quality of our work"),
+    ("in close contact with engineering.", "from the first day.", "across several sites.", "with Excel and SQL."),
 )
 
 
@@ -67,11 +75,12 @@ class Employer:
     jobs: list = field(default_factory=list)
     made: int = 0
     number: int = 0
-    paragraphs: int = 1  # of each posting's introduction
+    paragraphs: int = 0  # more, in each posting's introduction
 
     @classmethod
-    def invent(cls, number, system, jobs=4, paragraphs=1):
-        name = f"{_NAMES[number % len(_NAMES)]} {_TRADES[number % len(_TRADES)]}"
+    def invent(cls, number, system, jobs=4, paragraphs=0):
+        ending = "".join(_SYLLABLES[int(digit)] for digit in str(number)[:-1])
+        name = f"{_NAMES[number % len(_NAMES)]}{ending} {_TRADES[number % len(_TRADES)]}"
         employer = cls(name, f"{name.lower().replace(' ', '')}{number}", system, number=number, paragraphs=paragraphs)
         for _ in range(jobs):
             employer.hire()
@@ -96,8 +105,12 @@ class Employer:
             f"four countries, and we offer paid holiday &amp; a learning budget. Quote vacancy {own_id}.</p>"
         )
         tasks = "".join(f"<li>{task}</li>" for task in random.sample(_TASKS, 3))
+        for _ in range(self.paragraphs):
+            intro += f"<p>{' '.join(' '.join(map(random.choice, _PHRASES)) for _ in range(3))}</p>"
+        if self.paragraphs:
+            intro += "<h3>Requirements</h3><ul><li>3+ years of experience</li><li>A bachelor's degree</li></ul>"
         day = f"2026-03-{1 + self.made % 28:02}"
-        self.jobs.append(Job(own_id, title, *place, day, intro * self.paragraphs, tasks, low, low + 15_000))
+        self.jobs.append(Job(own_id, title, *place, day, intro, tasks, low, low + 15_000))
         return self.jobs[-1]
 
     def routes(self):

@@ -41,6 +41,15 @@ def test_a_known_board_costs_one_request(watcher):
     outcome = watcher.crawl()
     assert (outcome.listed, outcome.new, outcome.changed) == (4, 0, 0)
     assert watcher.asked() == [f"{watcher.vendor.feed}?content=true"]
+    assert {each["_last_seen"][:10] for each in watcher.records()} == {watcher.now.date().isoformat()}
+
+
+def test_a_record_that_an_unchanged_feed_lacks_again_closes(watcher):
+    watcher.invent("ashby").crawl()
+    watcher.web.routes[f"{watcher.vendor.board}/*"] = watcher.web.routes[watcher.vendor.board]
+    watcher.jobs.pop()
+    assert [watcher.crawl().closed for _ in range(3)] == [0, 1, 0]
+    watcher.assert_has_all()
 
 
 @pytest.mark.parametrize(("system", "jobs"), [("workday", 41), ("teamtailor", 100), ("oracle", 201), ("join", 10)])
@@ -66,7 +75,7 @@ def test_that_feed_is_read_where_robots_txt_allows_it(watcher):
 def test_a_board_that_robots_txt_forbids_is_not_read_by_its_feed(watcher):
     watcher.invent("workday").web.routes[f"{watcher.vendor.origin}/robots.txt"] = "User-agent: *\nDisallow: /External/"
     outcome = watcher.crawl()
-    assert outcome.exit_code == 1 and "disallowed by robots.txt" in outcome.messages[-1]
+    assert outcome.exit_code == 1 and "disallowed by robots.txt" in str(outcome.messages)
     assert not [url for url in watcher.asked() if "myworkdayjobs" in url]
 
 
@@ -105,7 +114,7 @@ def test_a_hosts_default_board_does_not_stand_in_for_one_that_is_gone(watcher):
     for job in watcher.jobs:
         job.id += 100
     outcome = watcher.crawl()
-    assert outcome.exit_code == 1 and "default board" in outcome.messages[-1]
+    assert outcome.exit_code == 1 and "default board" in str(outcome.messages)
     assert [each["url"] for each in watcher.records()] == [each["url"] for each in known]
 
 
@@ -138,7 +147,7 @@ def test_a_changed_feed_with_no_pages_to_fall_back_on_changes_nothing(watcher):
     watcher.invent("ashby").crawl()
     watcher.edit_feed(lambda feed: json.loads(json.dumps(feed).replace('"description', '"about')))
     outcome = watcher.crawl()
-    assert outcome.exit_code and "description" in outcome.messages[-1]
+    assert outcome.exit_code and "description" in str(outcome.messages)
     watcher.assert_has_all()
 
 
