@@ -134,7 +134,8 @@ def main() -> None:
     parser.add_argument("--peer", type=Path, help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.peer:
-        return asyncio.run(run_peer(json.loads(args.peer.read_text()), args.peer.with_suffix(".jsonl")))
+        asyncio.run(run_peer(json.loads(args.peer.read_text()), args.peer.with_suffix(".jsonl")))
+        return
     from tests.crawl.proxy import Proxy
     from tests.crawl.systems.employers import Web
     from tests.crawl.systems.vendors import Workday
