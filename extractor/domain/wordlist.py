@@ -1,5 +1,6 @@
 """Finds the entries of a word list in a text."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
@@ -14,6 +15,7 @@ _Hit = tuple[int, int, str]
 _LONGEST_CACHED_TEXT = 400
 _SEARCHES_BEFORE_A_SET = 400
 _MOST_TOKENS_IN_A_NAME = 7
+_OPTIONAL_SPACE = re.compile(" (?<=[가-힣] )(?=[가-힣])")  # Korean writes a compound with or without it
 
 
 class _Text:
@@ -169,9 +171,14 @@ class Search:
                 self._folded[part] = self._folded.get(part, ()) + alone
         self._entries = list(names_of)
         self._names = list(names_of.values())
-        self._automaton = AhoCorasick(
-            _patterns(self._entries), store_patterns=False, implementation=Implementation.NoncontiguousNFA
-        )
+        patterns = _patterns(self._entries)
+        if _OPTIONAL_SPACE.search("\n".join(patterns)):
+            for index, pattern in enumerate(patterns.copy()):
+                if (joined := _OPTIONAL_SPACE.sub("", pattern)) != pattern:
+                    patterns.append(joined)
+                    self._entries.append(self._entries[index])
+                    self._names.append(self._names[index])
+        self._automaton = AhoCorasick(patterns, store_patterns=False, implementation=Implementation.NoncontiguousNFA)
 
     def __call__(self, text: str) -> dict[str, list[Span]]:
         """What `WordList.find` gives, for each list that has a match."""

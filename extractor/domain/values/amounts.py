@@ -7,7 +7,8 @@ from extractor.domain.values.numbers import read_number
 from extractor.domain.values.scanner import EDGE, Token
 
 _LONGEST_TAIL = 10  # tokens of qualifiers after a number
-_OPENING, _CLOSING = ("(", "（"), (")", "）")
+_OPENING, _CLOSING = ("(", "[", "【"), (")", "]", "】")
+_MYRIAD = 10_000
 
 
 @dataclass(slots=True)
@@ -62,16 +63,19 @@ def read_sums(tokens: list[Token]) -> list[Sum]:
         opener = tokens[opener_at] if opener_at >= free else EDGE
         high = _read_upper_end(tokens, low, opener) or low
         first = low.first
+        if high is low and "open_end" in tokens[low.last + 1].roles and not low.bound:  # 25万円～
+            low.last, low.bound = low.last + 1, "from"
         if "from" in opener.roles or ("between" if high is not low else "to") in opener.roles:
             first = opener_at
-            if high is low:
+            if high is low and not low.bound:
                 low.bound = "from" if "from" in opener.roles else "to"
         period = high.period or low.period or _period_before(tokens, first, free)
         if first > free and "period" in tokens[first - 1].roles and tokens[first - 1].end == tokens[first].start:
             first -= 1  # 月薪8000
         currencies = _agreed(low.currencies, high.currencies)
         start, end = tokens[first].start, tokens[high.last].end
-        sums.append(Sum(low, high, tokens[first - 1], tokens[high.last + 1], start, end, currencies, period))
+        ends = (high, low) if low.value > high.value else (low, high)
+        sums.append(Sum(*ends, tokens[first - 1], tokens[high.last + 1], start, end, currencies, period))
         free = high.last + 1
     return sums
 
@@ -120,7 +124,10 @@ def _read_tail(tokens: list[Token], amount: Amount) -> None:
         token, previous, following = tokens[index], tokens[index - 1], tokens[index + 1]
         roles, joined = token.roles, previous.end == token.start
         if "number" in roles:
-            if not (joined and _take_remainder(amount, token, previous, following)):
+            if not (
+                _take_lesser_units(amount, token, previous, following)
+                or (joined and _take_remainder(amount, token, previous, following))
+            ):
                 return
             index += "scale" in following.roles
         elif "currency" in roles:
@@ -142,10 +149,14 @@ def _read_tail(tokens: list[Token], amount: Amount) -> None:
             if amount.period not in (None, unit[0]) or ("label" in roles and following.text in (":", "：")):
                 return
             amount.period = unit[0]
-        elif "or_more" in roles and (token.text != "+" or _is_open_plus(following, joined)):
+        elif "or_more" in roles and (token.text != "+" or _is_open_plus(tokens, index, joined)):
             amount.bound = "from"
         elif "or_less" in roles:
             amount.bound = "to"
+        elif roles.keys() & {"from", "to"} and (
+            following.text in _CLOSING if in_brackets else _is_named_end(token, following)
+        ):
+            amount.bound = "from" if "from" in roles else "to"  # "$80,000 (min)"
         elif token.text in _CLOSING and in_brackets:
             in_brackets = False
         elif token.text in _OPENING or "per" in roles or "link" in roles:
@@ -163,8 +174,28 @@ def _read_tail(tokens: list[Token], amount: Amount) -> None:
         index += 1
 
 
+def _is_named_end(token: Token, following: Token) -> bool:
+    return "from" in token.roles and token.is_word() and "through" in following.roles
+
+
+def _take_lesser_units(amount: Amount, token: Token, previous: Token, following: Token) -> bool:
+    """Sums that are counted in myriads: 20万5000円, 2만 5천원, 3천5백만원."""
+    if "scale" not in previous.roles or not is_unspaced(previous.text[0]) or amount.number % 1:
+        return False
+    number, scale = read_number(token.text) or 0, float(following.roles.get("scale", ("1",))[0])
+    if scale > amount.scale and previous.end == token.start and number * scale < amount.value * _MYRIAD:
+        amount.number, amount.scale = amount.value + number * scale / _MYRIAD, _MYRIAD
+    elif 100 <= number * scale < amount.scale and (
+        previous.end == token.start or following.roles.keys() & {"scale", "currency"}
+    ):
+        amount.number += number * scale / amount.scale
+    else:
+        return False
+    return True
+
+
 def _take_remainder(amount: Amount, token: Token, previous: Token, following: Token) -> bool:
-    """The digits after the unit in 1万5, 1万5千, 2k5 and 12€50."""
+    """The digits after the unit in 1万5, 2k5 and 12€50."""
     if not token.text.isdecimal() or len(token.text) > 2 or amount.number % 1 or following.text == "%":
         return False
     if "scale" in previous.roles and len(token.text) == 1 and not following.roles.keys() & {"unit", "counted"}:
@@ -197,8 +228,11 @@ def _bare_unit(amount: Amount, token: Token, following: Token) -> tuple[str, ...
     return token.roles.get("unit") if amount.currencies and is_last else None
 
 
-def _is_open_plus(following: Token, joined: bool) -> bool:
-    """Whether a plus opens the range, as in "$90k+ DOE", or adds something, as in "£30,000 + car"."""
+def _is_open_plus(tokens: list[Token], index: int, joined: bool) -> bool:
+    """Whether a plus opens the range, as in "$90k+ DOE", or adds something, as in "£30,000 + monthly bonus"."""
+    following = tokens[index + 1]
+    if "period" in following.roles and (noun := tokens[index + 2]).is_word():
+        return joined and not noun.roles.keys() & {"bonus", "benefit"}
     if following.roles.keys() & {"bonus", "benefit", "number"}:
         return False
     if following.is_word():
@@ -208,11 +242,17 @@ def _is_open_plus(following: Token, joined: bool) -> bool:
 
 def _read_upper_end(tokens: list[Token], low: Amount, opener: Token) -> Amount | None:
     index = low.last + 1
+    index += tokens[index].text in (",", ";") and "to" in tokens[index + 1].roles  # "from $80,000, up to $105,000"
     roles = tokens[index].roles
-    if not (roles.keys() & {"through", "to"} or ("and" in roles and "between" in opener.roles)):
+    is_slash = tokens[index].text == "/" and low.last == low.first and low.number >= 1000  # 18000/21000€
+    if not (is_slash or roles.keys() & {"through", "to"} or ("and" in roles and "between" in opener.roles)):
         return None
     index += 1 + bool(tokens[index + 1].roles.keys() & {"through", "to"})  # "--", "- up to"
     index += tokens[index].text == ":"
+    if low.currencies and "number" in tokens[min(index + 1, len(tokens) - 1)].roles and "period" in tokens[index].roles:
+        if tokens[index].roles["period"][0] != _period_before(tokens, low.first, 0):
+            return None
+        index += 1  # 月給20万円～月給30万円
     number_at = index
     while number_at < index + 2 and "currency" in tokens[number_at].roles:
         number_at += 1
@@ -226,7 +266,12 @@ def _read_upper_end(tokens: list[Token], low: Amount, opener: Token) -> Amount |
     if counts_something and not high.currencies and (low.currencies or low.scale > 1):
         return None  # "$15 - 40 hours a week"
     low_scale, high_scale = _shared_scales(low, high)
-    if low.number * low_scale > high.number * high_scale:
+    ratio = high.number * high_scale / (low.number * low_scale or 1e-9)
+    if is_slash and not (high.currencies and 1 < ratio < 2):
+        return None
+    # Right-to-left pages often hold a range's larger end first.
+    is_reversed = ratio > 0.4 and low.last == low.first and bool(high.currencies) and low.number % 50 == 0
+    if ratio < 1 and low.number and not is_reversed:
         return None
     low.scale, high.scale = low_scale, high_scale
     return high
@@ -250,6 +295,8 @@ def _period_before(tokens: list[Token], first: int, free: int) -> str | None:
         if "period" in token.roles:
             is_initials = len(token.text) == 2 and token.text.isascii()  # Erie, PA 16501
             return None if is_initials else token.roles["period"][0]
+        if "leading_unit" in token.roles and index == first - 1 and "number" not in tokens[index - 1].roles:
+            return token.roles["unit"][0]  # 월 250만원
         if "unit" in token.roles and "per" in tokens[index - 1].roles:
             return token.roles["unit"][0] if index < 2 or _is_label_word(tokens[index - 2]) else None
         if not _is_label_word(token):
@@ -259,4 +306,4 @@ def _period_before(tokens: list[Token], first: int, free: int) -> str | None:
 
 def _is_label_word(token: Token) -> bool:
     roles = token.roles.keys() & {"label", "qualifier", "between", "currency", "about"}
-    return bool(roles) or token.text in (":", "：", *_OPENING, *_CLOSING)
+    return bool(roles) or token.text in (":", "：", "/", *_OPENING, *_CLOSING)

@@ -14,3 +14,4 @@ class Context(NamedTuple):
     currency: str | None = None  # "EUR", where the page declares one
     fetched_at: date | None = None  # a date or a datetime
     base_url: str | None = None
+    date_order: str | None = None  # "dmy", "mdy" or "ymd", where the site's other dates show it

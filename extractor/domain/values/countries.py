@@ -4,12 +4,12 @@ import re
 from functools import cache, lru_cache
 
 from extractor.domain.folding import key_of
+from extractor.domain.languages import language_of
 from extractor.resources import KNOWLEDGE_BASE
 
 # Country codes that are sold as ordinary endings, and so say nothing of a site's country.
 _VANITY_ENDINGS = frozenset(["ai", "cc", "co", "fm", "gg", "im", "io", "la", "ly", "me", "sh", "so", "to", "tv", "ws"])
 _OTHER_ENDINGS = {"uk": "GB", "gov": "US", "edu": "US", "mil": "US", "cat": "ES", "рф": "RU", "xn--p1ai": "RU"}
-_HOME_OF_LANGUAGE = {"zh": "CN", "ja": "JP", "sv": "SE", "da": "DK", "no": "NO", "nb": "NO", "is": "IS", "cs": "CZ"}
 _SEPARATOR = re.compile(r"[,;/|()·•，]|\s[-–—]\s")
 _MOST_WORDS = 4
 _LONGEST_PLACE = 300
@@ -62,7 +62,7 @@ def _vote(votes: dict[str, float], countries: str, weight: float) -> None:
 
 
 def country_of_language(language: str | None) -> str | None:
-    return _HOME_OF_LANGUAGE.get(language or "")
+    return (known.country or None) if (known := language_of(language)) else None
 
 
 def currency_of_country(country: str | None) -> str | None:

@@ -15,6 +15,9 @@ from extractor.domain.values.numbers import NUMBER, plain, read_number
 from extractor.domain.values.scanner import EDGE, Scanner, Token, cached_for_short_texts
 
 _WIDEST_RANGE = 10
+# The thousands may stand apart from their mark, where markup or a typist has put a space: "80, 000".
+_FIGURES = rf"(?P<number>[1-9]\d{{0,2}}(?: ?, | ,|\. )\d00(?![\d,.]?\d)|{NUMBER})"
+_NOT_PAY = 1e8  # a scale that only firms and states count in
 _DIGIT = re.compile(r"\d")
 _QUOTE_AT_NUMBER = re.compile(r"(?<!\w)'(?=\d)|(?<=\d)'(?!\w)")
 _MACHINE_NUMBER = re.compile(r"\d{1,15}(?:\.\d{1,2}|\.0+|\.\d{4,20})?")
@@ -37,11 +40,14 @@ class _MoneyType(ValueType):
 
     def parse(self, text: str, context: Context) -> dict[str, Any] | None:
         chosen = self._read(text)[1]
-        return self._value(chosen, _currency(chosen.currencies, chosen.currency_token, context)) if chosen else None
+        if chosen is None:
+            return None
+        declared = context.currency if context.currency and _MACHINE_NUMBER.fullmatch(text) else None
+        return self._value(chosen, _currency(chosen.currencies, chosen.currency_token, context) or declared)
 
     def needs_context(self, text: str) -> bool:
         chosen = self._read(text)[1]
-        return chosen is not None and len(chosen.currencies) > 1
+        return chosen is not None and (len(chosen.currencies) > 1 or bool(_MACHINE_NUMBER.fullmatch(text)))
 
     def _is_evident(self, found: Sum) -> bool:
         raise NotImplementedError
@@ -51,7 +57,7 @@ class _MoneyType(ValueType):
 
     @cached_property
     def _scanner(self) -> Scanner:
-        return Scanner(self._lexicon, ["money_words", "currencies"], rf"(?P<number>{NUMBER})")
+        return Scanner(self._lexicon, ["money_words", "currencies"], _FIGURES)
 
     def _read_afresh(self, text: str) -> tuple[list[Sum], Sum | None]:
         """The sums that are evidently of this type, and the one that gives the text's value."""
@@ -91,7 +97,7 @@ class SalaryType(_MoneyType):
 
     def _is_evident(self, found: Sum) -> bool:
         high, after = found.high, found.after
-        if not high.value or high.scale >= 1e9 or not _is_money(found):
+        if not high.value or high.scale >= _NOT_PAY or not _is_money(found):
             return False
         if not high.period and ("bonus" in found.before.roles or ("bonus" in after.roles and not found.is_range)):
             return False
@@ -116,7 +122,7 @@ class SalaryType(_MoneyType):
         stated = low or high or single
         if not stated:
             return None
-        currency = self._stated_currency(named.get("currency", ""), context) or stated["currency"]
+        currency = self._stated_currency(named.get("currency", ""), context) or stated["currency"] or context.currency
         # Sites have many names for the period's key, and few for its value.
         unnamed = " ".join(text for text in parts.values() if str(text).isalpha() and len(text) > 3)
         period = self._stated_period(named.get("period", unnamed)) or stated["period"]
@@ -213,7 +219,7 @@ def _is_pension_plan(found: Sum) -> bool:
 def _stands_alone(found: Sum, tokens: list[Token]) -> bool:
     """Whether a number with no sign of money is all that the text says, apart from a label: not "Band 5", "3 years"."""
     after = found.after
-    if after.roles.keys() & {"unit", "counted", "bonus"} or _is_pension_plan(found) or found.high.scale >= 1e9:
+    if after.roles.keys() & {"unit", "counted", "bonus"} or _is_pension_plan(found) or found.high.scale >= _NOT_PAY:
         return False
     high, currency = found.high, found.currency_token
     if "doubtful" in currency.roles and (

@@ -2,6 +2,7 @@
 
 import re
 
+from extractor.domain.languages import language_of
 from extractor.domain.values.base import Span, ValueType
 from extractor.domain.values.context import Context
 
@@ -11,7 +12,6 @@ _WITHOUT_SPACING = str.maketrans("，", ",", " \xa0\u2007\u2009\u202f'’")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,])\d{3}(?:\1\d{3})*|(?:,\d\d)+,\d{3})")
 _POINT_AND_THREE = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _SIGNED = re.compile(rf"(?:(?<![^\s(:=])[-−])?(?<![A-Za-z\d])(?:{NUMBER})")
-_DECIMAL_POINT_LANGUAGES = ("en", "zh", "ja", "ko")
 
 
 def read_number(text: str, point_is_decimal: bool = False) -> float | None:
@@ -46,7 +46,8 @@ class NumberType(ValueType):
             return None
         wording = wordings.pop()
         digits = wording.lstrip("-−")
-        number = read_number(digits, context.language is None or context.language in _DECIMAL_POINT_LANGUAGES)
+        language = language_of(context.language)
+        number = read_number(digits, language.decimal_mark == "." if language else context.language is None)
         return None if number is None else plain(number if digits == wording else -number)
 
     def needs_context(self, text: str) -> bool:

@@ -21,6 +21,10 @@ _ASCII_WORD = re.compile("[a-z]+")
 _LONGEST_CACHED_TEXT = 400
 _fold_word = lru_cache(maxsize=8192)(fold)
 NO_ROLES: Roles = {}
+# Other scripts' digits and marks, each for one plain character so that offsets hold. Right-to-left marks part figures.
+_PLAIN = {chr(zero + n): str(n) for zero in (0x660, 0x6F0, 0x966, 0x9E6, 0xE50, 0xFF10) for n in range(10)}
+_PLAIN |= dict(zip("٫٬،．／（）\u200e\u200f\u061c", ".,,./()   ", strict=True))
+_UNPLAIN = re.compile(f"[{''.join(_PLAIN)}]")
 
 
 class Token:
@@ -75,6 +79,7 @@ class Scanner:
 
     def scan(self, text: str) -> list[Token]:
         """The text's tokens, each known phrase as one, followed by EDGE (which index -1 finds too)."""
+        text = with_plain_figures(text)
         found = list(self._token.finditer(text))
         phrases, prefixes = self._phrases, self._prefixes
         tokens = []
@@ -100,6 +105,10 @@ class Scanner:
             tokens.append(Token(start, end, wording, roles))
         tokens.append(EDGE)
         return tokens
+
+
+def with_plain_figures(text: str) -> str:
+    return text if text.isascii() else _UNPLAIN.sub(lambda found: _PLAIN[found[0]], text)
 
 
 def words_of(text: str) -> list[str]:

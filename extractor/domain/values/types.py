@@ -59,7 +59,7 @@ def value_type(type_name: str, lexicon: Lexicon, words: str | None = None, role:
             )
         return (ChoiceType if type_name == "choice" else TermType)(lexicon, words)
     if type_name == "date":
-        return DateType(lexicon, upcoming=role == "expires")
+        return DateType(lexicon, role)
     if worded := {"time": TimeType, "salary": SalaryType, "price": PriceType}.get(type_name):
         return worded(lexicon)
     if plain := {"text": ValueType, "body": BodyType, "number": NumberType, "url": UrlType, "image": UrlType}.get(
