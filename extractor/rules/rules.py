@@ -102,7 +102,8 @@ class Rules:
     ) -> Reading:
         if found:
             reader, rows = found.reader, found.rows
-            maker, kind = RecordMaker(page, found.tree.about, reader.record_class, fields), reader.layout.kind
+            maker = RecordMaker(page, found.tree.about, reader.record_class, fields, self.file.date_order)
+            kind = reader.layout.kind
             reading = Reading(page.source, Verdict.FOUND, maker.make_all(rows, kind == "detail"), kind)
             reading.layout, reading.filled = self.readers.index(reader), tuple(chain.from_iterable(rows))
             if not (is_doubtful or found.is_thin):

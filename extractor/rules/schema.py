@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import zlib
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -76,6 +76,7 @@ class RuleFile(_Part, frozen=True, kw_only=True):
     domain: str
     site: str | None = None
     languages: tuple[str, ...] = ()  # whose words its values are read with, beside English; none stands for all
+    date_order: Literal["dmy", "mdy", "ymd"] | None = None  # as the samples' dates in figures showed it
     layouts: Annotated[tuple[Layout, ...], msgspec.Meta(min_length=1)]
 
 

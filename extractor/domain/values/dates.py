@@ -210,15 +210,15 @@ def _readings(wording: Wording, calendars: Calendars, is_year_first: bool) -> di
         first, second, third, *_ = *_DIGITS.findall(text), ""
         if len(first) > 2 or era:
             orders[""] = (calendars.year(first, era), int(second), int(third[:2]))
-        elif len(third) != 1:
-            last_year = calendars.year(third) if third else None
-            orders = {"dmy": (last_year, int(second), int(first)), "mdy": (last_year, int(first), int(second))}
-            if len(third) == 2 and len(first) == 2 and (is_year_first or "-" in text):
+        else:
+            if len(third) != 1:
+                last_year = calendars.year(third) if third else None
+                orders = {"dmy": (last_year, int(second), int(first)), "mdy": (last_year, int(first), int(second))}
+                if "." in text and (calendars.gregorian(orders["dmy"]) if third else not is_year_first):
+                    del orders["mdy"]
+            may_start_with_year = len(first) == 2 and len(third) in (1, 2) and (is_year_first or "-" in text)
+            if may_start_with_year and calendars.year(first) in RECENT_YEARS:
                 orders["ymd"] = (calendars.year(first), int(second), int(third))
-                if orders["ymd"][0] not in RECENT_YEARS:
-                    del orders["ymd"]
-            if "." in text and (calendars.gregorian(orders["dmy"]) if third else not is_year_first):
-                del orders["mdy"]
     is_solar = "month" in parts and "solar" in parts["month"].roles
     return {order: day for order, numbers in orders.items() if (day := calendars.gregorian(numbers, is_solar))}
 

@@ -18,6 +18,7 @@ from extractor.pages.page import Page, PageLike
 from extractor.pages.site import site_of
 from extractor.pages.sources import pages_in
 from extractor.pages.text import Element
+from extractor.records.date_order import order_shown
 from extractor.rules.apply import LayoutReader, Row, Tree, needs_json
 from extractor.rules.drift.profile import NO_SAMPLES, health_of
 from extractor.rules.learn.corrections import check_examples_were_found, domain_for, is_persons, kept_from
@@ -76,6 +77,8 @@ def learn(
     layouts += sorted(feeds.layouts, key=lambda layout: layout.kind != "listing")
     layouts += [layout for layout in learner.unseen_layouts() if layout not in feeds.replaced]
     file = RuleFile(version=VERSION, domain=model.name, site=site, languages=model.languages or (), layouts=(*layouts,))
+    rows = [instance.wordings for each in matches for instance in each.instances]
+    file = replace(file, date_order=order_shown(model.main, rows) or (previous.file.date_order if previous else None))
     exit_code = max((each.verdict.exit_code for each in matches), default=0)
     return Rules(file, model, feeds.notes + notes + learner.notes, exit_code)
 
