@@ -12,10 +12,12 @@ from extractor.domain.model import DerivedField, Field, RecordClass, Role
 from extractor.domain.regexes import model_regex
 from extractor.domain.spec import names_in
 from extractor.domain.values.context import Context, country_of_host, country_of_place
+from extractor.domain.values.dates import DateType
 from extractor.pages.about import About, declared_currency
 from extractor.pages.page import Page
 from extractor.pages.text import Element
 from extractor.pages.xpath2 import variables_in
+from extractor.records.date_order import order_declared, order_shown
 from extractor.records.derived import Sources, derive, settled_countries
 from extractor.records.result import Record
 from extractor.urls import host_of
@@ -148,7 +150,9 @@ class RecordMaker:
         tree: Element | Callable[[], About],
         record_class: RecordClass,
         only: Collection[str] | None = None,
+        date_order: str | None = None,
     ) -> None:
+        self._site_order = date_order
         self.page = page
         self._find_about = tree if callable(tree) else lambda: About.of(tree)
         self.record_class = record_class
@@ -214,8 +218,16 @@ class RecordMaker:
         if field.type in ("url", "image"):
             is_absolute = wording.startswith(("https://", "http://"))
             return plain_value(field, wording, _NO_CONTEXT if is_absolute else self._based)
-        if not field.value_type.needs_context(wording):
+        kind = field.value_type
+        if isinstance(wording, KeyedWording):
+            value = plain_value(field, wording)
+            if not isinstance(value, dict) or (value.get("currency") and not kind.needs_context(wording)):
+                return value
+        elif not kind.needs_context(wording):
             return plain_value(field, wording, self._timed)
+        if isinstance(kind, DateType):  # a site writes its dates one way, wherever the record's place is
+            order = self._page_order or self._site_order or order_declared(kind, wording, self.page.content)
+            return plain_value(field, wording, self._located[0]._replace(date_order=order))
         (context, is_settled), place = self._located, self.record_class.with_role("place")
         if place and place.name in wordings and not is_settled:
             context = context._replace(country=country_of_place(wordings[place.name]) or context.country)
@@ -244,6 +256,10 @@ class RecordMaker:
         if field not in self._countries and len(self._rows) > 1:
             self._countries[field] = settled_countries([row[field] for row in self._rows if field in row])
         return self._countries.get(field, ())
+
+    @cached_property
+    def _page_order(self) -> str | None:
+        return order_shown(self.record_class, self._rows)
 
     @cached_property
     def _based(self) -> Context:

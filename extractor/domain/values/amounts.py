@@ -70,7 +70,12 @@ def read_sums(tokens: list[Token]) -> list[Sum]:
             if high is low and not low.bound:
                 low.bound = "from" if "from" in opener.roles else "to"
         period = high.period or low.period or _period_before(tokens, first, free)
-        if first > free and "period" in tokens[first - 1].roles and tokens[first - 1].end == tokens[first].start:
+        lead = tokens[first - 1] if first > free else EDGE
+        if (
+            period
+            and lead.roles.keys() & {"period", "leading_unit"}
+            and (lead.end == tokens[first].start or is_unspaced(lead.text[0]))
+        ):
             first -= 1  # 月薪8000
         currencies = _agreed(low.currencies, high.currencies)
         start, end = tokens[first].start, tokens[high.last].end

@@ -38,7 +38,7 @@ class Calendars(NamedTuple):
         year, month, day = numbers
         if is_solar or (self.has_solar and year in _SOLAR_YEARS):
             found = _solar_day(year, month, day) if year and year in _SOLAR_YEARS else None
-            return found and (found.year, found.month, found.day)
+            return (found.year, found.month, found.day) if found else None
         try:
             date(year or 2000, month, day)
         except ValueError:

@@ -1,4 +1,5 @@
 import random
+import re
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -13,11 +14,12 @@ from tests.domain.values.helper import NOW, found, rows, unmarked
 from tests.domain.values.test_money import salary
 
 WORDINGS = rows(Path(__file__).with_name("wordings.txt").read_text("utf-8").partition("\n")[2])
-LOCALES = (
-    "en_US en_GB de_DE de_AT de_CH fr_FR fr_CA es_ES es_MX ca_ES pt_BR pt_PT it_IT nl_NL cs_CZ sk_SK pl_PL ru_RU uk_UA "
-    "zh_CN zh_TW ja_JP ko_KR vi_VN id_ID ms_MY th_TH ar_EG ar_SA he_IL fa_IR tr_TR el_GR hu_HU ro_RO bg_BG hr_HR sr_RS "
-    "sl_SI sv_SE da_DK nb_NO fi_FI is_IS et_EE lv_LV lt_LT"
-).split()
+LOCALES = re.findall(
+    r"\w+",
+    "en_US en_GB de_DE de_AT de_CH fr_FR fr_CA es_ES es_MX ca_ES pt_BR pt_PT it_IT nl_NL cs_CZ sk_SK pl_PL ru_RU "
+    "uk_UA zh_CN zh_TW ja_JP ko_KR vi_VN id_ID ms_MY th_TH ar_EG ar_SA he_IL fa_IR tr_TR el_GR hu_HU ro_RO bg_BG "
+    "hr_HR sr_RS sl_SI sv_SE da_DK nb_NO fi_FI is_IS et_EE lv_LV lt_LT ",
+)
 
 
 def type_of(field, language):
@@ -49,7 +51,9 @@ def test_days_and_sums_survive_the_formats_of_cldr(locale):
             text = format_date(day, width, locale)
             assert posted.parse(text, context) == day.isoformat(), text
         days = chance.randrange(1, 7)
-        text = format_timedelta(timedelta(days=-days), threshold=9, granularity="day", add_direction=True, locale=locale)
+        text = format_timedelta(
+            timedelta(days=-days), threshold=9, granularity="day", add_direction=True, locale=locale
+        )
         assert posted.parse(text, context) == (NOW.date() - timedelta(days=days)).isoformat(), text
         low = chance.randrange(1000, 900_000)
         ends = (low, low + chance.randrange(1, low))
