@@ -75,8 +75,8 @@ def tell_languages(text: str, declared: str | None = None) -> list[str]:
         elif most < least:
             break
         told.append(code)
-        # A template in English says nothing against a posting in another language.
-        least = _LEAST_EVIDENCE if code == EVERYWHERE else max(_LEAST_FOR_ANOTHER, _ANOTHERS_SHARE * most)
+        if code != EVERYWHERE:  # a template in English says nothing against a posting in another language
+            least = max(_LEAST_FOR_ANOTHER, _ANOTHERS_SHARE * most)
         words = {word for word in words if code not in telling[word]}
     if stated and stated.code not in told and told in ([], [EVERYWHERE]):
         told.append(stated.code)
