@@ -80,7 +80,8 @@ def tell_languages(text: str, declared: str | None = None) -> list[str]:
         words = {word for word in words if code not in telling[word]}
     if stated and stated.code not in told and told in ([], [EVERYWHERE]):
         told.append(stated.code)
-    return sorted(told, key=lambda code: stated is None or code != stated.code)
+    first = stated.code if stated and stated.code != EVERYWHERE else None  # templates declare English by default
+    return sorted(told, key=lambda code: code != first)
 
 
 def _share(words: set[str], code: str, likeliest: str) -> float:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from html import unescape
+from itertools import chain
 
 from extractor.domain.languages import EVERYWHERE, tell_languages
 from extractor.domain.model import Domain
@@ -30,10 +31,11 @@ def for_pages(domain: Domain, pages: Sequence[Page]) -> Domain:
 
 
 def languages_of_all(pages: Sequence[Page]) -> list[str]:
-    """The commonest first. English goes without saying, unless there is no other."""
-    sample = pages[:: 1 + len(pages) // _TELLING_PAGES]
-    votes = Counter(code for page in sample for code in languages_of(page))
-    return [code for code, _ in votes.most_common() if code != EVERYWHERE] or [EVERYWHERE]
+    """The commonest first. English goes without saying, unless it is the pages' main language."""
+    told = [languages_of(page) for page in pages[:: 1 + len(pages) // _TELLING_PAGES]]
+    others = [code for code, _ in Counter(chain.from_iterable(told)).most_common() if code != EVERYWHERE]
+    is_english = 2 * sum(codes[:1] == [EVERYWHERE] for codes in told) > len(told)
+    return [EVERYWHERE, *others] if is_english or not others else others
 
 
 def languages_of(page: Page) -> list[str]:
