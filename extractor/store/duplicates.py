@@ -28,7 +28,10 @@ def core_name(record: Record, meaning: Roles) -> list[str]:
     """The first words of its name, which boards leave as they are, whatever they add."""
     words = _circumstances(record, meaning)
     name = _INITIALS.sub(" ", _BRACKETS.sub(" ", meaning.text(record, "name")))
-    return [word for word in plain(_PLACE_PARTS.split(name.strip(), 1)[0]).split() if word not in words][:3]
+    if marks := meaning.words("name_asides"):
+        name = _without(name, marks.find(name))
+    parts = ([word for word in plain(part).split() if word not in words] for part in _PLACE_PARTS.split(name))
+    return next(filter(None, parts), [])[:3]
 
 
 def town(record: Record, meaning: Roles) -> str:

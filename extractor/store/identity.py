@@ -13,6 +13,7 @@ _OPENING = 200  # characters of a body, enough to find candidates by
 # How much a difference in each role says that a record was replaced and not edited, and how much settles it.
 _WEIGHTS = {"id": 2.0, "name": 1.5, "body": 1.5, "owner": 1.0, "place": 1.0, "published": 0.5}
 _REPLACED = 3.0
+_MOVED = 2.0  # so that any but the date settles it
 _DIGITS = re.compile(r"\d+")
 
 
@@ -47,13 +48,16 @@ def differences(old: Record, new: Record, meaning: Roles) -> set[str]:
     }
 
 
-def is_other(old: Record, new: Record, meaning: Roles, is_open: bool) -> bool:
-    """Whether so much differs that the new record is another one, and no edit of the old."""
+def is_other(old: Record, new: Record, meaning: Roles, is_open: bool, has_moved: bool = False) -> bool:
+    """Whether so much differs that the new record is another one, and no edit of the old.
+
+    `has_moved` says that the old one's link now leads to an address which has nothing in common with it.
+    """
     differing = differences(old, new, meaning)
     weight = sum(each for role, each in _WEIGHTS.items() if meaning.field(role) in differing)
     if meaning.text(old, "id") and meaning.text(new, "id") and meaning.field("id") not in differing:
         weight -= _WEIGHTS["id"]
-    return weight + (not is_open) >= _REPLACED
+    return weight + (not is_open) + has_moved * _MOVED >= _REPLACED
 
 
 def is_same(
@@ -75,7 +79,7 @@ def is_same(
         return False
     same_name = plain(meaning.text(old, "name")) == plain(meaning.text(new, "name"))
     if shares_id:
-        return same_name or bool(bodies_alike(old, new, meaning))
+        return meaning.field("name") not in differing or bool(bodies_alike(old, new, meaning))
     return is_open and same_name and differing.isdisjoint(map(meaning.field, _WEIGHTS))
 
 

@@ -155,7 +155,9 @@ class Writer:
         return sum(self.update(entry, entry.key, entry.row, self.owned(entry.record)) for entry in entries)
 
     def free_key(self, entry: Entry) -> None:
-        """Leave a record as it is, and its address to another."""
+        """Leave a record as it is, and its address and number to another."""
+        hints = identity.id_hints(entry.record, self.meaning)
+        self.db.executemany("DELETE FROM hints WHERE hint = ? AND entry = ?", [(hint, entry.id) for hint in hints])
         self.db.execute("UPDATE entries SET key = key || ' ~' || id WHERE id = ?", [entry.id])
 
     def mark_listed(self, entry: int) -> None:

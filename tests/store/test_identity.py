@@ -2,7 +2,7 @@ import pytest
 
 from extractor.domain.loading import load_domain
 from extractor.store.duplicates import is_copy
-from extractor.store.identity import is_same
+from extractor.store.identity import hints, is_same
 from extractor.store.merging import changes, joined, settled
 from extractor.store.roles import Roles
 from extractor.urls import authority_of, page_key, record_key
@@ -74,10 +74,36 @@ def test_a_record_at_a_new_url(old, new, is_open, expected):
         ({"company": "Inn Foods Ltd"}, False),
         ({"location": "York"}, False),
         ({"title": "Head Cook"}, False),
+        ({"title": "Cook (m/f/d)"}, True),
+        ({"title": "Cook - Leeds"}, True),
+        ({"title": "Cook (all genders) | Leeds, UK", "location": "Leeds, UK"}, True),
+        ({"title": "Cook - York"}, False),
+        ({"title": "Cook (Nights)"}, False),
+        ({"company": "Inn Bank"}, False),
+        ({"company": "INN GmbH"}, True),
     ],
 )
 def test_the_same_record_on_another_site(other, expected):
     assert is_copy(COOK, COOK | other, MEANING) == expected
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "expected"),
+    [
+        ("Portland, OR", "Portland, ME", False),
+        ("Portland, OR", "Portland, Oregon", True),
+        ("Cambridge, UK", "Cambridge, MA", False),
+        ("Frankfurt (Oder)", "Frankfurt (Main)", False),
+    ],
+)
+def test_two_towns_of_one_name(one, other, expected):
+    assert is_copy(COOK | {"location": one}, COOK | {"location": other}, MEANING) == expected
+
+
+def test_copies_share_a_hint_by_which_the_store_finds_them():
+    for title in ("Cook (m/f/d)", "Cook - Leeds", "Cook H/F", "Leeds - Cook", "Cook all genders"):
+        other = {"title": title, "company": "Inn", "location": "Leeds, UK", "url": "https://b.example/7"}
+        assert hints(COOK, MEANING) & hints(other, MEANING), title
 
 
 def dated(day, wording, field="date_posted"):

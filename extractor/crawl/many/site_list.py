@@ -74,7 +74,7 @@ def _stdin() -> str:
 
 def _sites_in(text: str, source: str, domain: str) -> list[Listed]:
     """Lines above the first address are a title or headings. A later one without an address is given too."""
-    lines = ["" if re.match(r'\s*"?#(?![\t;,|])|sep=.$', line) else line for line in text.split("\n")]
+    lines = ["" if re.match(r'\s*"?#(?![\t;,|])|sep=.$|```', line) else line for line in text.split("\n")]
     rows = _table(lines, source)
     sites = _from_table(rows, domain) if rows else _from_lines(lines)
     if not any(site.url for site in sites):

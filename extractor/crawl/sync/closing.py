@@ -1,4 +1,4 @@
-"""The last step of a run: which records close, and why. docs/store.md gives the policy."""
+"""The last step of a run: which records close, and why. docs/reference/store.md gives the policy."""
 
 from __future__ import annotations
 
@@ -30,6 +30,7 @@ class Closing:
         self._ledger, self._report = session.ledger, session.report
         self._endings: dict[int, Ending] = {}
         self._notices = Counter[str | None]()  # of the listed pages that were read, None for those without
+        self._dead_links: set[int] = set()  # listed, and its page seems gone for the first time
         self._unlisted: set[int] = set()
         self._up: set[int] = set()  # unlisted, and its page is there or cannot be had
         self._pageless: set[int] = set()
@@ -41,6 +42,10 @@ class Closing:
             self._notices[ending.notice if ending else None] += 1
         if ending:
             self._endings[entry] = ending
+
+    def note_dead_link(self, entry: int) -> None:
+        """It closes nothing yet, but says how far the same answer about other records can be trusted."""
+        self._dead_links.add(entry)
 
     def ask_unlisted(self) -> None:
         """Fetch the page of each open record that this run has not listed."""
@@ -65,7 +70,8 @@ class Closing:
         is_whole = was_read and is_whole and not doubt and not self._report.outcome.partial
         soft = {entry for entry, ending in self._endings.items() if ending.is_soft or not was_read}
         soft |= self._pageless if is_whole and not self._report.outcome.listed else set()
-        is_broken = len(soft) >= _FEW and len(soft) > open_count / 2
+        seem_gone = len(soft | self._dead_links)
+        is_broken = seem_gone >= _FEW and seem_gone > open_count / 2
         with transaction(self._ledger.db):
             if is_broken:
                 reasons = self._missed(missing | soft & self._unlisted, set(), open_count) if is_whole else {}
@@ -75,8 +81,10 @@ class Closing:
                 reasons |= {entry: ending.reason for entry, ending in self._endings.items()}
             for entry, reason in reasons.items():
                 self._ledger.close(entry, reason)
+                if reason == REUSED:
+                    self._ledger.free_key(self._ledger.get(entry))
         self._report.outcome.closed += len(reasons)
-        if is_broken and (held := len(soft - reasons.keys())):
+        if is_broken and (held := len((soft | self._dead_links) - reasons.keys())):
             self._report.trouble(
                 f"{held:,} of {open_count:,} records seem to be gone at once, as they would if the site were broken, "
                 "so they stay open"
