@@ -9,6 +9,7 @@ An employer's `jobs` may be changed between runs.
 from dataclasses import dataclass, field
 from random import Random
 from urllib.parse import urlsplit
+from uuid import NAMESPACE_OID, uuid5
 
 from tests.crawl.systems.vendors import ROBOTS, SYSTEMS
 
@@ -56,7 +57,7 @@ class Job:
 
     @property
     def uuid(self):
-        return f"{self.id:08x}-5eed-4000-8000-{self.id:012x}"
+        return str(uuid5(NAMESPACE_OID, str(self.id)))
 
     @property
     def slug(self):
