@@ -41,7 +41,7 @@ def plain_line_ends(data: bytes) -> bytes:
 
 def xml_safe(text: str) -> str:
     """Control characters, which XML cannot hold, become spaces, so that offsets stay."""
-    return NOT_XML.sub(" ", text)
+    return text if text.isprintable() else NOT_XML.sub(" ", text)
 
 
 def _decode(data: bytes, content_type: str | None, url: str | None) -> str:

@@ -44,7 +44,8 @@ class _Reader:
         lists = dict.fromkeys([words, CUES] if CUES in lexicon else [words])
         self._search = lexicon.scanner(f"{name}.{section}" for name in lists for section in lexicon.sections(name))
         entries = [entry for section in wanted for entry in lexicon[f"{words}.{section}"].written]
-        self._signs = AhoCorasick(sorted({sign for entry in entries for sign in _signs_of(entry)}))
+        signs = dict(sorted({sign for entry in entries for sign in _signs_of(entry)}, reverse=True))
+        self._signs, self._is_whole_word = AhoCorasick(list(signs)), list(signs.values())
         self._heading = lru_cache(4096)(self._heading_afresh)
 
     def cues(self, text: str) -> list[_Cue]:
@@ -63,7 +64,9 @@ class _Reader:
     def clauses(self, text: str) -> Iterator[tuple[str, list[_Cue]]]:
         """Those that may hold what is wanted, less any under a heading such as "Nice to have"."""
         end, text = 0, f"\n{text}\n"
-        for _, place, _ in self._signs.find_matches_as_indexes(text)[: 2 * _MOST_LINES]:
+        found = self._signs.find_matches_as_indexes(text, overlapping=True)
+        places = {start for sign, start, after in found if not (self._is_whole_word[sign] and text[after].isalpha())}
+        for place in sorted(places)[: 2 * _MOST_LINES]:
             if place + 1 < end:
                 continue
             line_start, line_end = text.rfind("\n", 0, place + 1) + 1, text.find("\n", place + 1)
@@ -93,14 +96,18 @@ class _Reader:
         return "optional" if any(cue.kind not in ("required", "heading") for cue in cues) else "required"
 
 
-def _signs_of(entry: str) -> Iterator[str]:
-    """Ways to write an entry's most telling word, by which a whole text is sifted far quicker than it is folded."""
+def _signs_of(entry: str) -> Iterator[tuple[str, bool]]:
+    """Ways to write an entry's most telling word, by which a whole text is sifted far quicker than it is folded.
+
+    Each comes with whether it counts only as a whole word, as "an" must, which would else be found in every "and".
+    """
     word = max(TOKEN.findall(entry.strip("*")), key=len)
     if len(word) < 3 and "." in entry:
         word = entry.rstrip(".*")
     is_short = len(word) < 5 and entry[0] != "*" and not is_unspaced(word[0])
     for form in {word} if entry.isupper() else {word, word.lower(), word.capitalize(), word.upper()}:
-        yield from (before + form for before in " \n(/+-0123456789") if is_short else [form]
+        signs = [before + form for before in " \n(/+-0123456789"] if is_short else [form]
+        yield from ((sign, is_short and "*" not in entry) for sign in signs)
 
 
 def _is_only_preferred(clause: str, cues: list[_Cue], first: _Cue, last: _Cue, is_rival: bool = False) -> bool:

@@ -31,7 +31,7 @@ layouts:
       parts: {min: min_cents div 100, max: max_cents div 100, currency: currency_type, period: title}
       fallback:  # the list has a range only at the end of its text, on a line of its own
         xpath: content[contains(@html, 'pay-range')]
-        match: (?:(?<=\s)|^)((?:[A-Z]{0,3}\p{Sc}|[A-Z]{3} ?)[\d.,]+ ?— ?\S{0,4}[\d.,]+ [A-Z]{3})\b
+        match: (?=[A-Z\p{Sc}])(?<!\S)((?:[A-Z]{0,3}\p{Sc}|[A-Z]{3} ?)[\d.,]+ ?— ?\S{0,4}[\d.,]+ [A-Z]{3})\b
     employment_type: metadata[name = 'Employment Type']/value
     job_id: id
     url: absolute_url

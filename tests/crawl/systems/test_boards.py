@@ -226,3 +226,11 @@ def test_an_employer_who_changes_systems_is_followed(watcher):
     watcher.vendor = watcher.employer.vendor
     assert_ok(watcher.crawl())
     assert {each["url"] for each in watcher.records()} >= set(map(watcher.vendor.link, watcher.jobs))
+
+
+def test_a_trusted_certificate_counts_only_for_its_own_host(watcher, monkeypatch):
+    """All connections share one TLS context, which the employer's host was the first to use."""
+    context_for, own = watcher.proxy.context_for, f"{watcher.invent('greenhouse').employer.token}.example"
+    monkeypatch.setattr(watcher.proxy, "context_for", lambda host: context_for(own))
+    assert "certificate is not trusted" in str(watcher.crawl().messages)
+    assert {each.host for each in watcher.proxy.log} == {own}
