@@ -12,11 +12,14 @@ from extractor.crawl.guard import Guard
 from extractor.crawl.http.fetcher import Fetcher
 from extractor.crawl.http.messages import CutShort, Fault, Request, Response
 from extractor.crawl.options import Options
+from extractor.crawl.pdf import is_pdf, pdf_page
 from extractor.crawl.run_log import RunLog
-from extractor.errors import PageError
+from extractor.errors import LearningError, PageError
+from extractor.matching.matcher import match
 from extractor.pages.limits import MAX_PAGE_BYTES
 from extractor.pages.page import Page
 from extractor.records.result import Reading, Record, Verdict
+from extractor.rules.learn.learner import learn
 from extractor.rules.unaided import read
 from extractor.store.dead_urls import DeadUrls
 from extractor.store.kept_pages import KeptPages
@@ -92,6 +95,8 @@ class Session:
     # How a record's own page is fetched, given its row and its link. None says that the row is the whole record.
     page_of: Callable[[Record, str], Request | None] = lambda row, link: Request(link)
     is_list_final: bool = False  # the list is where its records are kept, so a page that outlasts it means nothing
+    # What stands behind a page that holds no record, such as a frame. It is asked once the list is found.
+    behind: Callable[[Page], Response | None] = lambda page: None
     _samples: dict[str, Response] = field(default_factory=dict)
     _blocks: int = 0
     _outages: int = 0
@@ -120,8 +125,18 @@ class Session:
         return self.fetcher.each(items, ask_for, self._samples)
 
     def look(self, answer: Response, reader: Reader) -> Sight:
+        sight = self._look(answer, reader)
+        if sight.page and not sight.reading.records and (inner := self.behind(sight.page)):
+            inside = self._look(inner, reader)
+            return inside if inside.reading.records or inside.is_failure else sight
+        return sight
+
+    def _look(self, answer: Response, reader: Reader) -> Sight:
         try:
-            page = answer.page(self.clock())
+            if is_pdf(answer.body):  # such files share no markup that rules could follow
+                page, reader = pdf_page(answer.body, answer.url, self.clock()), self._match_document
+            else:
+                page = answer.page(self.clock())
         except PageError as error:
             return Sight(answer, None, Reading(answer.url, Verdict.UNREADABLE, reason=error.cause))
         sight = sight_of(answer, page, reader)
@@ -136,12 +151,26 @@ class Session:
             self.guard.check(page)
             return Reading(page.source, Verdict.NOTHING)
 
-        return self.look(answer, check)
+        return self._look(answer, check)
 
     def match(self, page: Page) -> Reading:
         """Read a page without rules."""
         self.guard.check(page)
         return read(page, self.domain)
+
+    def match_vouched(self, page: Page) -> Reading:
+        """As `match`, for data that is known to hold records."""
+        self.guard.check(page)
+        try:
+            return learn([page], self.domain).read(page) if page.media == "json" else self.match(page)
+        except LearningError:
+            return self.match(page)
+
+    def _match_document(self, page: Page) -> Reading:
+        reading = match([page], self.domain, vouched=True)[0].reading()
+        if reading.verdict is Verdict.FOUND and reading.kind == "detail":
+            return reading
+        return Reading(page.source, Verdict.NOTHING, reason=f"is a PDF that holds no {self.domain.main.name}")
 
     def heed(self, sight: Sight) -> None:
         """End the run when the site keeps turning us away, or stays down."""

@@ -40,6 +40,8 @@ class Reply:
     headers: dict = field(default_factory=dict)
 
     def content(self):
+        if isinstance(self.body, bytes):
+            return self.body, "application/octet-stream"
         if not isinstance(self.body, str):
             return json.dumps(self.body).encode(), "application/json"
         kind = "application/xml" if self.body.startswith("<?xml") else "text/html" if self.body[:1] == "<" else None

@@ -4,15 +4,18 @@ import itertools
 import json
 import re
 import shutil
+from functools import partial
 from importlib.util import find_spec
 
 import pytest
 
+from extractor.crawl.discover.pagers.buttons import button_in
 from extractor.crawl.discover.paging import next_pages
 from extractor.crawl.http.fetcher import Fetcher
 from extractor.crawl.http.messages import Request
 from extractor.crawl.http.scope import Access
 from extractor.crawl.options import Options
+from extractor.domain.loading import load_domain
 from tests.crawl.server import Reply, redirect
 
 
@@ -237,7 +240,7 @@ def test_the_browser_stays_on_the_named_hosts_and_presses_paging_buttons(serve):
         <button onclick="history.pushState(null, '', '?page=2')">Next</button>"""
     options = Options(delay=0, render=True)
     with Fetcher.open(Access([server.url], options), options) as fetcher:
-        fetcher.renderer.more_words, fetcher.renderer.next_words = ["show more"], ["next"]
+        fetcher.renderer.shared.choose = partial(button_in, load_domain().lexicon)
         page = fetcher.get(Request(server.url + "/")).page(None)
     assert page.content.count(b"<hr>") == 2
     assert next_pages(page) == [server.url + "/?page=2"]

@@ -8,10 +8,10 @@ from dataclasses import replace
 
 from extractor.crawl.discover import forms
 from extractor.crawl.discover.consent import least_consent
-from extractor.crawl.discover.links import hidden_labels, is_hidden, is_in_margin, shown_lines, tree_of
+from extractor.crawl.discover.links import hidden_labels, is_hidden, is_in_margin, links_of, shown_lines, tree_of
 from extractor.crawl.discover.pagers.data import is_empty_list
 from extractor.crawl.discover.paging import data_in
-from extractor.crawl.http.messages import Request
+from extractor.crawl.http.messages import Request, Response
 from extractor.crawl.session import Session, Sight
 from extractor.pages.about import base_of
 from extractor.pages.page import Page
@@ -34,13 +34,32 @@ def enter(session: Session, url: str, see: See) -> Sight:
             sight = see(request)
     if sight.rows or not sight.page or sight.page.media != "html":
         return sight
-    if consent := least_consent(tree_of(sight.page), sight.answer.url, session.domain.lexicon):
-        access.admit_subdomain(consent[1].url)
-        session.fetcher.get(replace(consent[1], is_page=False))
-        session.report.progress(f"{sight.answer.url}: answered its consent page with {consent[0]!r}")
-        session.forget_samples()
-        return see(request)
-    return sight
+    return see(request) if _answer_consent(session, sight.page) else sight
+
+
+def behind(session: Session, page: Page) -> Response | None:
+    """For a record's page that holds no record: what stands behind its consent page, or in its only frame."""
+    url, access = page.url or "", session.fetcher.access
+    if page.media != "html":
+        return None
+    if _answer_consent(session, page):
+        return session.fetcher.get(Request(url))
+    links = links_of(tree_of(page), url)
+    frames = [to for to, link in links if link.tag == "iframe" and not is_hidden(link) and access.admit_subdomain(to)]
+    if len(frames) != 1:
+        return None
+    # The frame's validators do not vouch for the page around it.
+    return replace(session.fetcher.get(Request(frames[0])), url=url, etag=None, modified=None)
+
+
+def _answer_consent(session: Session, page: Page) -> bool:
+    if not (consent := least_consent(tree_of(page), page.url or "", session.domain.lexicon)):
+        return False
+    session.fetcher.access.admit_subdomain(consent[1].url)
+    session.fetcher.get(replace(consent[1], is_page=False))
+    session.report.notice(f"{page.url}: answered its consent page with {consent[0]!r}", "consent")
+    session.forget_samples()
+    return True
 
 
 def word_of_emptiness(session: Session, page: Page) -> str | None:

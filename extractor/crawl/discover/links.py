@@ -15,7 +15,7 @@ from extractor.pages.text import BLOCKS, UNSHOWN, Element, line_text
 from extractor.urls import authority_of, is_route
 
 _TARGETS = ("href", "data-href", "data-url", "hx-get", "src", "data-src")
-_SCRIPTED_TARGET = re.compile(r"""location(?:\.href\s*=|\s*=|\.(?:assign|replace)\()\s*(['"])([^'"]+)\1\s*(?!\s*\+)""")
+SCRIPTED_TARGET = re.compile(r"""location(?:\.href\s*=|\s*=|\.(?:assign|replace)\()\s*(['"])([^'"]+)\1\s*(?!\s*\+)""")
 _HOME = re.compile(
     r"(?:.{0,2}|[a-z]{2}[-_][a-z]{2})(?:/?(?:index|default|home)(?:\.\w{3,4})?)?", re.I
 )  # or a language's
@@ -48,7 +48,7 @@ def links_of(tree: Element, url: str | None) -> Iterator[tuple[str, Element]]:
 def target_of(element: Element, base: str) -> str | None:
     """The web page that a link, a frame, or a button that names its URL leads to."""
     written = [element.get(name, "") for name in _TARGETS if name != "src" or element.tag != "input"]
-    if scripted := _SCRIPTED_TARGET.search(f"{element.get('onclick', '')} {element.get('href', '')}"):
+    if scripted := SCRIPTED_TARGET.search(f"{element.get('onclick', '')} {element.get('href', '')}"):
         written.append(scripted[2])
     return next(filter(None, (absolute(link, base) for link in written if link)), None)
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from extractor.crawl.discover.links import is_hidden, is_in_margin, links_of, tree_of
+from extractor.crawl.discover.links import absolute, is_hidden, is_in_margin, links_of, tree_of
 from extractor.crawl.discover.systems import Board, board_at, boards_in
+from extractor.crawl.http.messages import Request
 from extractor.crawl.session import Session
 from extractor.pages.page import Page
 from extractor.records.compare import squash
@@ -15,6 +16,7 @@ from extractor.urls import host_of
 
 _MOST_OWNERS = 2  # a page that points to the boards of more is a directory
 _SHORTEST_NAME = 3
+_MOST_SCRIPTS = 4
 
 
 @dataclass(slots=True)
@@ -53,6 +55,15 @@ def pointers_in(session: Session, page: Page) -> Pointers:
         [board for board in named if board.url in linked and board in boards],
         strangers,
     )
+
+
+def boards_in_scripts(session: Session, page: Page) -> Iterator[Board]:
+    """A page's own script may ask a hiring system for the list."""
+    sources = tree_of(page).xpath("//script/@src") if page.media == "html" else []
+    urls = [url for each in sources if (url := absolute(each, page.url or "")) and session.fetcher.access.allows(url)]
+    for url in sorted(urls, key=session.path_names_lists)[-_MOST_SCRIPTS:]:  # libraries come first in a page
+        script = session.get(Request(url, is_page=False)).body.decode(errors="replace")
+        yield from pointers_in(session, Page(script.encode(), media="text")).shown
 
 
 def stands_for(session: Session, board: Board, rows: Sequence[Record], is_named: bool) -> bool:

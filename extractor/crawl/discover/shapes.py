@@ -20,14 +20,17 @@ def shapes_in_sitemap(session: Session, sitemap: str, reader: Reader) -> Samples
     return _by_shape(session, (entry[0] for entry in entries if not isinstance(entry, PageError)), reader)
 
 
-def shapes_in_links(session: Session, sight: Sight, reader: Reader) -> Samples:
-    """A page with a bare link to each record, or to its only one, is no listing, but serves as a sitemap."""
+def shapes_in_links(session: Session, sight: Sight, records: list[str], reader: Reader) -> Samples:
+    """A page with a bare link to each record, or to its only one, is no listing, but serves as a sitemap.
+
+    `records` are those of its links that are known to lead to one, whatever they say.
+    """
     domain = session.domain
     names = domain.main.words.get("names")
     if not sight.page or not names or session.meaning.field("body") in (sight.record or ()):
         return {}
     links = (url for url, labels in links_in(sight.page) if domain.lexicon[names].contains(labels[0][:200]))
-    return _by_shape(session, filter(session.fetcher.access.admit_subdomain, dict.fromkeys(links)), reader)
+    return _by_shape(session, filter(session.fetcher.access.admit_subdomain, dict.fromkeys([*links, *records])), reader)
 
 
 def _by_shape(session: Session, urls: Iterable[str], reader: Reader) -> Samples:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import asyncio
+import re
 import time
+from collections.abc import Iterator
 from dataclasses import replace
 from http import HTTPStatus
 from typing import Any
@@ -22,7 +24,8 @@ from extractor.crawl.http.scope import Access
 from extractor.crawl.http.throttle import LONGEST_WAIT, MOST_OPEN, left_alone, retry_after
 from extractor.crawl.options import Options, seconds_in
 from extractor.pages.limits import MEGABYTE
-from extractor.urls import authority_of, page_key
+from extractor.rules.systems.catalogue import systems
+from extractor.urls import authority_of, host_of, page_key
 
 _MOST_REDIRECTS = 10
 _SHORTEST_BACKOFF = 0.2
@@ -57,8 +60,9 @@ class Client:
     async def fetch(self, request: Request, obey_robots: bool = True, paced: bool = True) -> Response:
         """Follow redirects, checking each hop against the named hosts and robots.txt."""
         url, validated = request.url, request.validated or request.url
+        cookies: list[tuple[str, str]] = []
         for _ in range(_MOST_REDIRECTS + 1):
-            if not self.access.allows(url):
+            if not (self.access.allows(url) or (not obey_robots and self._may_hold_robots(url))):
                 return _elsewhere(request.url, url)
             if obey_robots and (refusal := await self.refusal(url)):
                 return refusal
@@ -67,12 +71,20 @@ class Client:
                 hop = replace(hop, etag=None, modified=None)  # they vouch for one page only
             response, target = await self._with_retries(hop, paced)
             if target is None:
-                return response
+                return replace(response, headers=(*cookies, *response.headers)) if cookies else response
+            # A browser would show these to the scripts of the page that it ends at.
+            set_here = [pair for pair in response.headers if pair[0].lower() == "set-cookie"]
+            cookies = [*cookies, *set_here] if authority_of(target) == authority_of(url) else []
+            request = replace(request, cookies=tuple(_shared_cookies(set_here, url, target)))
             if response.status not in _METHOD_KEPT or urlsplit(target)[:2] != urlsplit(url)[:2]:
                 # A body and headers may be secret, so they stay with their origin.
                 request = replace(request, method="GET", body=b"", headers=())
             url = target
         return Response(request.url, fault=Fault.FAILED, cause=f"redirects more than {_MOST_REDIRECTS} times")
+
+    def _may_hold_robots(self, url: str) -> bool:
+        """A host that sends all its visitors on to a board sends on the request for its robots.txt too."""
+        return self.access.admit_subdomain(url) or any(system.is_vendors(url) for system in systems())
 
     async def refusal(self, url: str) -> Response | None:
         return None if self._options.ignore_robots else (await self.robots(url)).refusal(url)
@@ -144,6 +156,7 @@ class Client:
         if self.access.proxy:
             meta["proxy"] = self.access.proxy
         headers = headers | {name.title(): value for name, value in request.headers}
+        cookies = dict(request.cookies) | cookies
         # Without a path, a cookie would go only below the folder of the first request.
         everywhere: list[Any] = [{"name": name, "value": value, "path": "/"} for name, value in cookies.items()]
         return scrapy.Request(
@@ -191,6 +204,15 @@ class Client:
             cause = _CAUSES.get(type(error), f"the connection failed ({type(error).__name__})")
         way = " through the proxy" if self.access.proxy else ""
         return Response(request.url, fault=Fault.UNAVAILABLE, cause=f"could not be fetched{way}: {cause}")
+
+
+def _shared_cookies(headers: list[tuple[str, str]], url: str, target: str) -> Iterator[tuple[str, str]]:
+    """Each host has its own jar, so that a cookie for a whole site, such as a consent, must be carried to the next."""
+    for _, cookie in headers if urlsplit(url).scheme in ("http", urlsplit(target).scheme) else ():
+        domain = re.search(r";\s*domain=\.?([^;\s]+)", cookie, re.I)
+        if domain and host_of(target) == domain[1].lower() and f"{host_of(url)}".endswith(f".{host_of(target)}"):
+            name, _, value = cookie.partition(";")[0].partition("=")
+            yield name.strip(), value.strip()
 
 
 def _elsewhere(asked: str, url: str) -> Response:

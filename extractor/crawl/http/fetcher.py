@@ -15,6 +15,7 @@ from extractor.crawl.http.engine import Engine, submit
 from extractor.crawl.http.messages import CutShort, Request, Response
 from extractor.crawl.http.network import Network
 from extractor.crawl.http.scope import Access, start_url
+from extractor.crawl.http.script_feed import ScriptFeed
 from extractor.crawl.options import Options
 from extractor.errors import PageError, UsageError
 from extractor.pages.page import Page
@@ -57,6 +58,7 @@ class Fetcher:
     def __init__(self, client: Client, renderer: Renderer | None, network: Network) -> None:
         self.access = client.access
         self.renderer = renderer
+        self.feed: ScriptFeed | None = None  # stands in for the browser
         self._client, self._network = client, network
         self._pending: set[Future[Response]] = set()
 
@@ -122,6 +124,7 @@ class Fetcher:
         return futures
 
     async def _fetch(self, request: Request) -> Response:
-        return await (
-            self.renderer.fetch(request) if self.renderer and request.is_page else self._client.fetch(request)
-        )
+        feed = self.feed
+        sent = feed.to_send(request) if feed else request
+        response = await (self.renderer.fetch(sent) if self.renderer and sent.is_page else self._client.fetch(sent))
+        return feed.as_answer(request, response) if feed else response

@@ -44,6 +44,7 @@ class Request:
     method: str = "GET"
     body: bytes = b""
     headers: Headers = ()
+    cookies: Headers = ()  # that a page's script has set
     validated: str | None = None  # the page that `etag` and `modified` are of, if `url` redirected to it
 
     @classmethod
@@ -72,6 +73,7 @@ class Response:
     headers: Headers = ()
     elsewhere: str | None = None  # the address out of scope that it is at, or redirects to
     refused: tuple[str, ...] = ()  # what its scripts asked for out of scope
+    data: tuple[tuple[Request, Response], ...] = ()  # the JSON that they fetched
 
     def header(self, name: str) -> str:
         """Its values, joined by commas."""

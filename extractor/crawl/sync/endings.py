@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from extractor.crawl.http.messages import Fault
+from extractor.crawl.pdf import was_pdf
 from extractor.crawl.session import Session, Sight
 from extractor.matching.page.notices import says_closed
 from extractor.pages.dom import parse
@@ -66,6 +67,8 @@ def holds_another(sight: Sight, known: Record, is_open: bool, session: Session) 
         known = {field: value for field, value in known.items() if field != meaning.field("owner")}
     if not (sight.page and sight.record and identity.is_other(known, sight.record, meaning, is_open)):
         return False
+    if was_pdf(sight.page) and meaning.text(known, "body") == meaning.text(sight.record, "body"):
+        return False  # the row's name need not stand in the file
     return not _shows(sight.page, [meaning.text(known, role) for role in ("name", "owner", "place", "id", "body")])
 
 

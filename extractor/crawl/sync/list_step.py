@@ -4,26 +4,32 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from urllib.parse import urlsplit
 
-from extractor.crawl.discover.entrance import empty_search, enter
+from extractor.crawl.discover.entrance import behind, empty_search, enter
 from extractor.crawl.discover.leads import names_lists
 from extractor.crawl.discover.links import is_home
 from extractor.crawl.discover.listing import Listing, Search
 from extractor.crawl.discover.owner import owner_of
+from extractor.crawl.discover.pagers.buttons import button_in
+from extractor.crawl.discover.script_feeds import feed_behind
 from extractor.crawl.discover.sitemaps import MAX_SITEMAP_BYTES, is_sitemap
 from extractor.crawl.discover.systems import Board, board_at
 from extractor.crawl.http.messages import Fault, Request
+from extractor.crawl.http.script_feed import ScriptFeed
 from extractor.crawl.session import Session, Sight
 from extractor.crawl.sync.board_pages import BoardReader
 from extractor.crawl.sync.intake import Intake
 from extractor.crawl.sync.list_links import take_bare_links, take_parts
 from extractor.crawl.sync.list_pages import Walk
 from extractor.crawl.sync.list_way import recall, remember
-from extractor.crawl.sync.site_rules import SiteRules
+from extractor.crawl.sync.site_rules import SAMPLE_RECORDS, SiteRules, links_of, sampled, spread
 from extractor.errors import LearningError, PageError
 from extractor.pages.page import Page
+from extractor.records.compare import squash
 from extractor.records.result import Kind, Verdict
+from extractor.store.database import transaction
 from extractor.urls import authority_of
 
 
@@ -36,8 +42,7 @@ class ListStep:
         self._refusal: PageError | None = None  # why a board that the site points to could not be read
         self._page_of = session.page_of
         if renderer := session.fetcher.renderer:
-            renderer.more_words = session.domain.lexicon["paging.more"].entries
-            renderer.next_words = session.domain.lexicon["paging.next"].entries
+            renderer.shared.choose = partial(button_in, session.domain.lexicon)
 
     def run(self, relearn: bool) -> None:
         self._relearn = relearn
@@ -66,6 +71,8 @@ class ListStep:
             self._read_urls(known)
             return True
         request, sight = self._first_page(known)
+        if known.feed and not sight.rows and sight.verdict is not Verdict.DRIFT:
+            return False
         if sight.answer.fault in (Fault.GONE, Fault.ELSEWHERE) or sight.verdict in (Verdict.NOTHING, Verdict.APP_SHELL):
             return False
         self._read_rows(known, request, sight)
@@ -83,6 +90,9 @@ class ListStep:
     def _search(self) -> None:
         """Raises PageError, with the likeliest remedy, where it finds no list."""
         session, url = self._session, self._site.url
+        session.behind = lambda page: None
+        if session.fetcher.feed:
+            self._use_feed(None)
         # Given rules say what a list is. Where they find none, the site may have changed, and they can be repaired.
         if session.options.rules and self._has_layout("listing") and not self._relearn:
             by_rules = Search(session, url, self._rulebook.read, with_boards=False)
@@ -98,9 +108,10 @@ class ListStep:
         empty: Listing | None = None
         for listing in search:
             if not (board := listing.board):
-                if self._refusal and listing.is_empty:
+                if self._refusal and (listing.is_empty or listing.only_record):
                     continue
                 self._session.page_of, self._session.is_list_final = self._page_of, False
+                self._notice_feed(listing)
                 self._learn(listing)
                 self._remember(listing, search)
                 self._read_pages(listing)
@@ -154,12 +165,35 @@ class ListStep:
             self._boards[board.url] = None if reader.read(self._relearn) else reader
         return self._boards[board.url] is None
 
+    def _notice_feed(self, listing: Listing) -> None:
+        session = self._session
+        if not session.options.render or session.options.rules or listing.shapes or listing.search or listing.parts:
+            return
+        shown = session.look(session.sample(listing.url), session.match)
+        if shown.rows and (feed := feed_behind(session, shown)):
+            listing.feed = feed
+            self._use_feed(feed)
+            rest = "only the records' pages need" if feed.details == "browser" else "later runs do not need"
+            self._report.notice(f"the page gets its list from {feed.url}, so {rest} --render")
+            session.sample(feed.request)
+
+    def _use_feed(self, feed: ScriptFeed | None) -> None:
+        session = self._session
+        session.fetcher.feed = feed
+        session.page_of = (lambda row, link: None) if feed and feed.details == "rows" else self._page_of
+        session.forget_samples()
+        for url in filter(None, (feed.url, feed.detail)) if feed else ():
+            session.fetcher.access.admit_subdomain(url)
+
     def _learn(self, listing: Listing) -> None:
         """Where the site has no rules yet for a list of this kind."""
+        self._session.behind = partial(behind, self._session)
+        known, request = recall(self._session)[0], listing.feed.request if listing.feed else listing.search
         is_known = not self._rulebook.is_system and self._has_layout("detail" if listing.shapes else "listing")
-        if not listing.is_empty and (self._relearn or not is_known):
+        is_known &= bool(known and known.feed) == bool(listing.feed)
+        if not (listing.is_empty or listing.only_record) and (self._relearn or not is_known):
             # The answer to a form is at hand under its request's key.
-            self._rulebook.learn(self._session, replace(listing, url=listing.search.key) if listing.search else listing)
+            self._rulebook.learn(self._session, replace(listing, url=request.key) if request else listing)
 
     def _has_layout(self, kind: Kind) -> bool:
         rules = self._rulebook.rules
@@ -170,23 +204,34 @@ class ListStep:
         if listing.url not in (site.url, site.listing_url):
             self._report.notice(f"found the list at {listing.url}" + (f", on {board.system.name}" if board else ""))
         remember(self._session, listing)
-        if (pages := search.pages) and (board or self._names_no_owner(pages[0])) and not board_at(site.url):
-            lexicon = self._session.domain.lexicon
+        if (pages := search.pages) and not board_at(site.url):
+            self._name_owner(listing, pages)
 
-            def is_no_name(text: str) -> bool:
-                return names_lists(self._session, text) or lexicon["navigation.home"].matches(text)
+    def _name_owner(self, listing: Listing, pages: list[Page]) -> None:
+        """A list on the site's own pages may be a job board's, and its stored records must stay as they are."""
+        session = self._session
+        if not listing.board and (session.ledger.open_count() or not is_home(pages[0].url or "")):
+            return
+        home_words = session.domain.lexicon["navigation.home"]
+        name = owner_of(pages, lambda text: names_lists(session, text) or home_words.matches(text))
+        if name and (listing.board or all(squash(name) in squash(other) for other in self._owners_in(listing))):
+            self._site.set_owner(name)
 
-            site.set_owner(owner_of(pages, is_no_name) or site.owner)
-
-    def _names_no_owner(self, start: Page) -> bool:
-        """Whether the records must be the site's own, since none names an owner. Stored records stay as they are."""
-        rules, field = self._rulebook.rules, self._session.meaning.field("owner")
-        is_unnamed = rules is not None and not any(field in layout.fields for layout in rules.layouts)
-        return is_unnamed and is_home(start.url or "") and not self._session.ledger.open_count()
+    def _owners_in(self, listing: Listing) -> set[str]:
+        """Those that the list's first page and a few of its records name."""
+        session, read = self._session, self._rulebook.read
+        first = listing.feed.request if listing.feed else listing.search or listing.url
+        rows = [] if listing.shapes else session.look(session.sample(first), read).rows
+        links = spread(listing.samples or links_of(session, rows), SAMPLE_RECORDS)
+        records = [*rows, *(sight.record for sight in sampled(session, links, read) if sight.record)]
+        return {session.meaning.text(record, "owner") for record in records} - {""}
 
     def _read_pages(self, listing: Listing, with_sitemaps: bool = True) -> None:
         if listing.is_empty:
             self._report.notice(f"{listing.url}: says that it has no records at present")
+        elif listing.only_record:
+            with transaction(self._session.ledger.db):
+                self._intake.take_rows([listing.only_record], listing.url)
         elif listing.shapes:
             self._read_urls(listing)
         else:
@@ -194,13 +239,22 @@ class ListStep:
 
     def _first_page(self, listing: Listing) -> tuple[Request, Sight]:
         """With the request that brought it. A form is fetched anew in each run, for its tokens."""
+        if feed := listing.feed:
+            if self._session.fetcher.feed is not feed:
+                self._use_feed(feed)
+                enter(self._session, listing.url, self._visit_plainly)  # for its cookies
+            return feed.request, self._walk.see(feed.request)
         sight = enter(self._session, listing.url, self._walk.see)
         if listing.search and (search := empty_search(self._session, sight)):
             self._session.fetcher.access.admit_subdomain(search.url)
             return search, self._walk.see(search)
         return Request(listing.url), sight
 
+    def _visit_plainly(self, request: Request) -> Sight:
+        return self._session.glance(self._session.fetcher.get(replace(request, is_page=False)))
+
     def _read_rows(self, listing: Listing, request: Request, first: Sight, with_sitemaps: bool = True) -> None:
+        self._session.behind = partial(behind, self._session)
         self._walk.run(first, request)
         take_parts(self._session, self._walk, self._intake, listing.parts)
         if with_sitemaps:
@@ -209,6 +263,7 @@ class ListStep:
 
     def _read_urls(self, listing: Listing) -> None:
         url, shapes = listing.url, listing.shapes
+        self._session.behind = partial(behind, self._session)
         for shape in shapes:
             self._session.fetcher.access.admit_subdomain(f"https://{shape}")
         if not is_sitemap(self._session.sample(url, MAX_SITEMAP_BYTES)):

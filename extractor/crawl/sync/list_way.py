@@ -7,19 +7,21 @@ from datetime import timedelta
 import msgspec
 
 from extractor.crawl.discover.listing import Listing
-from extractor.crawl.discover.systems import Board
+from extractor.crawl.discover.systems import Board, board_at
 from extractor.crawl.http.messages import Request
+from extractor.crawl.http.script_feed import ScriptFeed
 from extractor.crawl.session import Session
 from extractor.rules.systems.catalogue import system_named
 from extractor.store.database import stamp
 
-_BOARD_LIFETIME = timedelta(days=7)  # an owner who changes systems may leave the old board up
+_LIFETIME = timedelta(days=7)  # an owner may move the list, or add another, and leave the old one up
 
 
 class _Way(msgspec.Struct, omit_defaults=True):
     system: str | None = None
     variables: dict[str, str] = {}
     has_form: bool = False
+    feed: ScriptFeed | None = None
     parts: list[str] = []
     lacks: list[str] = []
     until: str | None = None  # after which the site is searched again first
@@ -32,7 +34,7 @@ def recall(session: Session) -> tuple[Listing | None, bool]:
     system = system_named(way.system) if way.system else None
     if not site.listing_url or (way.system and not system):
         return None, False
-    listing = Listing(site.listing_url, site.shapes, parts=way.parts, lacks=way.lacks)
+    listing = Listing(site.listing_url, site.shapes, feed=way.feed, parts=way.parts, lacks=way.lacks)
     listing.board = Board(system, way.variables) if system else None
     listing.search = Request(site.listing_url) if way.has_form else None
     return listing, way.until is None or way.until > session.ledger.now
@@ -40,11 +42,12 @@ def recall(session: Session) -> tuple[Listing | None, bool]:
 
 def remember(session: Session, listing: Listing) -> None:
     board, site = listing.board, session.site
-    way = _Way(has_form=bool(listing.search), parts=listing.parts, lacks=listing.lacks)
+    way = _Way(has_form=bool(listing.search), feed=listing.feed, parts=listing.parts, lacks=listing.lacks)
     if board:
         way.system, way.variables = board.system.name, dict(board.variables)
-        way.until = stamp(session.clock() + _BOARD_LIFETIME)
-    if listing.is_empty or listing.parts or listing.lacks:
+    if listing.url != site.url and not board_at(site.url):
+        way.until = stamp(session.clock() + _LIFETIME)
+    if listing.is_empty or listing.only_record or listing.parts or listing.lacks:
         way.until = session.ledger.now
     site.set_listing(listing.url, listing.shapes)
     site.set_feed(msgspec.json.encode(way).decode())

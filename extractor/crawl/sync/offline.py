@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 
+from extractor.crawl.pdf import was_pdf
 from extractor.crawl.run_log import RunLog
 from extractor.crawl.sync.row_keys import RowKeys, has_own_page, is_variant, namesakes_of
 from extractor.crawl.sync.site_rules import SiteRules
@@ -44,7 +45,7 @@ def reapply(ledger: Writer, archive: KeptPages, rulebook: SiteRules, report: Run
     def remade(entry: Entry) -> tuple[Record, Record]:
         row = rows.get(entry.key) or only_namesake(entry.key) or entry.row
         record = entry.record if entry.has_page else row
-        if (page := archive.page_of(entry.id)) and (records := read(page)):
+        if (page := archive.page_of(entry.id)) and not was_pdf(page) and (records := read(page)):
             record = joined(
                 row, records[0] | {"_source": without_tracking(page.source, kept)}, meaning, is_variant(entry.key)
             )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from extractor.crawl.pdf import was_pdf
 from extractor.crawl.session import CHRONIC_FAILURES, Session, Sight
 from extractor.crawl.sync.closing import Closing
 from extractor.crawl.sync.endings import MOVED_ON, REUSED, SAYS_CLOSED, Ending, ending_of, holds_another
@@ -127,7 +128,8 @@ class Filing:
     def _record(self, item: Item, entry: Entry | None, sight: Sight) -> Record:
         meaning, kept = self._meaning, self._session.site.id_parameters
         read = (sight.record or {}) | {"_source": without_tracking(sight.answer.url, kept)}
-        record = merging.joined(item.row or (entry.row if entry else {}), read, meaning, is_variant(item.key))
+        is_row_surer = is_variant(item.key) or was_pdf(sight.page)
+        record = merging.joined(item.row or (entry.row if entry else {}), read, meaning, is_row_surer)
         if meaning.link and not item.row:
             return merging.joined({meaning.link: without_tracking(item.url or "", kept)}, record, meaning)
         return record

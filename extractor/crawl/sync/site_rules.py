@@ -11,10 +11,11 @@ from extractor.crawl.discover.listing import Listing
 from extractor.crawl.discover.paging import paging_of
 from extractor.crawl.discover.rows import ListPage
 from extractor.crawl.guard import Guard
+from extractor.crawl.pdf import was_pdf
 from extractor.crawl.session import Reader, Session, Sight
 from extractor.errors import PageError
 from extractor.pages.page import Page
-from extractor.records.result import Reading
+from extractor.records.result import Reading, Verdict
 from extractor.rules.drift.monitor import Monitor
 from extractor.rules.learn.learner import learn
 from extractor.rules.rules import Rules
@@ -59,7 +60,8 @@ class SiteRules:
 
     def read(self, page: Page) -> Reading:
         """A list's page is judged at once. A record's page says little alone, and waits for `judge`."""
-        assert self.rules
+        if not self.rules:  # as where all records so far were PDFs
+            return Reading(page.source, Verdict.NOTHING, reason="is of a kind that the site has no rules for")
         reading = self._guard.read(self.rules, page)
         if reading.kind == "listing":
             self.judge([(page, reading)])
@@ -67,7 +69,7 @@ class SiteRules:
 
     def judge(self, pages: Sequence[tuple[Page, Reading]], suspects: Collection[Page] = ()) -> None:
         """Marks the readings that have drifted. The suspects are audited, whatever the monitor's counts say."""
-        if not pages:
+        if not (pages := [each for each in pages if not was_pdf(each[0])]):
             return
         assert self.rules
         if not self._monitor or self._monitor.rules is not self.rules:
@@ -83,14 +85,18 @@ class SiteRules:
         return True
 
     def learn(self, session: Session, listing: Listing) -> None:
-        unaided = session.match
+        unaided = session.match_vouched if listing.feed else session.match
         lists = [] if listing.shapes else list(islice(listing_pages(session, listing.url, unaided), SAMPLE_LISTINGS))
         lists = [sight for sight in lists if sight.rows]
         links = listing.samples or links_of(session, (row for sight in lists for row in sight.rows))
         details = [sight for sight in sampled(session, spread(links, SAMPLE_RECORDS), unaided) if sight.record]
-        pages = [sight.page for sight in lists + details if sight.page]
+        pages = [sight.page for sight in lists + details if sight.page and not was_pdf(sight.page)]
+        if details and not pages:
+            return
         previous = None if self.is_system else self.rules
-        self.adopt(learn(pages, session.domain, session.options.examples, previous, vouched=False), "learned")
+        self.adopt(
+            learn(pages, session.domain, session.options.examples, previous, vouched=bool(listing.feed)), "learned"
+        )
         session.report.notice(f"learned rules from {len(lists)} listing and {len(details)} detail pages")
 
 

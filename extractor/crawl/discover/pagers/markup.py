@@ -28,7 +28,7 @@ _MOST_NEXT_LINKS = 3
 _CONTROLS = "//a|//link|//button|//area|//*[@onclick or @hx-get or @role='button' or @type='submit' or @type='image']"
 _ADDRESS = re.compile(r"https?://|[/?]|[\w-]+\.\w{3,4}\?")
 _ADDRESS_ATTRIBUTE = re.compile(r"data-.*(url|href|link|next|endpoint|path).*")
-_IS_CURRENT = re.compile(r"(?<![a-z])(active|current|selected|cur|on|thisclass)(?![a-z])|current", re.I)
+IS_CURRENT = re.compile(r"(?<![a-z])(active|current|selected|cur|on|thisclass)(?![a-z])|current", re.I)
 _ROW_RANGE = re.compile(r"(\d+)\s*[-–]\s*\d+")
 _SCRIPT_PREFIX = re.compile(r"""location(?:\.href)?\s*=\s*(['"])([^'"]+)\1\s*\+""")
 
@@ -144,7 +144,7 @@ class Pager:
         """This page's number: the one that is marked, or that is no link."""
         for control in group:
             for each in (control.element, *islice(control.element.iterancestors(), 1)):
-                is_marked = each.get("aria-current", "false") != "false" or _IS_CURRENT.search(each.get("class", ""))
+                is_marked = each.get("aria-current", "false") != "false" or IS_CURRENT.search(each.get("class", ""))
                 if is_marked and each is not holder and control.number is not None:
                     return control.number
         linked = set(links.values())
