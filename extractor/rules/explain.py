@@ -56,7 +56,7 @@ class Explanation(PageMatch):
 def explain(
     pages: Iterable[PageLike], rules: Rules | None = None, domain: str | Path | Domain = "jobs"
 ) -> list[Explanation]:
-    """Each page is read alone, as `extract` reads it."""
+    """For each page, its `records` as `extract` gives them, and in `instances` where and why each value was found."""
     return [
         by_rules(page, tree_with_data(page), rules) if rules else _unaided(page, load_domain(domain))
         for page in map(as_page, pages)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from datetime import datetime
 from itertools import chain
 from pathlib import Path
@@ -31,6 +31,28 @@ class Rules:
         self.readers = [LayoutReader(layout, self.domain) for layout in file.layouts]
         self._plans: dict[tuple[str, ...] | None, list[tuple[LayoutReader, Collection[str] | None]]] = {}
 
+    def __reduce__(self) -> tuple[Callable[[str], Rules], tuple[str]]:
+        """Compiled XPaths cannot be pickled, and their text can."""
+        return Rules.loads, (self.dumps(),)
+
+    def __repr__(self) -> str:
+        return f"<Rules for {self.site or self.file.domain}: {', '.join(each.kind for each in self.layouts)}>"
+
+    def _repr_html_(self) -> str:
+        """For notebooks."""
+        from html import escape
+
+        tables = []
+        for layout in self.layouts:
+            rows = ["<th>field<th>xpath<th>filled<th>confidence"]
+            for name, rule in layout.fields.items():
+                health = layout.healthy.get(name)
+                figures = f"<td>{health.fill:.0%}<td>{health.confidence:.2f}" if health else "<td><td>"
+                rows.append(f"<td>{escape(name)}<td><code>{escape(rule.xpath)}</code>{figures}")
+            caption = f"<caption>{layout.kind} pages, in <code>{escape(layout.record)}</code></caption>"
+            tables.append(f"<table>{caption}<tr>{'<tr>'.join(rows)}</table>")
+        return "".join(tables)
+
     @property
     def site(self) -> str | None:
         return self.file.site
@@ -41,11 +63,12 @@ class Rules:
 
     @classmethod
     def load(cls, path: str | Path) -> Rules:
+        """The rules in a file. Raises RulesError where it is missing or mistaken."""
         return cls.loads(read_text(Path(path), RulesError), path)
 
     @classmethod
     def loads(cls, text: str, path: str | Path | None = None) -> Rules:
-        """`path` names the file in messages, and a domain's folder is relative to it."""
+        """The rules in a text. `path` names the file in messages, and a domain's folder is relative to it."""
         try:
             return cls(*rule_file.parse(text, None if path is None else Path(path)))
         except RulesError as error:
@@ -54,9 +77,11 @@ class Rules:
             ) from None
 
     def dumps(self, path: str | Path | None = None) -> str:
+        """The text of a rule file that is to stand at `path`."""
         return rule_file.format_rules(self.file, self.domain, None if path is None else Path(path))
 
     def save(self, path: str | Path) -> None:
+        """Writes the rule file, whole or not at all."""
         with replacing(Path(path)) as stream:
             stream.write(self.dumps(path).encode())
 

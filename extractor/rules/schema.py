@@ -1,4 +1,4 @@
-"""The rule file's format. docs/rules.md describes it."""
+"""The rule file's format. docs/reference/rule-file.md describes it."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ class _Part(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
 
 
 class Path(_Part, frozen=True):
-    """Where a value is, and how to cut it out of the text there. docs/rules.md gives the cuts' order."""
+    """Where a value is, and how to cut it out of the text there. The manual gives the cuts' order."""
 
     xpath: str
     split: str | None = None

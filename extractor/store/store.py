@@ -43,6 +43,7 @@ class Store:
         return self.search(Query(include_closed=include_closed))
 
     def search(self, query: Query) -> Iterator[Record]:
+        """The records that the query finds, as `extractor search` gives them."""
         rows = (row for sql, values in statements(query, _COLUMNS) for row in self.db.execute(sql, values))
         return map(_marked, islice(rows, query.limit))
 

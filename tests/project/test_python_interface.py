@@ -1,3 +1,4 @@
+import pickle
 import shutil
 import subprocess
 import sys
@@ -5,6 +6,7 @@ import sys
 import httpx
 import pytest
 import requests
+from lxml import html
 from scrapy.http import HtmlResponse
 
 import extractor
@@ -88,6 +90,14 @@ def test_learning_again_keeps_the_rule_of_a_field_that_the_new_pages_lack(rules)
     earlier, [again, _] = rules.layouts[0], extractor.learn(CHEF, previous=rules).layouts
     assert earlier.healthy["valid_through"].fill < 1
     assert again.fields["valid_through"] == earlier.fields["valid_through"]
+
+
+def test_rules_can_be_pickled_and_shown():
+    rules = extractor.learn(EXAMPLES / "books" / "pages", EXAMPLES / "books")
+    page = EXAMPLES / "books" / "pages" / "1.html"
+    assert pickle.loads(pickle.dumps(rules)).extract(page) == rules.extract(page) != []
+    cells = [[cell.text_content() for cell in row] for row in html.fromstring(rules._repr_html_()).iter("tr")]
+    assert [row[:2] for row in cells[1:]] == [[name, rule.xpath] for name, rule in rules.layouts[0].fields.items()]
 
 
 def test_crawl_is_a_function_and_still_the_package(site, tmp_path):
