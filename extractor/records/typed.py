@@ -17,6 +17,7 @@ from extractor.pages.about import About, declared_currency
 from extractor.pages.page import Page
 from extractor.pages.text import Element
 from extractor.pages.xpath2 import variables_in
+from extractor.records.asides import asides_of
 from extractor.records.date_order import order_declared, order_shown
 from extractor.records.derived import Sources, derive, settled_countries
 from extractor.records.result import Record
@@ -235,9 +236,14 @@ class RecordMaker:
 
     def _derived(self, field: Field, wordings: Mapping[str, str]) -> Any:
         text = "\n".join([wordings[name] for name in field.derived_from if name in wordings])
-        if not text or not (spans := field.value_type.find(text)):
+        role = self.record_class.with_role("owner")
+        owner = wordings.get(role.name, "") if role and field.role == "tags" else ""
+        if field.role == "tags":
+            text = asides_of(self.record_class, field.lexicon).left_out_of(text, owner)
+        found = [text[start:end] for start, end in field.value_type.find(text)] if text else []
+        if not (found := [wording for wording in found if wording != owner.partition(",")[0]]):
             return None
-        value = field.value_type.parse(", ".join([text[start:end] for start, end in spans]), self._timed)
+        value = field.value_type.parse(", ".join(found), self._timed)
         if isinstance(value, list):
             return value if field.many else None
         return [value] if field.many and value else value

@@ -1,5 +1,9 @@
-"""The types whose wordings stand in a word list: `choice` and `term`."""
+"""The types whose wordings stand in a word list: `choice` and `term`.
 
+The phrases of the list `not_<name>` hold an entry of the list `<name>` and mean something else.
+"""
+
+import re
 from functools import cached_property
 
 from extractor.domain.lexicon import Lexicon, WordList
@@ -11,11 +15,19 @@ from extractor.domain.values.sieve import Sieve
 _LONGEST_GAP = 10
 _LONGEST_UNLISTED_TERM = 60
 _LONG_TEXT = 400  # characters
+# What makes a short term part of a code or a sum: R-111, R 20 000, CAD 90,000, C$, $90k CAD.
+_CODE_AFTER = re.compile(r"[-‐–]\d|[ :]{0,2}(?:\$|\d{1,3}[ ,.]\d{3}|\d{5}|\d{2,3}[kK]\b|\d\d\.\d\d\b)")
+_SUM_BEFORE = re.compile(r"(?:\d[ ,.]\d{3}|\d\d[kK]|\$ ?[\d.,]+) ?\(?\Z")
+_LONGEST_CODE = 3
 _LIST_MARKS = " \t\xa0,/&+;，、"
 
 
 def _one_or_many(values: list[str]) -> str | list[str] | None:
     return values if len(values) > 1 else next(iter(values), None)
+
+
+def _is_in_code(text: str, start: int, end: int) -> bool:
+    return bool(_CODE_AFTER.match(text, end) or _SUM_BEFORE.search(text, max(0, start - 14), start))
 
 
 class ChoiceType(ValueType):
@@ -57,7 +69,12 @@ class ChoiceType(ValueType):
         if code in self._lexicon.sections(self._name):
             return [(*ValueType.find(self, text)[0], [code])]
         hits = self._lexicon[self._name].find_entries(text)
-        return [(start, end, self._values.get(entry, [])) for start, end, entry in hits]
+        others = self._lexicon[name].find(text) if hits and (name := f"not_{self._name}") in self._lexicon else []
+        return [
+            (start, end, self._values.get(entry, []))
+            for start, end, entry in hits
+            if not any(first <= start and end <= last for first, last in others)
+        ]
 
 
 class TermType(ValueType):
@@ -87,8 +104,13 @@ class TermType(ValueType):
         return {entry.lower(): entry for entry in reversed(self._lexicon[self._name].entries)}
 
     @cached_property
+    def _other_meanings(self) -> dict[str, None]:
+        name = f"not_{self._name}"
+        return dict.fromkeys(map(str.lower, self._lexicon[name].entries if name in self._lexicon else ()))
+
+    @cached_property
     def _words(self) -> WordList:
-        return WordList(self._spellings)
+        return WordList([*self._spellings, *self._other_meanings])
 
     @cached_property
     def _sieve(self) -> Sieve:
@@ -98,6 +120,8 @@ class TermType(ValueType):
         hits, whole = [], text.strip()
         for start, end, entry in (self._sieve if len(text) > _LONG_TEXT else self._words).find_entries(text):
             term, wording = self._spellings.get(entry, entry), text[start:end]
+            if entry in self._other_meanings or (len(term) <= _LONGEST_CODE and _is_in_code(text, start, end)):
+                continue
             is_inside_word = text[end : end + 1] in ("&", "'", "’") or text[start - 1 : start] in ("&", "'", "’")
             if term not in self._exact or wording == whole or (wording == term and not is_inside_word):
                 hits.append((start, end, wording if "*" in term else term))

@@ -59,3 +59,23 @@ def test_days_and_sums_survive_the_formats_of_cldr(locale):
         ends = (low, low + chance.randrange(1, low))
         text = " - ".join(format_currency(end, currency, locale=locale, numbering_system="default") for end in ends)
         assert pay.parse(text, context) == salary(f"{ends[0]} {ends[1]} {currency} -"), text
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "wanted"),
+    [
+        ("ja", "アルバイト（正社員登用あり）", "PART_TIME"),
+        ("ja", "エキスパート", None),
+        ("ko", "파트타임", "PART_TIME"),
+        ("ko", "계약직 (정규직전환 가능)", "TEMPORARY"),
+        ("de", "Vollzeitstelle", "FULL_TIME"),
+        ("tr", "YARI ZAMANLI", "PART_TIME"),
+        ("el", "ΠΛΗΡΗΣ ΑΠΑΣΧΟΛΗΣΗ", "FULL_TIME"),
+        ("ro", "norma intreaga", "FULL_TIME"),
+        ("fa", "تمام\u200cوقت", "FULL_TIME"),
+        ("nl", "Stage", "INTERN"),
+        ("en", "Stage", None),
+    ],
+)
+def test_a_kind_of_employment_is_read_as_its_language_writes_it(language, text, wanted):
+    assert type_of("employment_type", language).parse(text, Context()) == wanted
