@@ -18,9 +18,8 @@ from extractor.rules.feeds.layout import feed_layout, rules_by_example
 from extractor.rules.learn.corrections import is_persons, kept_from
 from extractor.rules.rules import Rules
 from extractor.rules.schema import Layout, frame_checksum
+from extractor.rules.systems.boards import CONFIDENCE
 from extractor.rules.systems.catalogue import reader_of
-
-_OF_A_SYSTEM = 0.99
 
 
 @dataclass
@@ -57,7 +56,7 @@ def learn_feeds(
         rows = [row for page in own for row in _rows(layout, domain, page)]
         readers = _reader(layout, domain).fields
         healthy = {
-            name: health_of(readers[name].field, rule, rows, confidences.get(name, _OF_A_SYSTEM))
+            name: health_of(readers[name].field, rule, rows, confidences.get(name, CONFIDENCE))
             for name, rule in fresh.items()
         }
         feeds.layouts.append(replace(layout, healthy=kept.healthy | healthy))

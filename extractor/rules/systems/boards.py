@@ -29,6 +29,7 @@ from extractor.version import __version__
 
 _VARIABLE = re.compile(r"\{([a-z_]+)\}")
 _WORD = r"[\w-](?:[\w.%~-]{0,98}[\w%-])?"  # what `{name}` stands for in a pattern
+CONFIDENCE = 0.99  # of a rule in a system's file
 _NEARLY_ALWAYS = 0.95
 
 
@@ -161,7 +162,7 @@ class Board:
         except KeyError as name:
             raise RulesError(f"{self.system.path}: no address gives the variable {name}") from None
         fills = {self.system.domain.main.name_field.name: 1.0} | spec.fill
-        healthy = {name: Health(fills.get(name, 0), checksum=rule.checksum) for name, rule in fields.items()}
+        healthy = {name: Health(fills.get(name, 0), CONFIDENCE, checksum=rule.checksum) for name, rule in fields.items()}
         layout = Layout(kind=spec.kind, when=when, record=record, fields=fields, healthy=healthy)
         return replace(layout, checksum=frame_checksum(layout))  # or it would pass for a person's edits
 

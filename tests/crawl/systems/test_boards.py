@@ -23,6 +23,7 @@ def test_two_days_of_an_employer(watcher, system):
     assert_ok(first := watcher.crawl())
     records, vendor = watcher.assert_has_all(), watcher.vendor
     assert first.new == 7
+    assert not first.doubtful or system == "smartrecruiters"  # whose pages are learned
     for job in watcher.jobs if vendor.states_pay else ():
         pay = records[vendor.link(job)]["salary"]
         assert (pay["min"], pay["max"], pay["currency"]) == (job.low, job.high, "USD")
