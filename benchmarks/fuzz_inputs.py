@@ -93,7 +93,7 @@ def try_model(data: bytes) -> None:
 
 TARGETS = {
     try_pattern: [b'(?<= "Dr" .?) <Cap>{1,2} (van | de)? (<Cap> ! /[0-9]+/)+ (?! ,)'],
-    try_model: [first_block("docs/models.md", "yaml").encode()],
+    try_model: [first_block("docs/reference/models.md", "yaml").encode()],
     try_page: PAGES,
     try_archive: ARCHIVES,
     try_rules: [RULES.read_bytes()],

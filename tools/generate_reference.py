@@ -1,11 +1,11 @@
-"""Writes the tables of facts and degrees in docs/models.md from knowledge_base/common/features.yaml."""
+"""Writes the tables of facts and degrees in docs/reference/models.md from knowledge_base/common/features.yaml."""
 
 import re
 from pathlib import Path
 
 from extractor.domain.features import registry
 
-REFERENCE = Path(__file__).parent.parent / "docs" / "models.md"
+REFERENCE = Path(__file__).parent.parent / "docs" / "reference" / "models.md"
 _TABLES = re.compile(r"(?s)(<!-- generated -->\n).*(<!-- end of generated -->)")
 
 

@@ -1,4 +1,4 @@
-# Books in shops. docs/new-domain.md explains each part.
+# Books in shops. docs/guides/add-a-domain.md explains each part.
 version: 1
 
 lists:

@@ -1,4 +1,4 @@
-# A small model to start from: rename its fields, and add your own. docs/models.md is the reference.
+# A small model to start from: rename its fields, and add your own. docs/reference/models.md is the reference.
 version: 1
 
 # "layouts" reads sites whose pages follow a template. For free text and one-off pages, write "lattice".

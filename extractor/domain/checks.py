@@ -127,7 +127,9 @@ class _Checker:
         elif kind == "axiom":
             _xpath(argument, self._domain.fields if is_of_class else ("text", "number"), place)
         elif kind in ("fact", "degree") and argument not in feature_names(kind):
-            raise place.unknown(kind, argument, feature_names(kind), "docs/models.md lists those that there are")
+            raise place.unknown(
+                kind, argument, feature_names(kind), "docs/reference/models.md lists those that there are"
+            )
 
     def pattern(self, text: str, place: Place, chain: tuple[str, ...] = ()) -> None:
         pattern, patterns = _attempt(parse_pattern, text, place), self._domain.patterns

@@ -1,4 +1,4 @@
-"""An information model: classes, their fields, and the evidence for each. docs/models.md describes the YAML."""
+"""An information model: classes, their fields, and the evidence for each. See docs/reference/models.md."""
 
 from __future__ import annotations
 

@@ -19,7 +19,7 @@ def model_with(folder, test):
 
 
 def test_the_reference_is_current():
-    text = text_of("docs/models.md")
+    text = text_of("docs/reference/models.md")
     assert "| `before_link` |" in text
     assert runpy.run_path(str(ROOT / "tools" / "generate_reference.py"))["updated"](text) == text
 

@@ -6,7 +6,7 @@ from extractor.resources import EXAMPLES
 from tests.domain.helper import records
 from tests.manual import first_block, text_of
 
-REFERENCE = text_of("docs/models.md")
+REFERENCE = text_of("docs/reference/models.md")
 
 
 def first_model(page, folder):
@@ -15,13 +15,13 @@ def first_model(page, folder):
 
 
 def test_the_references_model_reads_its_sentence(tmp_path):
-    assert records(re.search(r'This reads "(.*?)"', REFERENCE)[1], first_model("docs/models.md", tmp_path)) == [
-        {"vessel": "MV Tern", "port": "Oban", "departure": "09:15", "arrival": "11:40"}
-    ]
+    assert records(
+        re.search(r'This reads "(.*?)"', REFERENCE)[1], first_model("docs/reference/models.md", tmp_path)
+    ) == [{"vessel": "MV Tern", "port": "Oban", "departure": "09:15", "arrival": "11:40"}]
 
 
 def test_the_tutorials_first_step_reads_a_plain_page(tmp_path):
-    model = first_model("docs/new-domain.md", tmp_path)
+    model = first_model("docs/guides/add-a-domain.md", tmp_path)
     page = EXAMPLES / "books" / "pages" / "1.html"
     (record,) = records(page, model)
     assert len(record) == 5 and [record] == records(page, EXAMPLES / "books")

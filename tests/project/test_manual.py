@@ -13,7 +13,6 @@ from extractor.cli import main
 from extractor.resources import EXAMPLES
 from tests.crawl.server import Reply, Server
 from tests.manual import PAGES, ROOT, blocks, first_block, text_of
-from tests.project.readers_files import READERS_FILES
 
 # These install something, wait for a person, take measurements, or need a secret, a cluster or a site with scripts.
 NOT_RUN = re.compile(r"^(make|pip|dask|python|\$EDITOR|extractor serve) |\$\{|--render|--cluster|CORPUS")
@@ -81,8 +80,6 @@ def test_the_examples_run(page, board, store, tmp_path, monkeypatch, capsys):
     shutil.copytree(EXAMPLES, tmp_path / "examples")
     shutil.copy(store, tmp_path)
     monkeypatch.chdir(tmp_path)
-    if prepare := READERS_FILES.get(page):
-        prepare(tmp_path)
     for language, content in steps_of(page):
         if language == "python":
             exec(content, {})
@@ -103,10 +100,10 @@ def test_the_schedule_is_valid(tmp_path, monkeypatch):
 def test_the_models_mistake_is_reported_as_shown(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     Path("ferries").mkdir()
-    model = first_block("docs/models.md", "yaml").replace("type: time", "type: prise", 1)
+    model = first_block("docs/reference/models.md", "yaml").replace("type: time", "type: prise", 1)
     Path("ferries/model.yaml").write_text(model, encoding="utf-8")
     assert main(["extract", str(EXAMPLES / "starter/sample.html"), "--domain", "ferries"]) == 1
-    assert capsys.readouterr().err.replace(str(tmp_path), "/srv") in text_of("docs/models.md")
+    assert capsys.readouterr().err.replace(str(tmp_path), "/srv") in text_of("docs/reference/models.md")
 
 
 def test_the_parts_that_the_architecture_names_exist():

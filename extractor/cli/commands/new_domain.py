@@ -20,7 +20,7 @@ from extractor.errors import UsageError
 from extractor.resources import EXAMPLES
 
 _EXTENSION = """\
-# Everything that the model named below has, and what you add here. docs/models.md is the reference.
+# Everything that the model named below has, and what you add here. docs/reference/models.md is the reference.
 version: 1
 extends: {parent}
 

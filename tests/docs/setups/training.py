@@ -1,13 +1,11 @@
-"""The files that the manual's examples name and only its reader would have, for each page that needs some."""
-
 import json
 import random
 
+from tests.training.test_training import picture
 
-def for_training(folder):
-    from tests.training.test_training import picture
 
-    chance = random.Random(0)
+def prepare(reader):
+    folder, chance = reader.folder, random.Random(0)
     with (folder / "talks.jsonl").open("w") as talks:
         for number in range(15):
             speaker = f"{chance.choice(['Ann', 'Omar', 'Jana'])} {chance.choice(['Lee', 'Novak', 'Price'])}"
@@ -20,6 +18,3 @@ def for_training(folder):
         (folder / name).mkdir()
         for number in range(6):
             (folder / name / f"{number}.png").write_bytes(picture(chance, name == "photos"))
-
-
-READERS_FILES = {"docs/training.md": for_training}
