@@ -75,7 +75,7 @@ def is_same(
         return True
     one, other = (meaning.text(record, "link") for record in (old, new))
     has_id = bool(meaning.text(old, "id") and meaning.text(new, "id"))
-    if not (shares_id and has_id) and _are_numbered_apart(one, other, kept):
+    if not (shares_id and has_id) and are_numbered_apart(one, other, kept):
         return False
     same_name = plain(meaning.text(old, "name")) == plain(meaning.text(new, "name"))
     if shares_id:
@@ -89,7 +89,7 @@ def bodies_alike(one: Record, other: Record, meaning: Roles) -> bool | None:
     return overlap(*bodies)[0] >= _ALIKE if all(bodies) else None
 
 
-def _are_numbered_apart(one: str, other: str, kept: frozenset[str]) -> bool:
+def are_numbered_apart(one: str, other: str, kept: frozenset[str]) -> bool:
     """Whether two links are alike but for a number, as those of a record and of its twin are."""
     keys = [record_key(link, kept) if authority_of(link) else "" for link in (one, other)]
     if keys[0] == keys[1] or differ_by_tracking(one, other, kept):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections import Counter
 
 from extractor.cli.console.tables import table
@@ -11,13 +10,13 @@ from extractor.crawl.many.remedies import problem_of, remedy_for, state_of
 from extractor.store.runs import Outcome
 
 _STATES = ("failed", "drift", "partial", "doubtful", "ok")
+_MOST_MESSAGES = 5  # of one site; `status` has the rest
 
 
 class SiteProgress:
     def __init__(self, total: int, quiet: bool) -> None:
         self.exit_code = 0
         self._total, self._quiet = total, quiet
-        self._is_on_one_line = sys.stderr.isatty() and not quiet
         self._states, self._sum = Counter[str](), Outcome()
         self._troubled: list[tuple[str, Outcome]] = []
 
@@ -28,15 +27,11 @@ class SiteProgress:
             setattr(self._sum, name, getattr(self._sum, name) + getattr(outcome, name))
         if state != "ok":
             self._troubled.append((site, outcome))
-        done = f"[{self._states.total():,}/{self._total:,}]"
-        if self._is_on_one_line:
-            print(f"\r\x1b[K{done} {self._counts()}; {self._sum.listed:,} listed", end="", file=sys.stderr, flush=True)
-        elif not self._quiet:
-            say(f"{done} {site}: {state}, {outcome.summary()}")
+        if not self._quiet:
+            heading = f"[{self._states.total():,}/{self._total:,}] {site}: {state}, {outcome.summary()}"
+            say("\n  ".join([heading, *outcome.messages[:_MOST_MESSAGES]]))
 
     def finish(self) -> None:
-        if self._is_on_one_line:
-            print("\r\x1b[K", end="", file=sys.stderr)
         if self._quiet and not self.exit_code:
             return
         left = self._total - self._states.total()

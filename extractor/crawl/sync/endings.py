@@ -9,12 +9,11 @@ from extractor.crawl.pdf import was_pdf
 from extractor.crawl.session import Session, Sight
 from extractor.matching.page.notices import says_closed
 from extractor.pages.dom import parse
-from extractor.pages.page import Page
-from extractor.pages.text import line_text
+from extractor.pages.text import Element, line_text
 from extractor.records.result import Record, Verdict
 from extractor.store import identity
 from extractor.store.roles import plain
-from extractor.urls import page_key, record_key
+from extractor.urls import numbers_in, page_key, record_key
 
 GONE = "its page is gone"
 NOT_FOUND = "its page says that it was not found"
@@ -39,7 +38,7 @@ def ending_of(sight: Sight, asked: str, known: Record, session: Session) -> Endi
     if sight.answer.fault is Fault.GONE:
         return Ending(GONE)
     if page and sight.record:
-        if was_redirected(sight, asked, session) and holds_another(sight, known, True, session):
+        if _leads_to_another(sight, asked, known, session):
             return Ending(MOVED_ON, is_soft=True)
         notice = says_closed(page, session.domain)
         return Ending(SAYS_CLOSED, notice=notice) if notice else None
@@ -55,23 +54,32 @@ def ending_of(sight: Sight, asked: str, known: Record, session: Session) -> Endi
     return None
 
 
-def was_redirected(sight: Sight, asked: str, session: Session) -> bool:
-    kept = session.site.id_parameters
-    return record_key(sight.answer.url, kept) != record_key(asked, kept)
+def _leads_to_another(sight: Sight, asked: str, known: Record, session: Session) -> bool:
+    landing, kept = sight.answer.url, session.site.id_parameters
+    if record_key(landing, kept) == record_key(asked, kept):
+        return False
+    before = known.get("_source", asked)
+    has_moved = identity.are_numbered_apart(before, landing, kept)
+    if "_source" in known and record_key(before, kept) != record_key(landing, kept):  # a row's link may always redirect
+        has_moved |= numbers_in(before).isdisjoint(numbers_in(landing))
+    return holds_another(sight, known, True, session, has_moved)
 
 
-def holds_another(sight: Sight, known: Record, is_open: bool, session: Session) -> bool:
+def holds_another(sight: Sight, known: Record, is_open: bool, session: Session, has_moved: bool = False) -> bool:
     """Whether the page's record is not the known one. It still is, where only the rules read it otherwise."""
     meaning = session.meaning
     if session.site.fixed_owner:
         known = {field: value for field, value in known.items() if field != meaning.field("owner")}
-    if not (sight.page and sight.record and identity.is_other(known, sight.record, meaning, is_open)):
+    if not (sight.page and sight.record and identity.is_other(known, sight.record, meaning, is_open, has_moved)):
         return False
     if was_pdf(sight.page) and meaning.text(known, "body") == meaning.text(sight.record, "body"):
         return False  # the row's name need not stand in the file
-    return not _shows(sight.page, [meaning.text(known, role) for role in ("name", "owner", "place", "id", "body")])
+    tree = parse(sight.page)
+    if has_moved and not _shows(tree.xpath("//title | //h1"), [meaning.text(known, "name")]):
+        return True  # a page may name the old record among similar ones
+    return not _shows([tree], [meaning.text(known, role) for role in ("name", "owner", "place", "id", "body")])
 
 
-def _shows(page: Page, values: list[str]) -> bool:
-    text = plain(line_text(parse(page))).replace(" ", "")
+def _shows(elements: list[Element], values: list[str]) -> bool:
+    text = plain(" ".join(map(line_text, elements))).replace(" ", "")
     return all(plain(value[:_PROBE]).replace(" ", "") in text for value in values)

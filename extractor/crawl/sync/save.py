@@ -31,8 +31,8 @@ class Filing:
         if entry and answer.is_unchanged:
             self._ledger.mark_checked(entry.id, signature, answer.etag or entry.etag, answer.modified or entry.modified)
             return
-        is_known = entry and not self._is_replaced(entry, entry.row, item.row)
-        ending = ending_of(sight, request.url, entry.record if entry and is_known else item.row, self._session)
+        is_edited = not entry or identity.differences(entry.row, item.row, self._meaning)
+        ending = ending_of(sight, request.url, entry.record if entry and not is_edited else item.row, self._session)
         if sight.page and sight.record and (not ending or ending.notice):
             self._file_page(task, sight, sight.page, signature, ending)
         elif ending:
@@ -50,9 +50,12 @@ class Filing:
                 return None
             self._retire(entry)
             return self._add(item, item.row)
-        if not entry and (entry := self._continued(item, item.row)) and not (is_final and self.was_list_read):
-            return None
-        if not entry:
+        if not entry and not (is_final and self.was_list_read):
+            if likely := self._continued(item, item.row) or self._with_its_id(item.row):
+                self._ledger.mark_listed(likely.id)  # so that its old link, which may be dead, does not close it
+                return None
+            return self._add(item, item.row)
+        if not (entry := entry or self._continued(item, item.row)):
             return self._add(item, item.row)
         if not entry.closed_at or is_final:
             record = (
@@ -91,6 +94,8 @@ class Filing:
         elif entry and not entry.closed_at and (is_plain or not item.row or (entry.failures and entry.has_page)):
             self._closing.note_listed(entry.id, replace(ending, is_soft=True))
         elif not is_plain and not (entry and entry.closed_at):
+            if entry and entry.has_page:
+                self._closing.note_dead_link(entry.id)
             self._file_without_page(task, sight, signature)
 
     def _file_landing(self, sight: Sight) -> None:
@@ -175,6 +180,11 @@ class Filing:
             ):
                 return entry
         return None
+
+    def _with_its_id(self, row: Record) -> Entry | None:
+        unlisted = (entry for entry, is_listed in self._ledger.alike(row) if not is_listed and not entry.closed_at)
+        edits = (entry for entry in unlisted if not self._is_replaced(entry, entry.row or entry.record, row))
+        return next((entry for entry in edits if self._ledger.share_an_id(entry, row)), None)
 
     def _edited_namesake(self, item: Item) -> Entry | None:
         """Of the unlisted rows with this one's name, the likest. One with a new date and more is a new record."""

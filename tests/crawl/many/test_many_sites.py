@@ -51,7 +51,7 @@ def test_a_table_of_employers_with_every_kind_of_trouble(serve, tmp_path, capsys
     states = [site.health().state for site in (sound, partial, refusing, crashing, raising)]
     assert states == ["ok", "partial", "failed", "failed", "failed"]
     progress, table = capsys.readouterr().err.split("\n\n")
-    assert "[6/6]" in progress and "1 partial, 4 failed" in progress
+    assert "[6/6]" in progress and "\n  learned rules" in progress and "1 partial, 4 failed" in progress
     lines = table.splitlines()[1:]
     told = {first.split()[0]: first + second for first, second in zip(lines[::2], lines[1::2], strict=True)}
     assert "total of 40" in told[partial.url] and "narrower list" in told[partial.url]
