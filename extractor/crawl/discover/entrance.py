@@ -13,6 +13,8 @@ from extractor.crawl.discover.pagers.data import is_empty_list
 from extractor.crawl.discover.paging import data_in
 from extractor.crawl.http.messages import Request, Response
 from extractor.crawl.session import Session, Sight
+from extractor.crawl.discover.leads import list_words_in
+from extractor.domain.wordlist import Span
 from extractor.pages.about import base_of
 from extractor.pages.page import Page
 from extractor.pages.text import Element, line_text
@@ -21,6 +23,7 @@ See = Callable[[Request], Sight]
 
 _PERSONAL = frozenset({"password", "email", "file", "tel"})
 _MOST_HOSTS = 3
+_LONGEST_DENIAL = 120
 _SENTENCE = re.compile(r"[^.!?。？]+[.!?。？]?")
 
 
@@ -69,11 +72,27 @@ def word_of_emptiness(session: Session, page: Page) -> str | None:
     words, lexicon = session.domain.main.words.get("empty"), session.domain.lexicon
     lines = (text for text, block in shown_lines(tree_of(page)) if not is_in_margin(block)) if words else ()
     for sentence in (each for line in lines for each in _SENTENCE.findall(line)):
-        if found := lexicon[str(words)].find(sentence):
+        if found := lexicon[str(words)].find(sentence) or _denials(session, sentence):
             is_supposed = lexicon["navigation.condition"].contains(sentence[: found[0][0]])
             if not is_supposed and not sentence.endswith(("?", "？")):
                 return str(sentence)
     return None
+
+
+def _denials(session: Session, sentence: str) -> list[Span]:
+    """Those of "we don't have any open positions", but not of "no two jobs are the same"."""
+    lexicon = session.domain.lexicon
+
+    def denies_lists(end: int) -> bool:
+        rest = sentence[end:]
+        while not any(start <= 1 for start, _ in list_words_in(session, rest)):
+            if not (between := lexicon["navigation.between"].find(rest)) or between[0][0] > 1:
+                return False
+            rest = rest[between[0][1] :]
+        return True
+
+    denials = lexicon["navigation.negation"].find(sentence) if len(sentence) < _LONGEST_DENIAL else []
+    return [span for span in denials if span[0] and denies_lists(span[1])]
 
 
 def empty_search(session: Session, sight: Sight) -> Request | None:

@@ -21,6 +21,7 @@ from extractor.crawl.discover.links import (
 )
 from extractor.crawl.discover.sitemaps import pages_in
 from extractor.crawl.session import Session
+from extractor.domain.wordlist import Span
 from extractor.errors import PageError
 from extractor.pages.about import base_of
 from extractor.pages.media import MEDIA_OF_SUFFIX, suffix_of
@@ -45,15 +46,25 @@ class Lead(NamedTuple):
     link: Element | None = None
 
 
-def names_lists(session: Session, text: str) -> bool:
+def list_words_in(session: Session, text: str) -> list[Span]:
     lexicon = session.domain.lexicon
-    return session.names_lists(text) or ("navigation.lists" in lexicon and lexicon["navigation.lists"].contains(text))
+    names = (name for name in (session.domain.main.list_words, "navigation.lists") if name and name in lexicon)
+    return [span for name in names for span in lexicon[name].find(text)]
+
+
+def names_lists(session: Session, text: str) -> bool:
+    return bool(list_words_in(session, text))
 
 
 def is_named_as_list(session: Session, url: str) -> bool:
     """Whether the page's own name is a word for the list, and little else."""
     name = unquote(urlsplit(url).path).strip("/").rpartition("/")[2].partition(".")[0]
     return names_lists(session, name) and not urlsplit(url).query and not re.search(r"\d|(\W\w+){3}", name)
+
+
+def is_titled_as_list(session: Session, page: Page) -> bool:
+    titles = tree_of(page).xpath("//title//text() | //h1//text()") if page.media == "html" else ()
+    return names_lists(session, " ".join(titles))
 
 
 def leads_in(session: Session, page: Page, is_on_the_way: bool) -> list[Lead]:

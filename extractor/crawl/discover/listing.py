@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import heapq
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from urllib.parse import urljoin, urlsplit
 
@@ -124,7 +124,7 @@ class Search:
         while True:
             yield from self._boards_of(stop)
             if (not stop.is_entrance or stop.names_records) and self._is_list(stop):
-                if stop.goes_on:
+                if stop.goes_on and (not stop.source or stop.has_several_owners):  # any other list is a part of it
                     self._lists = [stop]
                     return
                 self._lists.append(stop)
@@ -197,6 +197,8 @@ class Search:
         links = (session.meaning.text(row, "link") for row in (stop.sight.rows if is_list else ()))
         self._seen.update(map(page_key, filter(authority_of, links)))
         leads = leads_in(session, stop.page, stop.is_on_the_way and not stop.is_entrance)
+        if is_list and stop.goes_on:
+            return
         if is_list and not stop.source and not stop.is_entrance:
             leads = [lead for lead in leads if _leads_to_all(lead, stop.url)]
         elif stop.is_entrance and not is_list and all(lead.promise < NAMED for lead in leads):
@@ -212,10 +214,12 @@ class Search:
                 self._elsewhere.append((lead, stop))
 
     def _best_list(self) -> Listing:
-        best = max(self._lists, key=lambda stop: (len(stop.sight.rows), bool(stop.source)))
+        best = max(self._lists, key=lambda stop: (stop.goes_on, len(stop.sight.rows), bool(stop.source)))
         is_addressed = best.search is None or best.search.method == "GET"
         listing = Listing(best.sight.answer.url) if is_addressed else Listing(best.url, search=best.search)
         others = [stop for stop in self._lists if not stop.search and stop.adds_to(best)]
+        if best.goes_on:  # its later pages may have what a teaser adds
+            others = [stop for stop in others if stop.source is best.source]
         parts = [*(stop.url for stop in others), *(url for stop in (best, *others) for url in self._beside(stop))]
         parts = [url for url in dict.fromkeys(parts) if url != listing.url]
         listing.parts, listing.lacks = parts[:_MOST_PARTS], list(self._lacks_of(best))
@@ -256,7 +260,9 @@ class Search:
         if start.sight.verdict is not Verdict.APP_SHELL and not empty:  # a sitemap would name what has ended
             for url in self._sitemaps(likely[0].url):
                 if shapes := shapes_in_sitemap(session, url, self._reader):
-                    yield _of_shapes(url, shapes)
+                    down = [stop for stop in self._stops if stop.unread.answer.fault is Fault.UNAVAILABLE]
+                    lacks = [f"{stop.url}: {stop.sight.cause}" for stop in down if stop.lead.promise >= NAMED]
+                    yield replace(_of_shapes(url, shapes), lacks=lacks)
         for stop in likely:
             records = [each.lead.url for each in self._stops if each.source is stop and each.sight.record]
             if shapes := shapes_in_links(session, stop.sight, records, self._reader):

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 
 from extractor.crawl.discover.entrance import word_of_emptiness
-from extractor.crawl.discover.leads import LIKELY, Lead, is_named_as_list, names_lists
+from extractor.crawl.discover.leads import LIKELY, Lead, is_named_as_list, is_titled_as_list, names_lists
 from extractor.crawl.discover.links import is_home, shown_lines, tree_of
 from extractor.crawl.discover.paging import paging_of
 from extractor.crawl.discover.rows import ListPage
@@ -63,8 +63,7 @@ class Stop:
         if source := self.source:
             is_back_home = is_home(self.url) and authority_of(self.url) == authority_of(self.session.site.url)
             return not is_back_home and (self.lead.promise >= LIKELY or source.is_on_the_way)
-        titles = self.tree.xpath("//title//text() | //h1//text()") if self.tree is not None else ()
-        return not is_home(self.url) or names_lists(self.session, " ".join(titles))
+        return not is_home(self.url) or (self.page is not None and is_titled_as_list(self.session, self.page))
 
     @cached_property
     def names_records(self) -> bool:
@@ -76,6 +75,10 @@ class Stop:
         return len(list(islice(filter(domain.lexicon[names].contains, lines), 2))) > 1
 
     @property
+    def has_several_owners(self) -> bool:
+        return len({self.session.meaning.text(row, "owner") for row in self.sight.rows} - {""}) > 1
+
+    @cached_property
     def goes_on(self) -> bool:
         sight = self.sight
         assert sight.page

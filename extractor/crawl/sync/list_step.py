@@ -8,7 +8,7 @@ from functools import partial
 from urllib.parse import urlsplit
 
 from extractor.crawl.discover.entrance import behind, empty_search, enter
-from extractor.crawl.discover.leads import names_lists
+from extractor.crawl.discover.leads import is_titled_as_list, names_lists
 from extractor.crawl.discover.links import is_home
 from extractor.crawl.discover.listing import Listing, Search
 from extractor.crawl.discover.owner import owner_of
@@ -54,10 +54,12 @@ class ListStep:
         elif not (holds and self._read_if_there(known)):
             try:
                 self._search()
-            except PageError:
+            except PageError as error:
                 if self._report.outcome.listed:
                     raise
                 self._read_known(known)
+                if self._walk.doubt and not self._report.outcome.listed:
+                    self._report.partial(str(error))
 
     def _read_if_there(self, known: Listing) -> bool:
         """False where the list may have moved or grown, so that the site is worth a new look."""
@@ -210,7 +212,8 @@ class ListStep:
     def _name_owner(self, listing: Listing, pages: list[Page]) -> None:
         """A list on the site's own pages may be a job board's, and its stored records must stay as they are."""
         session = self._session
-        if not listing.board and (session.ledger.open_count() or not is_home(pages[0].url or "")):
+        is_about_lists = not is_home(pages[0].url or "") or is_titled_as_list(session, pages[0])
+        if not listing.board and (session.ledger.open_count() or is_about_lists):
             return
         home_words = session.domain.lexicon["navigation.home"]
         name = owner_of(pages, lambda text: names_lists(session, text) or home_words.matches(text))
@@ -234,6 +237,8 @@ class ListStep:
                 self._intake.take_rows([listing.only_record], listing.url)
         elif listing.shapes:
             self._read_urls(listing)
+            for lack in listing.lacks:
+                self._report.partial(lack)
         else:
             self._read_rows(listing, *self._first_page(listing), with_sitemaps)
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 
 import msgspec
 
+from extractor.crawl.discover.links import is_home
 from extractor.crawl.discover.listing import Listing
 from extractor.crawl.discover.systems import Board, board_at
 from extractor.crawl.http.messages import Request
@@ -45,9 +46,10 @@ def remember(session: Session, listing: Listing) -> None:
     way = _Way(has_form=bool(listing.search), feed=listing.feed, parts=listing.parts, lacks=listing.lacks)
     if board:
         way.system, way.variables = board.system.name, dict(board.variables)
-    if listing.url != site.url and not board_at(site.url):
+    if (listing.url != site.url or is_home(site.url)) and not board_at(site.url):
         way.until = stamp(session.clock() + _LIFETIME)
-    if listing.is_empty or listing.only_record or listing.parts or listing.lacks:
+    has_moved = site.listing_url not in (None, listing.url)  # perhaps only for a day, while the old list is down
+    if has_moved or listing.is_empty or listing.only_record or listing.parts or listing.lacks:
         way.until = session.ledger.now
     site.set_listing(listing.url, listing.shapes)
     site.set_feed(msgspec.json.encode(way).decode())
