@@ -8,12 +8,12 @@ from dataclasses import replace
 
 from extractor.crawl.discover import forms
 from extractor.crawl.discover.consent import least_consent
+from extractor.crawl.discover.leads import list_words_in
 from extractor.crawl.discover.links import hidden_labels, is_hidden, is_in_margin, links_of, shown_lines, tree_of
 from extractor.crawl.discover.pagers.data import is_empty_list
 from extractor.crawl.discover.paging import data_in
 from extractor.crawl.http.messages import Request, Response
 from extractor.crawl.session import Session, Sight
-from extractor.crawl.discover.leads import list_words_in
 from extractor.domain.wordlist import Span
 from extractor.pages.about import base_of
 from extractor.pages.page import Page

@@ -264,7 +264,8 @@ class Search:
                     lacks = [f"{stop.url}: {stop.sight.cause}" for stop in down if stop.lead.promise >= NAMED]
                     yield replace(_of_shapes(url, shapes), lacks=lacks)
         for stop in likely:
-            records = [each.lead.url for each in self._stops if each.source is stop and each.sight.record]
+            linked = (each for each in self._stops if each.source is stop and stop.is_on_the_way)
+            records = [each.lead.url for each in linked if each.sight.record and not each.only_record]
             if shapes := shapes_in_links(session, stop.sight, records, self._reader):
                 yield _of_shapes(stop.url, shapes)
         is_named_elsewhere = any(lead.promise >= NAMED for lead, _ in self._elsewhere)
