@@ -106,7 +106,7 @@ def images(folder: Path) -> Iterator[Line]:
 
 def books(folder: Path) -> Iterator[Line]:
     for name, shop in (("the shop it was written for", "booksamillion"), ("the other shop", "christianbook")):
-        labelled = corpus.books(folder, shop)
+        labelled = corpus.shop(folder, shop)
         samples, rest = [each.page for each in labelled[:BOOK_SAMPLES]], labelled[BOOK_SAMPLES:]
         rules = learn(samples, EXAMPLES / "books")
         yield f"Books, {name}", described(score_rules(rest, rules)), "0.95"

@@ -63,13 +63,13 @@ def as_one_record(records: list[dict]) -> dict:
     return {name: list(each.values()) for name, each in values.items() if name[0] != "_"}
 
 
-def books(corpus: Path, shop: str) -> list[Labelled]:
-    files = dict(members(corpus / "shops.tar.xz", shop))
+def shop(corpus: Path, site: str) -> list[Labelled]:
+    files = dict(members(corpus / "shops.tar.xz", site))
     labels = json.loads(next(data for name, data in files.items() if name.endswith(".json")))
     pages = []
     for name, data in sorted(files.items()):
         if given := labels.get(Path(name).name):
             spellings = {field: tuple(re.sub(r"^: ", "", each) for each in values) for field, values in given.items()}
             truth = {field: [each] if each else [] for field, each in spellings.items()}
-            pages.append(Labelled(Page.from_bytes(data, name), shop, shop, records=[truth]))
+            pages.append(Labelled(Page.from_bytes(data, name), site, site, records=[truth]))
     return pages
