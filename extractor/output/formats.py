@@ -12,7 +12,7 @@ from extractor.records.result import Record
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from extractor.domain.model import Domain
+    from extractor.domain.model import Domain, Field
 
 # Each module has `write(records, stream, domain, fields)`, and is imported only when chosen.
 _MODULES = {
@@ -34,15 +34,16 @@ def write_records(
     domain: Domain,
     fields: Sequence[str] | None = None,
     stylesheet: Path | str | None = None,
+    identity: str | None = None,
 ) -> int:
     """Write the records, with only `fields` where given, and return how many there were.
 
-    A `stylesheet` (an XSLT file, or "digest" for the bundled one) takes the place of the format.
+    A `stylesheet` (an XSLT file, or "digest" for the bundled one) takes the place of the format. An `identity` tells
+    an Atom feed from all others.
     """
     if format not in _MODULES:
         raise UsageError(f"there is no format '{format}'; choose from {', '.join(FORMATS)}")
-    if unknown := [name for name in fields or () if name not in domain.keys]:
-        raise UsageError(f"the {domain.name} domain has no field '{unknown[0]}'; it has {', '.join(domain.keys)}")
+    chosen = chosen_fields(domain, fields)
     count = 0
 
     def counted() -> Iterator[Record]:
@@ -51,14 +52,20 @@ def write_records(
             count += 1
             yield _only(record, fields) if fields else record
 
-    chosen = [domain.keys[name] for name in dict.fromkeys(fields or domain.keys)]
     if stylesheet:
         from extractor.output.transform import write_transformed
 
         write_transformed(counted(), stream, domain, chosen, stylesheet)
     else:
-        importlib.import_module(f"extractor.output.{_MODULES[format]}").write(counted(), stream, domain, chosen)
+        module = importlib.import_module(f"extractor.output.{_MODULES[format]}")
+        module.write(counted(), stream, domain, chosen, **{"identity": identity} if format == "atom" else {})
     return count
+
+
+def chosen_fields(domain: Domain, names: Sequence[str] | None) -> list[Field]:
+    if unknown := [name for name in names or () if name not in domain.keys]:
+        raise UsageError(f"the {domain.name} domain has no field '{unknown[0]}'; it has {', '.join(domain.keys)}")
+    return [domain.keys[name] for name in dict.fromkeys(names or domain.keys)]
 
 
 def _only(record: Record, fields: Sequence[str]) -> Record:

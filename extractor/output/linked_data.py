@@ -28,6 +28,7 @@ class _Remote(msgspec.Struct):
 
 
 class _Vocabulary(msgspec.Struct):
+    required: dict[str, list[str]]
     credentials: list[str]
     remote: _Remote
     paths: dict[str, str]
@@ -81,6 +82,21 @@ def as_thing(record: Record, domain: Domain, fields: Sequence[Field]) -> dict[st
         if field.type in DERIVED and field.schema:
             thing |= _derived(field.schema, field.type, record[field.name], is_remote, vocabulary)
     return thing
+
+
+def with_published(record: Record, domain: Domain) -> Record:
+    """Search engines require a date, and a stored record that states none has the day on which it was first seen."""
+    field = domain.main.with_role("published")
+    return {field.name: record["_first_seen"][:10]} | record if field else record
+
+
+def lacking(thing: dict[str, Any]) -> list[str]:
+    """The properties without which Google does not show it. A place counts only with its country."""
+    stated = {
+        name for name, value in thing.items() if not (isinstance(value, dict) and isinstance(value.get("address"), str))
+    }
+    required = _vocabulary().required.get(thing["@type"], [])
+    return [names for names in required if stated.isdisjoint(names.split(" or "))]
 
 
 def _derived(name: str, kind: str, value: Any, is_remote: bool, vocabulary: _Vocabulary) -> dict[str, Any]:

@@ -37,6 +37,9 @@ values:  # where schema.org has its own. A value that is not listed is left out.
     doctorate: postgraduate degree
   availability: {InStock: "https://schema.org/InStock", OutOfStock: "https://schema.org/OutOfStock"}
 
+required:  # by Google
+  JobPosting: [title, description, datePosted, hiringOrganization, jobLocation or applicantLocationRequirements]
+
 credentials:  # properties whose level is written as a credential
   - educationRequirements
 

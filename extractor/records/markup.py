@@ -20,12 +20,17 @@ _BLOCK_TAGS = "p ul ol li dl dt dd h1 h2 h3 h4 h5 h6 blockquote pre hr table the
 _INLINE_TAGS = "a strong em u s code sub sup br"
 _KEPT = frozenset(f"{_BLOCK_TAGS} {_INLINE_TAGS} div".split())
 _TABLE_PARTS = frozenset(["thead", "tbody", "tfoot", "tr", "th", "td", "caption"])
-_BLOCK = rf"</?(?:{_BLOCK_TAGS.replace(' ', '|')})>"
-# These only tidy what the sanitiser wrote, where every tag but a link's is bare and no text holds a "<".
-_EMPTY = re.compile(r"<(p|div|li|ul|ol|h\d|strong|em|u|a)>(?: |<br>)*</\1>")
-_PARAGRAPH = re.compile(r"<div>([^<]*(?:<(?:br|/?(?:strong|em|u|s|a|code|su[bp]))\b[^>]*>[^<]*)*)</div>")
-_WRAPPERS = re.compile(rf"(?= ?<)({_BLOCK}|^)?(?: ?</?div>)+ ?(?=({_BLOCK}|$))?")
-_BEFORE_BLOCKS, _AFTER_BLOCKS = re.compile(rf"(?: |<br>)++(?={_BLOCK})"), re.compile(rf"({_BLOCK})(?: |<br>)+")
+_BLOCK = rf"/?(?:{_BLOCK_TAGS.replace(' ', '|')}|div)>"
+_INLINE_ENDS = ("a", "strong", "em", "u", "s", "code", "sub", "sup", '"')
+# These only tidy what the sanitiser wrote, where every tag but a link's is bare and no text holds a "<" or a ">".
+# Each starts with a literal, which makes it ten times as quick.
+_EMPTY = re.compile(r"<(p|div|li|ul|ol|h\d|strong|em|u|a)>(?: |<br>)*+</\1>")
+_PARAGRAPH = re.compile(r"<div>([^<]*+(?:<(?:br|/?(?:strong|em|u|s|a|code|su[bp]))\b[^>]*+>[^<]*+)*)</div>")
+_SPACE_BEFORE_BLOCK = re.compile(rf" <(?={_BLOCK}|br>)")
+_SPACE_AFTER_BLOCK = re.compile("> " + "".join(f"(?<!{end}> )" for end in _INLINE_ENDS))
+_WRAPPERS = re.compile(r"</?div>(?:</?div>)*")
+_BREAKS = re.compile(r"<br>(?:<br>)*")
+_STARTS_BLOCK = re.compile(rf"<{_BLOCK}|\Z")
 _PREFORMATTED = re.compile(r"(<pre>.*?</pre>)", re.S)
 _BULLET = re.compile(r"[•·▪●◦‣*–-]\s+|[•▪●◦‣・]")
 
@@ -61,12 +66,17 @@ def clean_html(body: str, base_url: Callable[[], str | None]) -> str | None:
         markup = re.sub(r'<a href="([^"]*)"', lambda link: _absolute(link[1], base_url), markup)
     if "<pre>" not in markup:
         return _tidied(markup) or None
-    return "".join(part if part.startswith("<pre>") else _tidied(part) for part in _PREFORMATTED.split(markup))
+    blocks = iter(_PREFORMATTED.findall(markup))  # their spacing stays
+    return _PREFORMATTED.sub(lambda _: next(blocks), _tidied(_PREFORMATTED.sub("<pre></pre>", markup)))
 
 
 def as_xml(html: str) -> str:
-    """Cleaned again, since a record may come from a file, and well-formed."""
-    return xml_safe(_sanitizer(xml=True).sanitize(html))
+    return sanitized(html, xml=True)
+
+
+def sanitized(html: str, xml: bool = False) -> str:
+    """For output: cleaned again, since a record may come from a file."""
+    return xml_safe(_sanitizer(xml).sanitize(html.encode(errors="replace").decode()))
 
 
 def from_text(text: str) -> str:
@@ -141,8 +151,10 @@ def _tidied(markup: str) -> str:
     count = 1
     while count:
         markup, count = _EMPTY.subn(lambda empty: _in_place_of(empty[1], empty[0]), markup)
-    markup = _WRAPPERS.sub(_without_wrappers, _PARAGRAPH.sub(r"<p>\1</p>", markup))
-    return _AFTER_BLOCKS.sub(r"\1", _BEFORE_BLOCKS.sub("", markup)).strip()
+    markup = _SPACE_AFTER_BLOCK.sub(">", _SPACE_BEFORE_BLOCK.sub("<", markup.replace("  ", " ")))
+    if "<div>" in markup:
+        markup = _WRAPPERS.sub("<br>", _PARAGRAPH.sub(lambda found: f"<p>{found[1]}</p>", markup))
+    return _BREAKS.sub(_between_lines, markup).strip()
 
 
 def _in_place_of(tag: str, empty: str) -> str:
@@ -150,5 +162,8 @@ def _in_place_of(tag: str, empty: str) -> str:
     return "<br>" if tag in BLOCKS or "<br>" in empty else " " * (" " in empty)
 
 
-def _without_wrappers(run: re.Match[str]) -> str:
-    return "<br>" if run[1] is None and run[2] is None else run[1] or ""
+def _between_lines(breaks: re.Match[str]) -> str:
+    """Beside a block, a line break says nothing."""
+    markup, start = breaks.string, breaks.start()
+    follows_block = not start or (markup[start - 1] == ">" and not markup.endswith(_INLINE_ENDS, 0, start - 1))
+    return "" if follows_block or _STARTS_BLOCK.match(markup, breaks.end()) else breaks[0][:8]

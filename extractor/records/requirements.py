@@ -8,12 +8,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
-from ahocorasick_rs import AhoCorasick
+from ahocorasick_rs import BytesAhoCorasick
 
-from extractor.domain.folding import TOKEN, is_unspaced
+from extractor.domain.folding import is_unspaced
 from extractor.domain.lexicon import Lexicon
 
 CUES = "requirements"  # the list of the words around what is asked for
@@ -28,7 +28,9 @@ _SPAN = re.compile(
 _LONGEST_HEADING, _LINES_TO_A_HEADING = 50, 20
 _MOST_YEARS = 20
 _NEAR = 25  # characters
-_MOST_LINES = 40
+_REACH = 400  # of a clause, to either side
+_MOST_SIGNS = 80
+_WORD_GAP = re.compile("[ -]")
 
 
 class _Cue(NamedTuple):
@@ -45,10 +47,11 @@ class _Reader:
         self._search = lexicon.scanner(f"{name}.{section}" for name in lists for section in lexicon.sections(name))
         entries = [entry for section in wanted for entry in lexicon[f"{words}.{section}"].written]
         signs = dict(sorted({sign for entry in entries for sign in _signs_of(entry)}, reverse=True))
-        self._signs, self._is_whole_word = AhoCorasick(list(signs)), list(signs.values())
+        self._signs, self._is_whole_word = BytesAhoCorasick([sign.encode() for sign in signs]), list(signs.values())
+        self.cues = lru_cache(2048)(self._cues)  # a site repeats many of its sentences
         self._heading = lru_cache(4096)(self._heading_afresh)
 
-    def cues(self, text: str) -> list[_Cue]:
+    def _cues(self, text: str) -> list[_Cue]:
         """In their order, without those inside a longer one of the same list."""
         hits = [(start, -end, name) for name, found in self._search.hits(text).items() for start, end, _ in found]
         kept: list[_Cue] = []
@@ -61,28 +64,30 @@ class _Reader:
                 kept.append(_Cue(start, -end, kind))
         return kept
 
-    def clauses(self, text: str) -> Iterator[tuple[str, list[_Cue]]]:
-        """Those that may hold what is wanted, less any under a heading such as "Nice to have"."""
-        end, text = 0, f"\n{text}\n"
-        found = self._signs.find_matches_as_indexes(text, overlapping=True)
-        places = {start for sign, start, after in found if not (self._is_whole_word[sign] and text[after].isalpha())}
-        for place in sorted(places)[: 2 * _MOST_LINES]:
-            if place + 1 < end:
+    def clauses(self, text: str) -> Iterator[tuple[str, list[_Cue], int]]:
+        """Those that may hold what is wanted, each with the place in the text where its line starts."""
+        end, data = 0, f" {text} ".encode(errors="replace")
+        found = self._signs.find_matches_as_indexes(data, overlapping=True)
+        offsets = {
+            at for sign, at, after in found if not (self._is_whole_word[sign] and data[after : after + 1].isalpha())
+        }
+        for offset in sorted(offsets)[:_MOST_SIGNS]:
+            place = min(len(data[: offset + 1].decode(errors="ignore")), len(text)) - 1
+            if end and place < end:
                 continue
-            line_start, line_end = text.rfind("\n", 0, place + 1) + 1, text.find("\n", place + 1)
-            start, end = line_start, line_end
-            for stop in _CLAUSE_END.finditer(text, max(line_start, place - 400), min(line_end, place + 400)):
+            line_start, line_end = text.rfind("\n", 0, place + 1) + 1, text.find("\n", place + 1, place + _REACH)
+            start, end = max(line_start, place - _REACH), line_end if line_end >= 0 else place + _REACH
+            for stop in _CLAUSE_END.finditer(text, start, end):
                 if stop.start() > place:
                     end = stop.start()
                     break
                 start = stop.end()
-            if not self._is_optional(text, line_start):
-                clause = text[max(start, place - 400) : min(end, place + 400)]
-                yield clause, self.cues(clause)
+            yield text[start:end], self.cues(text[start:end]), line_start
 
     def _is_optional(self, text: str, line_start: int) -> bool:
+        """Whether the line stands under a heading such as "Nice to have"."""
         for line in reversed(text[:line_start].rsplit("\n", _LINES_TO_A_HEADING)):
-            if 0 < len(line) <= _LONGEST_HEADING and (kind := self._heading(line)):
+            if 0 < len(line) <= _LONGEST_HEADING and line[-1] not in ".;," and (kind := self._heading(line)):
                 return kind != "required"
         return False
 
@@ -97,15 +102,14 @@ class _Reader:
 
 
 def _signs_of(entry: str) -> Iterator[tuple[str, bool]]:
-    """Ways to write an entry's most telling word, by which a whole text is sifted far quicker than it is folded.
+    """Ways to write an entry's start, by which a whole text is sifted far quicker than it is folded.
 
     Each comes with whether it counts only as a whole word, as "an" must, which would else be found in every "and".
     """
-    word = max(TOKEN.findall(entry.strip("*")), key=len)
-    if len(word) < 3 and "." in entry:
-        word = entry.rstrip(".*")
-    is_short = len(word) < 5 and entry[0] != "*" and not is_unspaced(word[0])
-    for form in {word} if entry.isupper() else {word, word.lower(), word.capitalize(), word.upper()}:
+    words = _WORD_GAP.split(re.split("['’]", entry.strip("*"))[0])[:2]
+    cases = [{word, word.upper()} if entry.isupper() else {word, word.capitalize(), word.upper()} for word in words]
+    is_short = len(" ".join(words)) < 5 and entry[0] != "*" and not is_unspaced(words[0][0])
+    for form in {gap.join(each) for each in product(*cases) for gap in (" ", "-")}:
         signs = [before + form for before in " \n(/+-0123456789"] if is_short else [form]
         yield from ((sign, is_short and "*" not in entry) for sign in signs)
 
@@ -161,7 +165,7 @@ class LevelReader(_Reader):
     def of_text(self, text: str) -> str | None:
         """The least that it asks for."""
         asked: set[str] = set()
-        for clause, cues in self.clauses(text):
+        for clause, cues, line_start in self.clauses(text):
             found = [cue for cue in cues if cue.kind in self._levels]
             # In "a doctoral degree in physics", "degree in" names no level of its own.
             found = found[:1] + [
@@ -171,7 +175,7 @@ class LevelReader(_Reader):
                 continue
             if found[0].start > _NEAR and not any(cue.kind in ("you", "required", "holds", "at least") for cue in cues):
                 continue
-            if not any(cue.kind == "waived" for cue in cues):
+            if not any(cue.kind == "waived" for cue in cues) and not self._is_optional(text, line_start):
                 asked.update(self._required(clause, cues, found))
         return next((level for level in self._levels if level in asked), None)
 
@@ -200,13 +204,15 @@ class YearsReader(_Reader):
     def of_text(self, text: str) -> tuple[float, float | None] | None:
         """The most that it asks for, since each line must be met. Within a sentence, the first is the whole."""
         asked: list[tuple[float, float | None]] = []
-        for clause, cues in self.clauses(text):
+        for clause, cues, line_start in self.clauses(text):
             kinds = {cue.kind for cue in cues}
             if "no experience" in kinds:
                 asked.append((0, None))
             elif not (asked and ("instead" in kinds or (cues and cues[0].kind == "or" and cues[0].start < 4))):
                 spans = self._spans(clause, cues, ("years",))
-                asked += next(([span[1:]] for span in spans if self._is_asked(clause, cues, span[0])), [])
+                span = next((span[1:] for span in spans if self._is_asked(clause, cues, span[0])), None)
+                if span and not (asked and span[0] <= max(low for low, _ in asked)):
+                    asked += [] if self._is_optional(text, line_start) else [span]
         return max(asked, key=lambda span: span[0], default=None)
 
     def _is_asked(self, clause: str, cues: list[_Cue], span: _Cue) -> bool:

@@ -43,6 +43,12 @@ def parse(text: str, path: Path | None) -> tuple[RuleFile, Domain]:
     return file, domain
 
 
+def field_types(text: str) -> dict[str, str]:
+    """Of each field that the rules read. Only that of a field which their domain lacks is meant."""
+    layouts = _in_this_version(text, "the stored rules").layouts
+    return {name: rule.type or "text" for layout in layouts for name, rule in layout.fields.items()}
+
+
 def _in_this_version(text: str, name: str) -> RuleFile:
     try:
         if (version := (file := parse_yaml(text, name, RuleFile, RulesError)).version) == VERSION:

@@ -9,7 +9,7 @@ _UNSPACED_RUN = re.compile(f"[{HAN_AND_KANA}\u30fb]+")
 # Letters that Unicode does not decompose, so that SQLite's remove_diacritics leaves them.
 _PLAIN_LETTERS = {"ł": "l", "đ": "d", "ø": "o", "ß": "ss", "ё": "е", "ı": "i"}
 _SIGNED_NAME = re.compile(r"(?:\+\+|#)(?<=[a-zA-Z+][+#])(?!\w\w\w)")  # C++ and C#, which would both be "c"
-_TERM = re.compile(r'(-?)(?:["“„]([^"“”]*)["“”]?|(\S+))')
+_TERM = re.compile(r'(-?)((?i:title):(?=\S))?(?:["“„]([^"“”]*)["“”]?|(\S+))')
 
 
 def indexed(text: str) -> str:
@@ -35,11 +35,11 @@ def parse_query(query: str) -> tuple[str, str]:
     groups: list[list[str]] = []
     excluded = []
     is_alternative = False
-    for minus, quoted, word in _TERM.findall(query):
-        if word in ("OR", "AND") and groups:
+    for minus, in_name, quoted, word in _TERM.findall(query):
+        if word in ("OR", "AND") and groups and not in_name:
             is_alternative = word == "OR"
         elif any(map(str.isalnum, quoted or word)):
-            term = phrase(quoted or word) + ("*" if word.endswith("*") else "")
+            term = "name: " * bool(in_name) + phrase(quoted or word) + ("*" if word.endswith("*") else "")
             if minus:
                 excluded.append(term)
             elif is_alternative:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
 from extractor.records.periods import PERIODS_IN_A_YEAR
+from extractor.store import filters
+from extractor.store.database import stamp
 from extractor.store.fulltext import parse_query, phrase
 
 _YEARLY = "amount * CASE period " + " ".join(f"WHEN '{p}' THEN {n}" for p, n in PERIODS_IN_A_YEAR.items()) + " END"
@@ -37,6 +39,10 @@ class Query:
     include_closed: bool = False
     include_duplicates: bool = True
     limit: int | None = None
+    owners: Sequence[str] = ()  # words of the owner's name; any of them
+    near: str | None = None  # a town, or a latitude and a longitude
+    within_km: float = filters.USUAL_KM
+    first_seen_since: datetime | None = None
 
 
 def statements(query: Query, columns: str) -> list[Statement]:
@@ -48,18 +54,14 @@ def statements(query: Query, columns: str) -> list[Statement]:
     if query.text.strip() and not wanted and not excluded:
         return []
     conditions, values = _conditions(query)
-    filters = [
-        f"{column}: ({' OR '.join(map(phrase, words))})"
-        for column, words in (("place", query.places), ("kind", query.kinds))
-        if words
-    ]
-    if not wanted and not filters:
+    kinds = [f"kind: ({' OR '.join(map(phrase, query.kinds))})"] if query.kinds else []
+    if not wanted and not kinds:
         if excluded:
             conditions, values = [*conditions, f"entries.id NOT IN {_MATCHING}"], [*values, excluded]
         where = " AND ".join(conditions) or "1"
         return [(f"SELECT {columns} FROM entries WHERE {where} ORDER BY entries.id DESC", values)]
     tiers = [[f"name: ({wanted})"], [f"(({wanted}) NOT name: ({wanted}))"]] if wanted else [[]]
-    matches = [" AND ".join(tier + filters) for tier in tiers]
+    matches = [" AND ".join(tier + kinds) for tier in tiers]
     where = " AND ".join(["words MATCH ?", "entries.id = words.rowid", *conditions])
     sql = f"SELECT {columns} FROM words CROSS JOIN entries WHERE {where} ORDER BY words.rowid DESC"
     return [(sql, [f"({match}) NOT ({excluded})" if excluded else match, *values]) for match in matches]
@@ -73,9 +75,18 @@ def _conditions(query: Query) -> tuple[list[str], list[object]]:
         "currency = upper(?)": query.currency,
         f"{_DATE} >= ?": query.since and query.since.isoformat(),
         f"{_DATE} <= ?": query.until and query.until.isoformat(),
+        "first_seen >= ?": query.first_seen_since and stamp(query.first_seen_since),
     }
     conditions = [condition for condition, value in compared.items() if value is not None]
     values: list[object] = [value for value in compared.values() if value is not None]
+    for alternatives in (
+        [filters.in_place(name) for name in query.places],
+        [filters.of_owner(name) for name in query.owners],
+        filters.near(query.near, query.within_km) if query.near else [],
+    ):
+        if alternatives:
+            conditions.append(f"({' OR '.join(sql for sql, _ in alternatives)})")
+            values += [value for _, own in alternatives for value in own]
     if query.sites:
         named = " OR ".join(["is_named(?, board, url, listing_url)"] * len(query.sites))
         conditions.append(

@@ -47,6 +47,19 @@ class Store:
         rows = (row for sql, values in statements(query, _COLUMNS) for row in self.db.execute(sql, values))
         return map(_marked, islice(rows, query.limit))
 
+    def newest(self, query: Query, count: int) -> list[Record]:
+        """By the time of first sight alone, wherever the words stand."""
+        tiers = (self.db.execute(f"{sql} LIMIT {count:d}", values) for sql, values in statements(query, _COLUMNS))
+        return sorted((_marked(row) for rows in tiers for row in rows), key=lambda record: -record["_id"])[:count]
+
+    def record(self, id: int) -> Record:
+        return _marked(self.db.execute(f"SELECT {_COLUMNS} FROM entries WHERE id = ?", [id]).fetchone())
+
+    def identity(self) -> str:
+        """Tells the store from others, wherever its file is moved."""
+        first = self.db.execute("SELECT url, started_at FROM runs JOIN sites ON sites.id = site ORDER BY runs.id")
+        return " ".join(first.fetchone() or ())
+
     def untold(self, site: int, limit: int) -> list[Record]:
         """A site's open records that its hook has not heard of, the oldest first."""
         sql = f"""SELECT {_COLUMNS} FROM listed JOIN entries ON id = entry
@@ -74,9 +87,13 @@ class Store:
         self.db.execute("REPLACE INTO settings VALUES ('domain', ?)", [name])
 
     def domain(self) -> Domain:
+        """With the fields that its sites' rules add."""
         from extractor.domain.loading import load_domain
+        from extractor.rules.file import field_types
 
-        return load_domain(self.domain_name() or "jobs")
+        latest = "SELECT DISTINCT text FROM rules WHERE id IN (SELECT max(id) FROM rules GROUP BY site)"
+        added = {name: kind for (text,) in self.db.execute(latest) for name, kind in field_types(text).items()}
+        return load_domain(self.domain_name() or "jobs").with_fields(added)
 
     def sites(self, runs: int = 10, names: Sequence[str] = ()) -> list[SiteHealth]:
         """All of them, or those that any of the names means."""

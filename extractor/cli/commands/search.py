@@ -2,21 +2,23 @@
 
     extractor search "python developer" --store jobs.db --place Brno --format csv
     extractor search --store jobs.db --new --min-salary 40000 --per month --currency CZK
+    extractor search title:nurse --store jobs.db --near Leeds --within 30km --first-seen-since 24h
     extractor search --semantic "looking after patients" pages/
 
 All words must occur, whatever their case and accents. "Two words" is a phrase, word* a prefix, -word
-excludes, and OR joins alternatives. Without a query, every record that passes the filters is written.
+excludes, OR joins alternatives, and title:word looks only in the title. Without a query, every record
+that passes the filters is written. A terminal gets a table, unless --format is given.
 With --semantic and no store, the query is followed by PAGES, and their passages are searched.
 """
 
 from __future__ import annotations
 
 import argparse
-import re
+import sys
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import date, timedelta
 from pathlib import Path
+from typing import BinaryIO
 
 from extractor.cli.arguments.numbers import count
 from extractor.cli.arguments.outputs import add_output, output_from
@@ -28,8 +30,10 @@ from extractor.records.periods import PERIODS_IN_A_YEAR
 from extractor.records.result import Record
 from extractor.store.search import Query
 from extractor.store.store import Store
+from extractor.store.terms import Terms, moment
 
 _SEMANTIC_LIMIT = 20
+_TABLE = "table"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,24 +44,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--limit", type=count, metavar="N", help=f"default: all, or {_SEMANTIC_LIMIT} with --semantic")
     group = parser.add_argument_group("filters", "Where one is repeated, any of its values will do.")
-    group.add_argument("--place", action="append", default=[], metavar="TEXT", help="words of the record's place")
+    group.add_argument("--place", action="append", default=[], metavar="TEXT", help="a town, a region or a country")
+    group.add_argument("--near", metavar="TOWN", help="or a position, as 53.8,-1.55")
+    group.add_argument("--within", metavar="DISTANCE", help="of --near, as 50km or 20mi; default: 30km")
+    group.add_argument("--company", action="append", default=[], metavar="TEXT", help="words of the employer's name")
     group.add_argument("--type", action="append", default=[], metavar="VALUE", help="a choice's value, as full-time")
     group.add_argument(
         "--site", action="append", default=[], metavar="SITE", help="a host, a board's name or a start URL"
     )
     for bound, sense in (("min", "at least"), ("max", "at most")):
         flags = f"--{bound}-salary", f"--{bound}-price"
-        group.add_argument(*flags, dest=bound, type=_amount, metavar="N", help=f"the highest figure is {sense} this")
+        group.add_argument(*flags, metavar="N", help=f"the highest figure is {sense} this")
     group.add_argument("--per", choices=list(PERIODS_IN_A_YEAR), help="the period of those; others are converted to it")
     group.add_argument("--currency", metavar="CODE", help="such as EUR; currencies are never converted")
-    group.add_argument(
-        "--since", type=_day, metavar="DATE", help="published, or else first seen: 2026-03-05, or 7d ago"
-    )
-    group.add_argument("--until", type=_day, metavar="DATE")
+    group.add_argument("--since", metavar="DATE", help="published, or else first seen: 2026-03-05, or 7d ago")
+    group.add_argument("--until", metavar="DATE")
+    group.add_argument("--first-seen-since", metavar="TIME", help="as 2026-03-05T07:00Z, or 12h ago")
     group.add_argument("--new", action="store_true", help="only what each site's last run found")
     group.add_argument("--unique", action="store_true", help="leave out duplicates of other sites' records")
     group.add_argument("--all", action="store_true", help="include closed records")
-    add_output(parser, FORMATS)
+    add_output(parser, [*FORMATS, _TABLE])
     parser.add_argument("--fields", metavar="A,B", help="write only these fields")
     parser.add_argument(
         "--xslt", metavar="FILE", help='render with your own stylesheet, or "digest" for the bundled one'
@@ -65,17 +71,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    query = Query(
-        " ".join(args.query),
-        places=args.place,
-        kinds=args.type,
-        sites=args.site,
-        min_amount=args.min,
-        max_amount=args.max,
-        period=args.per,
-        currency=args.currency,
-        since=args.since,
-        until=args.until,
+    terms = Terms(**{name: getattr(args, name) for name in Terms.__struct_fields__} | {"query": " ".join(args.query)})
+    query = replace(
+        terms.as_query(),
+        first_seen_since=moment(args.first_seen_since) if args.first_seen_since else None,
         only_new=args.new,
         include_closed=args.all,
         include_duplicates=not args.unique,
@@ -83,23 +82,35 @@ def run(args: argparse.Namespace) -> int:
     )
     if not args.store:
         return _search_pages(args, query)
-    fields = [name.strip() for name in args.fields.split(",") if name.strip()] if args.fields else None
+    if args.output is None and sys.stdout.isatty() and not hasattr(args, "format_given"):
+        args.format = _TABLE
     with Store.open(args.store) as store:
         records = _semantic(store, query) if args.semantic else store.search(query)
         with output_from(args) as stream:
-            if args.format == "jsonl" and not fields and not args.xslt:  # the domain is slower to load than this
-                written = sum(bool(stream.write(to_json(record) + b"\n")) for record in records)
-            else:
-                written = write_records(records, stream, args.format, store.domain(), fields, args.xslt)
+            written = _write(args, records, stream, store, terms)
     if not written:
         say("no record matches")
     return 0
 
 
+def _write(args: argparse.Namespace, records: Iterable[Record], stream: BinaryIO, store: Store, terms: Terms) -> int:
+    fields = [name.strip() for name in args.fields.split(",") if name.strip()] if args.fields else None
+    if args.xslt:
+        return write_records(records, stream, FORMATS[0], store.domain(), fields, args.xslt)
+    if args.format == "jsonl" and not fields:  # the domain is slower to load than this
+        return sum(bool(stream.write(to_json(record) + b"\n")) for record in records)
+    if args.format == _TABLE:
+        from extractor.cli.console.record_table import write_table
+
+        return write_table(records, stream, store.domain(), fields)
+    identity = f"{store.identity()} {to_json(terms).decode()}"
+    return write_records(records, stream, args.format, store.domain(), fields, identity=identity)
+
+
 def _search_pages(args: argparse.Namespace, query: Query) -> int:
     if not args.semantic or len(args.query) < 2:
         raise UsageError("name a store with --store, or search pages with --semantic QUERY PAGES")
-    if query != Query(query.text, [], [], [], limit=query.limit) or args.fields or args.xslt:
+    if query != replace(Terms(query=query.text).as_query(), limit=query.limit) or args.fields or args.xslt:
         raise UsageError("filters, --fields and --xslt need --store")
     from extractor.cli.arguments.texts import TABLE_FORMATS, write_passages
 
@@ -118,20 +129,3 @@ def _semantic(store: Store, query: Query) -> Iterable[Record]:
         raise UsageError("--semantic needs a query")
     candidates = store.search(replace(query, text="", limit=None))
     return search_records(query.text, list(candidates), store.domain(), query.limit or _SEMANTIC_LIMIT)
-
-
-def _amount(text: str) -> float:
-    """Three digits after a comma or a point are thousands, in any language's way of writing pay."""
-    found = re.fullmatch(r"(\d+(?:[\s,.']\d{3})*)(?:[.,](\d\d?))?\s*(k?)", text.strip().lower())
-    if not found:
-        raise argparse.ArgumentTypeError(f"write '{text}' as a number, such as 40000, 40k or 17.50")
-    return float(re.sub(r"\D", "", found[1]) + "." + (found[2] or "0")) * (1000 if found[3] else 1)
-
-
-def _day(text: str) -> date:
-    try:
-        if found := re.fullmatch(r"(\d{1,5})\s*d(?:ays?)?(?: ago)?|today", text.strip().lower()):
-            return date.today() - timedelta(days=int(found[1] or 0))
-        return date.fromisoformat(text.strip())
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"write '{text}' as 2026-03-05, or as 7d for a week ago") from None

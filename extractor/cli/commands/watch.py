@@ -14,6 +14,8 @@ where sites.yaml holds, for example:
       - url: https://careers.example/
         company: Example Ltd
         cron: "0 7 * * 1-5"
+    searches:
+      - {name: Nurses in Leeds, query: "title:nurse", near: Leeds, notify: {apprise: "${MAIL_URL}"}}
 """
 
 from __future__ import annotations
@@ -39,6 +41,8 @@ def run(args: argparse.Namespace) -> int:
     if args.check:
         for job in schedule.jobs:
             print(job.description())
+        for search in schedule.searches:
+            print(f"search '{search.name}'{'' if search.notify else ', with only its feed'}")
         return 0
     watch = Watch(schedule, say)
     previous = {

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -20,8 +20,10 @@ from extractor.crawl.many.site_list import SiteListError, sites_from
 from extractor.crawl.options import Options, check_durations, seconds_in
 from extractor.crawl.watch.alerts import Hook
 from extractor.crawl.watch.cron import next_after
+from extractor.crawl.watch.searches import Search
 from extractor.domain.loading import built_in_domains
-from extractor.errors import ExtractorError, UsageError
+from extractor.errors import ExtractorError, MissingExtraError, UsageError
+from extractor.store.saved_searches import feed_name
 from extractor.yamlfile import Keys, line_of, load_yaml
 
 _SHARED = ("store", "timezone", "on_new", "on_trouble")  # may stand at the top of the file too
@@ -75,6 +77,7 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
     timezone: str | None = None
     on_new: Hook | None = None
     on_trouble: Hook | None = None
+    searches: list[Search] = []
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +85,7 @@ class Schedule:
     folder: Path  # what the file's paths are relative to
     jobs: list[ScheduledCrawl]
     at_once: int
+    searches: Sequence[Search] = ()
 
 
 def load_schedule(path: Path) -> Schedule:
@@ -105,7 +109,21 @@ def load_schedule(path: Path) -> Schedule:
             with at("url"):
                 if jobs.setdefault((start_url(job.url), job.store), job) is not job and len(named) == 1:
                     raise UsageError("this site is listed twice")
-    return Schedule(path.resolve().parent, list(jobs.values()), file.at_once)
+    return Schedule(path.resolve().parent, list(jobs.values()), file.at_once, _checked(file.searches, path))
+
+
+def _checked(searches: list[Search], path: Path) -> list[Search]:
+    feeds: dict[str, Search] = {}
+    for number, search in enumerate(searches):
+        at = partial(_at, path, ("searches", number), {"notify": ("searches", number, "notify")})
+        with at("name"):
+            search.check()
+            if (other := feeds.setdefault(feed_name(search.name), search)) is not search:
+                raise UsageError(f"this name is too like '{other.name}': give each search its own")
+        with at("notify"):
+            if search.notify:
+                search.notify.check()
+    return searches
 
 
 @contextmanager
@@ -113,7 +131,7 @@ def _at(path: Path, site: Keys, places: Mapping[str, Keys], key: str) -> Iterato
     """Give a mistake the line on which the key was set."""
     try:
         yield
-    except (UsageError, SiteListError) as error:
+    except (UsageError, SiteListError, MissingExtraError) as error:
         raise ScheduleError(f"{path}, line {line_of(path, places.get(key, site))}: {error}") from None
 
 

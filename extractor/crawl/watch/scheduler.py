@@ -5,17 +5,19 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from heapq import heappop, heappush
+from pathlib import Path
 
 from extractor.crawl.http.scope import start_url
 from extractor.crawl.many.jobs import Job
 from extractor.crawl.many.remedies import remedy_for
 from extractor.crawl.many.supervisor import Supervisor
+from extractor.crawl.watch.alerts import HookError, inert
 from extractor.crawl.watch.config import Schedule, ScheduledCrawl
 from extractor.errors import ExtractorError
 from extractor.store.boards import board_of
-from extractor.store.database import stamp
+from extractor.store.database import BusyError, board_lock, stamp
 from extractor.store.runs import Outcome
 from extractor.store.sites import Site
 from extractor.store.store import Store
@@ -23,6 +25,7 @@ from extractor.store.store import Store
 _RECORDS_A_MESSAGE = 100
 _NAMED_IN_TEXT = 10
 _MOST_MESSAGES = 30
+_RETRY_AFTER = timedelta(minutes=5)
 _LONGEST_SLEEP = 30  # the clock may jump, as after a suspend
 
 
@@ -33,14 +36,21 @@ class Watch:
         self._schedule, self._say = schedule, say
         self._coming: list[tuple[datetime, int]] = []  # a heap of the sites' numbers, by when they are due
         self._under_way: dict[Job, tuple[int, datetime]] = {}
+        self._stores = {schedule.folder / str(job.store) for job in schedule.jobs} if schedule.searches else set()
+        self._alerts_due = dict.fromkeys(self._stores, _now())  # an earlier process may have left some
 
     def run(self, once: bool = False) -> None:
         """Until `stopping` is set. With `once`, run the sites that are due, and return."""
         for number, site in enumerate(self._schedule.jobs):
             self._plan(number, self._last_start(site))
+        for path in self._stores:  # before any run, so that all that it finds is news
+            with Store.open(path, write=True) as store:
+                for search in self._schedule.searches:
+                    search.saved_in(store)
         # Hooks have a thread, so that a slow one holds up no site.
         with ThreadPoolExecutor(1) as hooks, Supervisor(self._schedule.at_once, self._log) as supervisor:
             self._start_due(supervisor)
+            self._start_alerts(hooks)
             while not self.stopping.is_set() and (supervisor.is_busy or not once):
                 if not supervisor.is_busy:
                     self.stopping.wait(min((self._coming[0][0] - _now()).total_seconds(), _LONGEST_SLEEP))
@@ -51,9 +61,39 @@ class Watch:
                     self._log(job, outcome.summary())
                     self.worst_exit = max(self.worst_exit, outcome.exit_code)
                     hooks.submit(self._tell, self._schedule.jobs[number], outcome)
+                    if job.store in self._stores:
+                        hooks.submit(self._alert, job.store)
                     if not once:  # a run that outlasts its interval skips a turn, and rests the site
                         is_late = self._schedule.jobs[number].due(started, _now()) < _now()
                         self._plan(number, _now() if is_late else started)
+                self._start_alerts(hooks)
+        self.worst_exit = max(self.worst_exit, bool(self._alerts_due))
+
+    def _start_alerts(self, hooks: ThreadPoolExecutor) -> None:
+        for path, due in list(self._alerts_due.items()):
+            if due <= _now():
+                self._alerts_due[path] = _now() + _RETRY_AFTER
+                hooks.submit(self._alert, path)
+
+    def _alert(self, path: Path) -> None:
+        """They stay due until all have been delivered. The lock keeps two processes from sending the same."""
+        self._alerts_due[path], has_failed = _now() + _RETRY_AFTER, False
+        try:
+            with board_lock(path, "saved searches"), Store.open(path, write=True) as store:
+                for search in self._schedule.searches:
+                    for sent in search.deliver(store, self._schedule.folder) if not self.stopping.is_set() else ():
+                        has_failed |= isinstance(sent, HookError)
+                        remark = f"{sent}; it will be tried again" if isinstance(sent, HookError) else f"sent {sent}"
+                        self._say(f"{stamp(_now())} search '{search.name}': {remark}")
+                        if self.stopping.is_set():
+                            return
+        except BusyError:
+            return
+        except ExtractorError as error:
+            self._say(f"{stamp(_now())} searches: {error}")
+            return
+        if not has_failed:
+            del self._alerts_due[path]
 
     def _plan(self, number: int, last_start: datetime | None) -> None:
         job = self._schedule.jobs[number]
@@ -100,7 +140,7 @@ class Watch:
 
     def _send_trouble(self, job: ScheduledCrawl, about: dict[str, str], outcome: Outcome) -> None:
         lines, remedy = [*outcome.messages, outcome.summary()][-_MOST_MESSAGES:], remedy_for(outcome)
-        text = _inert("\n".join([f"Trouble with {about['url']}", *lines, f"What to do: {remedy}"]))
+        text = inert("\n".join([f"Trouble with {about['url']}", *lines, f"What to do: {remedy}"]))
         facts = {"exit_code": outcome.exit_code, "partial": bool(outcome.partial), "messages": lines, "remedy": remedy}
         if job.on_trouble:
             job.on_trouble.send({"event": "trouble", **about, **facts, "text": text}, self._schedule.folder)
@@ -113,17 +153,12 @@ class Watch:
             site, name = Site.enter(store.db, about["url"], about["site"]), store.domain().main.name_field.name
             while not self.stopping.is_set() and (records := store.untold(site.id, _RECORDS_A_MESSAGE)):
                 names = [str(record.get(name, "")) for record in records[:_NAMED_IN_TEXT]]
-                text = _inert("\n".join([f"{len(records)} new on {site.board}", *names]))
+                text = inert("\n".join([f"{len(records)} new on {site.board}", *names]))
                 job.on_new.send({"event": "new", **about, "text": text, "records": records}, self._schedule.folder)
                 site.mark_told(record["_id"] for record in records)
 
     def _log(self, job: Job | ScheduledCrawl, message: str) -> None:
         self._say(f"{stamp(_now())} {board_of(start_url(job.url))}: {message}")
-
-
-def _inert(text: str) -> str:
-    """Chat services read <!channel>, <url|label> and @everyone in a message's text as markup."""
-    return text.replace("<", "‹").replace(">", "›").replace("@", "@\u200b")
 
 
 def _now() -> datetime:

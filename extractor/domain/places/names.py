@@ -98,6 +98,12 @@ def names_in(text: str) -> tuple[list[Name], set[str]]:
     return names, countries
 
 
+def has_other_words(text: str) -> bool:
+    """Than names and postcodes, as "Remote US" has."""
+    phrases = (phrase for part in _parts(text) for phrase in _phrases(part, text.islower()))
+    return any(not word.key.isdigit() and (not found or found[0][0].kind > Kind.COUNTRY) for word, found in phrases)
+
+
 def _parts(text: str) -> Iterator[list[_Word]]:
     """The runs of words that no punctuation parts."""
     part: list[_Word] = []

@@ -8,7 +8,7 @@ from itertools import pairwise, product
 from typing import Any, NamedTuple
 
 from extractor.domain.places.gazetteer import Area, Kind, Naming, Sense, area, distance
-from extractor.domain.places.names import Gap, Name, names_in
+from extractor.domain.places.names import Gap, Name, has_other_words, names_in
 
 # Scores are on the scale of an area's size, so that 1 stands for ten times the population.
 _BY_NAMING = {Naming.MAIN: 0, Naming.OTHER: -0.3, Naming.WEAK: -1.5, Naming.CODE: 0}
@@ -97,9 +97,16 @@ def is_settled(text: str) -> bool:
 
 
 def meanings(text: str) -> list[Place]:
-    """Every place that a text of one name, such as "Cambridge", may mean, the likeliest first."""
-    readings = [each for group in _groups(text)[0][:1] for each in group.readings]
-    return list(dict.fromkeys(Place.of(each.head) for each in sorted(readings, key=lambda each: -each.score)))
+    """What a person may mean by a name that they type: its one place, or else each likely one, the likeliest first.
+
+    A county gives none, since no place says which county it is in.
+    """
+    heads: list[Area] = []
+    for group in [] if has_other_words(text) else _groups(text)[0]:
+        ranked = sorted(group.readings, key=lambda each: -each.score)
+        chosen = _choice(group, {}, [])
+        heads += [chosen] if chosen else [each.head for each in ranked if each.score > ranked[0].score - 2 * _MARGIN]
+    return list(dict.fromkeys(Place.of(each) for each in heads if each.kind is not Kind.COUNTY))
 
 
 @lru_cache(1024)

@@ -9,7 +9,8 @@ from dataclasses import replace as changed
 from msgspec.structs import replace
 
 from extractor.domain.model import Domain
-from extractor.domain.values.types import value_type
+from extractor.domain.values.context import Context
+from extractor.domain.values.types import ValueType, value_type
 from extractor.errors import LearningError, UsageError
 from extractor.matching.path_table import PageMatch
 from extractor.pages.text import Element
@@ -17,6 +18,7 @@ from extractor.rules.schema import Layout, frame_checksum
 from extractor.rules.xpath import compile_xpath
 
 _FIELD_NAME = re.compile(r"[^\W\d_]\w*")
+_LINK = re.compile(r"(?:https?://|\.{0,2}/)\S+|[\w/-]+\.(?:html?|php|aspx?|jsp|pdf|docx?)(?:\?\S*)?")
 
 
 def domain_for(domain: Domain, examples: Mapping[str, str]) -> Domain:
@@ -45,9 +47,22 @@ def domain_for(domain: Domain, examples: Mapping[str, str]) -> Domain:
 
 
 def _type_of(example: str, domain: Domain) -> str:
-    if re.match(r"https?://\S+$", example):
+    """The first that takes all of it. A longer number is as likely to be a code, whose zeros matter."""
+    if _LINK.fullmatch(example):
         return "url"
-    return "date" if value_type("date", domain.lexicon).find(example) == [(0, len(example))] else "text"
+    if re.fullmatch(r"[1-9]\d{0,2}(?:[.,]\d\d?)?", example):
+        return "number"
+    for name, needed in (("date", None), ("salary", "period"), ("price", "currency")):
+        kind = value_type(name, domain.lexicon)
+        if kind.find(example) == [(0, len(example))] and (not needed or _has_part(kind, example, needed)):
+            return name
+    return "text"
+
+
+def _has_part(kind: ValueType, example: str, part: str) -> bool:
+    """Only a figure with a sign or a code is money, and "$" is one though it does not settle its currency."""
+    value = kind.parse(example, Context(country="US")) or {}
+    return bool(value.get(part)) and bool(re.search(r"[^\d\s.,-]", example))
 
 
 def check_examples_were_found(examples: Mapping[str, str], matches: Sequence[PageMatch]) -> None:
