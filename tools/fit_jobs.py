@@ -52,10 +52,12 @@ domain = load_domain("jobs")
 
 
 def is_right(field, wording, accepted):
-    if field.type == "salary" and accepted:  # the slot is right even where the rest of the sum stands beside it
-        value = plain_value(field, wording) or {}
-        figures = {accepted[0].get("min"), accepted[0].get("max")} - {None}
-        return bool(figures) and {value.get("min"), value.get("max")} - {None} == figures
+    if field.type == "salary" and accepted:  # one that lacks a part is right only where no wording has them all
+        value, wanted = plain_value(field, wording) or {}, accepted[0]
+        figures = {wanted.get("min"), wanted.get("max")} - {None}
+        lacks = sum(value.get(key) is None for key in ("currency", "period") if wanted.get(key))
+        lacks += (value.get("min"), value.get("max")) != (wanted.get("min"), wanted.get("max"))
+        return (bool(figures) and {value.get("min"), value.get("max")} - {None} == figures) * 0.84**lacks
     value = plain_value(field, wording) if field.value_type.strict else wording
     record = {field.name: wording if value is None else value, "_text": {field.name: wording}}
     return scorer["is_right"](record, field.name, accepted)

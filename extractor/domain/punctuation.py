@@ -9,7 +9,10 @@ COMMA = re.compile(", |[，、،] ?")
 SENTENCE_ENDS = tuple(".!?。！？｡؟۔।")
 # Catalan has a dot within words: col·legi.
 FIRM_SEPARATOR = re.compile(rf"[{FIRM_SEPARATORS[1:]}]|(?<![lL])·|·(?![lL])")
-SEPARATOR = re.compile(rf"\s*(?:[【】]|{FIRM_SEPARATOR.pattern})\s*|\s+[{LOOSE_SEPARATORS}]+\s+|(?<=[\u4e00-\u9fff])_")
+SEPARATOR = re.compile(
+    rf"\s*(?:[【】]|{FIRM_SEPARATOR.pattern})\s*|\s+[{LOOSE_SEPARATORS}]+\s+"
+    r"|(?<=[\u4e00-\u9fff])_|(?<=[\u3040-\u9fff])[/／](?=[\u3040-\u9fff]{2})"
+)
 _IDEOGRAPH = re.compile(r"[\u3400-\u9fff]")
 _SYLLABLE = re.compile(r"[\u3040-\u30ff\uac00-\ud7af]")
 

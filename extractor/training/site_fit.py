@@ -13,6 +13,7 @@ import numpy as np
 from extractor.domain.fitted import Fitted
 from extractor.domain.model import Domain, Field, Hypothesis
 from extractor.matching.candidates.candidate import Candidate
+from extractor.matching.candidates.widening import widened
 from extractor.matching.evidence.log_odds import logit, sigmoid
 from extractor.matching.evidence.word_tests import Observer, observer_for
 from extractor.matching.matcher import Appraisal, appraise, decide
@@ -26,7 +27,7 @@ from extractor.records.compare import squash
 from extractor.training.conditional import Contest, Contests, Weights
 
 Labels = Mapping[str, Sequence[Any]]  # a record's accepted values by field; none means that any value is wrong
-Judge = Callable[[Field, str, Sequence[Any]], bool]  # whether a wording is among the accepted values
+Judge = Callable[[Field, str, Sequence[Any]], float]  # how far a wording is among the accepted values, from 0 to 1
 _OWN_SPREAD, _FAMILY_SPREAD = 1.3, 0.6  # how far, in log odds, a hand-written weight is expected to be off
 _WITHOUT_FIELD = 0.08  # the weight of a made-up choice in which the field is not stated
 _RESTATING = frozenset({"declared", "state", "attribute"})  # where a typed value may stand again in other words
@@ -209,7 +210,8 @@ class Fit:
         stated = sum(map(bool, wanted.values()))
         scored = []
         for ballot in ballots:
-            given = [(wording_of(value), wanted[scope]) for scope, value in ballot.members.items() if scope in wanted]
+            members = [(scope, value) for scope, value in ballot.members.items() if scope in wanted]
+            given = [(_whole_wording(field, scope, value), wanted[scope]) for scope, value in members]
             if given:
                 right = sum(self._judge(field, wording, accepted) for wording, accepted in given)
                 scored.append((2 * right / (len(given) + stated), right / len(given), ballot))
@@ -234,6 +236,10 @@ class Fit:
             ]
             if rest:
                 yield Contest(field.name, site, _WITHOUT_FIELD, rest, [False] * len(rest), is_made_up=True)
+
+
+def _whole_wording(field: Field, scope: Scope, candidate: Candidate) -> str:
+    return wording_of(widened(candidate, field, scope.analysis) if field.type == "salary" else candidate)
 
 
 def _related(one: Candidate, other: Candidate) -> bool:

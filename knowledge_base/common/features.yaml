@@ -12,7 +12,9 @@ fact:
     navigation: in navigation
     footer: in the page's footer, or a cookie notice
     aside: in an aside
-    dialog: in a dialog or a tooltip
+    dialog: in a dialog
+    tooltip: in a tooltip, or in what has one
+    badge: in a badge or a tag
     control: on a button, or in a form's label
     hidden: hidden, or only for screen readers
     related: in a section about other records
@@ -34,6 +36,9 @@ fact:
     address: a link's address
     own_text: one text node of an element that has others
     composite: the text of several elements
+    unlike_pieces: those elements differ in their markup
+    foreign_edge: the first or the last of them has no word of the field's lists
+    core_of_text: an attribute that repeats most of its element's text
     lines: several lines
     parts: an object of the page's data that states a value in parts
     part: a part of a text
@@ -54,6 +59,9 @@ fact:
   What it is:
     typed: a wording of the field's type
     complete: its value lacks no part, such as a currency
+    outdone: another wording of the same sum says more
+    answer: a "yes" or "no" after a label that names a choice
+    question: a "yes" or "no" follows it
     unvalued: words that stand in for a value, such as "on request"
     is_label: itself a label
     holds_label: a label with its value
@@ -62,6 +70,8 @@ fact:
     unknown_label: its firm label is in no list
     term: the term of a definition list, or a table's header cell
     holds_hidden: some of its text is hidden, or only for screen readers
+    holds_badge: some of its text is a badge
+    holds_tooltip: some of its text is a tooltip
     holds_ligature: some of its text is the name of an icon
     led_up_to: in a sentence, it follows one of the field's labels
   What it looks like:
@@ -77,6 +87,7 @@ fact:
     future: it is after the day on which the page was saved
     later_date: its record has an earlier date
     earliest_date: its record's other dates are later
+    range_start: it starts a range of dates
     range_end: it ends a range of dates
   The page agrees:
     in_title: it stands in the page's title
@@ -84,6 +95,7 @@ fact:
     leads_title: it is the title's first part
     in_url: the page's address, or its own link, spells it
     restated: it stands in several places
+    named_elsewhere: a label or the markup gives the same text as the field in another place
     pictured: a picture close by is described by the same words
     unshown: it is declared, and the page does not show it
     agrees_declared: the page declares the same value
@@ -147,6 +159,7 @@ fact:
     notice: it says that its record is closed or its list empty
     vouched: a person gave it to `learn` as a page with records
     action: it has the button of the list `action`
+    numbered_address: its address has a long number or a slug
     declares_one: it declares exactly one record
     known_name: the record's name has a word of `names`
     list_name: the record's name has a word of `lists`
@@ -192,6 +205,7 @@ degree:
     lone: it is in one of four or more samples
     mixed: the share of samples that have something else in its place
     repeats: the share of its values that repeat another
+    fixed_edge: how many of its values start or end with one and the same element
     ascending: how far its dates get later from row to row
     descending: how far they get earlier
     unsorted: how far they do neither
@@ -228,6 +242,9 @@ degree:
     dense_words: how dense those words are
     other_words: the share of its telling words that are `untypical`
     body_length: its length, up to 900 letters
+    items: its list items, up to eight
+    list_in_body: the texts of a list of like links inside it, up to eight
+    list_before_body: the same between the name and the body
     linked_body: how much of it is links
     labels: the kinds of labelled or typed values, up to six
     pairs: the kinds of labelled values, known or not, up to eight
@@ -244,13 +261,19 @@ degree:
     numbered_links: the share of links with a number of their own
     short_names: the share of names under twelve letters
     label_names: the share of names that are labels or section headings
+    below_address: the share of links that extend the page's own address
+    beside_address: the share of links that are numbered like the page's own address
+    under_heading: the rows stand just under the main heading
+    in_main: the rows are in the `main` element
+    declared_names: the share of names that the page also declares
+    after_titled_text: the length of a text that the page is titled after, and that ends before the rows
     paged: a pager follows the rows
     menus: how many links each row has
     known_names: the share of names with a word of `names`
     list_names: the share of names with a word of `lists`
     sentences: the share of names that are sentences
     list_links: the share of links with a word of `lists`
-    titled: one of the first names leads the page's title
+    titled: one of a few names leads the page's title
     announced: a heading with a word of `lists` stands before the rows
     announced_single: the same, before one short row whose link has such a word
     list_markup: the rows' markup has a word of `lists`

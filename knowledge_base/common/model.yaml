@@ -16,6 +16,7 @@ prototypes:
       on a control: {fact: control, precision: 0.001}
       hidden: {fact: hidden, precision: 0.002}
       in a dialog: {fact: dialog, precision: 0.002}
+      in a tooltip: {fact: tooltip, precision: 0.005}
       in the page's own data: {fact: state, precision: 0.004}
 
   value:  # a short value
@@ -27,6 +28,11 @@ prototypes:
       part of a text: {fact: part, precision: 0.005}
       cut at a comma: {fact: comma_part, precision: 0.002}
       several elements: {fact: composite, precision: 0.005}
+      unlike elements: {fact: unlike_pieces, precision: 0.007}
+      something else at its edge: {fact: foreign_edge, precision: 0.004}
+      the same element at each one's edge: {degree: fixed_edge, precision: 0.004}
+      holds a badge: {fact: holds_badge, precision: 0.006}
+      holds a tooltip: {fact: holds_tooltip, precision: 0.005}
       several lines: {fact: lines, precision: 0.002}
       holds a label: {fact: holds_label, precision: 0.001}
       the term of a pair: {fact: term, precision: 0.002}
@@ -58,6 +64,9 @@ prototypes:
       follows a colon: {fact: after_colon, precision: 0.02}
       goes on after a dash: {fact: continues, precision: 0.001}
       has a whole value: {fact: complete, precision: 0.025}
+      says less than another wording: {fact: outdone, precision: 0.003}
+      answered with yes or no: {fact: question, precision: 0}
+      named so in another place: {fact: named_elsewhere, precision: 0.02}
       a piece of the name: {fact: in_name, precision: 0.001}
       already another field: {fact: taken, precision: 0.0003}
       as the page declares it: {fact: agrees_declared, precision: 0.15}
@@ -96,6 +105,13 @@ prototypes:
       a row's heading: {fact: [row, heading], precision: 0.025}
       first in its row: {fact: first, precision: 0.02}
       cut short: {regex: '(?:\.\.\.|…)$', precision: 0.001}
+      repeats the text without its extras: {fact: core_of_text, precision: 0.02}
+      the main heading that leads the page's title: {fact: [h1, leads_title], precision: 0.02}
+      a sentence as both heading and title: {fact: [h1, in_title, sentence], precision: 0.08}
+      long, as both heading and title: {fact: [h1, in_title], width: [120, 400], precision: 0.06}
+      long, without capitals: {fact: caseless, width: [80, 300], precision: 0.025}
+      a row's link that reads as a sentence: {fact: [longest_link, sentence], precision: 0.03}
+      a badge: {fact: badge, precision: 0.007}
       a text in full: {fact: uncut, precision: 0.2}
       very long: {width: [120, 9999], precision: 0.001}
       no letters: {fact: no_letters, precision: 0.00001}
@@ -173,6 +189,11 @@ prototypes:
       its name is the main heading: {fact: h1, precision: 0.02}
       says that it has nothing: {fact: notice, precision: 0.001}
       only in the page's own data: {fact: state, precision: 0.004}
+      its body has list items: {degree: items, precision: 0.018}
+      its body holds a list of links: {degree: list_in_body, precision: 0.004}
+      a list of links comes before its body: {degree: list_before_body, precision: 0.004}
+      its address spells its name: {fact: in_url, precision: 0.016}
+      its address is numbered: {fact: numbered_address, precision: 0.014}
       any page: {fact: page, precision: 0.0002}
       a person gave the page: {fact: vouched, precision: 0.08}
 
@@ -194,6 +215,12 @@ prototypes:
       offered in place of what is gone: {fact: notice, degree: related, precision: 0.00001}
       after the page's own record: {degree: beside_record, precision: 0.0001}
       beside a full text of the kind: {degree: beside_body, precision: 0.001}
+      after the text that the page is titled for: {degree: after_titled_text, precision: 0.003}
+      links that extend the page's address: {degree: below_address, precision: 0.02}
+      links like the page's own address: {degree: beside_address, precision: 0.001}
+      under the main heading: {degree: under_heading, precision: 0.016}
+      in the main element: {degree: in_main, precision: 0.013}
+      names that the page declares: {degree: declared_names, precision: 0.03}
       one row: {degree: single, precision: 0.0002}
       holds the page's title: {degree: titled, precision: 0.0002}
       each holds a menu: {degree: menus, precision: 0.0002}

@@ -19,6 +19,7 @@ _LONG_TEXT = 400  # characters
 _CODE_AFTER = re.compile(r"[-‐–]\d|[ :]{0,2}(?:\$|\d{1,3}[ ,.]\d{3}|\d{5}|\d{2,3}[kK]\b|\d\d\.\d\d\b)")
 _SUM_BEFORE = re.compile(r"(?:\d[ ,.]\d{3}|\d\d[kK]|\$ ?[\d.,]+) ?\(?\Z")
 _LONGEST_CODE = 3
+_ANSWER = re.compile(r"[^|·•;]{1,30}(?=[|·•;]|$)")
 _LIST_MARKS = " \t\xa0,/&+;，、"
 
 
@@ -71,10 +72,19 @@ class ChoiceType(ValueType):
         hits = self._lexicon[self._name].find_entries(text)
         others = self._lexicon[name].find(text) if hits and (name := f"not_{self._name}") in self._lexicon else []
         return [
-            (start, end, self._values.get(entry, []))
+            self._answered(text, start, end, self._values.get(entry, []))
             for start, end, entry in hits
             if not any(first <= start and end <= last for first, last in others)
         ]
+
+    def _answered(self, text: str, start: int, end: int, values: list[str]) -> tuple[int, int, list[str]]:
+        """With the "yes" or "no" that follows it. "Remote: No" is a wording that has no value."""
+        if following := _ANSWER.match(text, end):
+            for answer in ("no", "yes"):
+                for first, last in self._lexicon[f"answers.{answer}"].find(following[0]):
+                    if last == len(following[0].rstrip(" .")) and len(following[0][:first].split()) < 3:
+                        return start, end + last, values if answer == "yes" else []
+        return start, end, values
 
 
 class TermType(ValueType):

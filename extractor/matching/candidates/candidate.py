@@ -10,6 +10,7 @@ from extractor.records.compare import squash as squash
 
 Spans = list[tuple[int, int]]
 LONGEST_VALUE = 250
+RANGE_GAP = 9  # characters between the two ends of a range
 _LETTER = re.compile(r"\w")
 
 

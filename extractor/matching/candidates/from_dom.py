@@ -21,7 +21,7 @@ _EMPHASIS = frozenset({"b", "strong", "em", "mark", "i", "u", "font", "sup", "su
 _GENERIC_KEY = re.compile(r"\w\w|name|value|label|text|display name|formatted|raw")
 _LINK_ATTRIBUTES = ("href", "data-href", "data-url", "data-link")
 _OPENS = re.compile(r"""(?:location(?:\.href)?\s*=|location\.assign\(|window\.open\()\s*['"]([^'"]+)['"](?!\s*\+)""")
-_INTRUDING = frozenset({"hidden", "control", "ligature"})
+_INTRUDING = frozenset({"hidden", "control", "ligature", "badge", "tooltip"})
 _LOGO_AREA, _MENU_ENTRY = 60, 45  # characters
 _ADDRESS = re.compile(r"(?:https?:)?/\S*$")
 
@@ -70,6 +70,8 @@ class CandidateFinder:
             own_runs = node.end_run - node.first_run - sum(child.end_run - child.first_run for child in holders)
             if holders and not (flowing and own_runs) and not _is_pieced(node):
                 facts.add("composite")
+                if own_runs or len({child.step for child in holders}) > 1:
+                    facts.add("unlike_pieces")
             if own_runs and holders and holders[-1].end == node.end and holders[-1].tag in ("a", "button"):
                 facts.add("ends_with_link")
             if holders and self._labels.is_label(document.line(holders[0].start, holders[0].end)):
@@ -140,6 +142,8 @@ class CandidateFinder:
                 facts.add("uncut")
             if node.link:
                 facts.add("link")
+            if not is_address and len(shown) > len(text) > len(shown) / 2 and text in shown:
+                facts.add("core_of_text")
             chain, outer = chain_of(node)
             own = name.startswith("data-")
             hints = words_of(name) if own else " | ".join([each.hints for each in chain if each.hints])
@@ -181,7 +185,7 @@ def _is_pieced(node: Node) -> bool:
     """Whether it is a heading or link whose words are wrapped one by one, in elements that are not told apart."""
     if len(node.children) < 2 or not (node.link or node.zones & {"h1", "heading"}):
         return False
-    return all(child.step == "span" or child.step in _EMPHASIS for child in node.children)
+    return all(child.tag != "br" and (child.step == "span" or child.step in _EMPHASIS) for child in node.children)
 
 
 def _is_highlighted(node: Node, holders: list[Node]) -> bool:

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 
 from extractor.domain.model import Domain
 from extractor.domain.punctuation import COMMA, FIRM_SEPARATOR, SEPARATOR
-from extractor.matching.candidates.candidate import Candidate, Spans
-from extractor.matching.evidence.word_tests import COPYRIGHT_WORDS, LOGO_WORDS, RESERVED_WORDS
+from extractor.matching.candidates.candidate import RANGE_GAP, Candidate, Spans, is_whole
+from extractor.matching.evidence.word_tests import ANSWERS, COPYRIGHT_WORDS, LOGO_WORDS, RESERVED_WORDS
 from extractor.matching.page.labels import LONGEST_LABEL, Labels
 from extractor.records.compare import squash
 
@@ -22,9 +22,10 @@ _PICTOGRAMS = re.compile(
 _YEARS = re.compile(r"[©\s]*(?:\d{4}[-–,.\s]*)*(?:by )?")
 _HOLDER = re.compile(r"([^\W\d].{1,60}?)(?:,? \d{4}|\. |[.,]? ?$)")
 _OF_ALL_TEXT = frozenset({"holds_label", "long", "is_label", "ends_with_link", "before_link"})
-_OF_ALL_TEXT |= {"holds_hidden", "holds_control", "holds_ligature"}
+_OF_ALL_TEXT |= {"holds_hidden", "holds_control", "holds_ligature", "holds_badge", "holds_tooltip", "core_of_text"}
 _OF_THE_WHOLE = _OF_ALL_TEXT | {"firm_label"}
 _AFTER_FIGURE = re.compile(r"\d{2}[,;] (?=\D)")
+_LONGEST_ANSWER = 17
 _DIGIT = re.compile(r"\d")
 _LETTER = re.compile(r"\w")
 
@@ -45,6 +46,8 @@ class Cutter:
             return [whole]
         if "long" in whole.facts:
             return list(self._typed_parts(whole))
+        if self._answers_choice(whole):
+            return [whole]
         candidates = [whole]
         if "lines" not in whole.facts and "composite" not in whole.facts:
             candidates += self._parts(whole)
@@ -56,6 +59,15 @@ class Cutter:
                 known.add((part.start, part.text))
                 candidates.append(part)
         return candidates
+
+    def _answers_choice(self, whole: Candidate) -> bool:
+        """Whether it is the "Yes" or "No" after a label that names a choice, whose type it then takes."""
+        text, label = whole.text, whole.label
+        if len(text) < _LONGEST_ANSWER and label and is_whole(text, self._words_in(text).get(ANSWERS, [])):
+            choices = (name for name, field in self._finders.items() if field.type == "choice")
+            whole.types = tuple(name for name in choices if self._finders[name].value_type.find(label))
+            whole.facts |= {"answer"} if whole.types else set()
+        return bool(whole.types)
 
     def _parts(self, whole: Candidate) -> list[Candidate]:
         parts = []
@@ -137,6 +149,7 @@ class Cutter:
             return
         if text not in self._typed:
             self._typed[text] = list(self._wordings(text))
+        last: Candidate | None = None
         for name, number, start, end in self._typed[text]:
             if not _LETTER.search(text[:start] + text[end:]):
                 candidate.types += (name,)
@@ -146,7 +159,9 @@ class Cutter:
                 facts = {"span", "in_prose"} if len(text) - (end - start) > 50 else {"span"}
                 part = _part(candidate, start, end, f"{name}{number}", facts)
                 part.types = (name,)
-                yield part
+                if last and number and 0 < part.start - last.end <= RANGE_GAP:
+                    part.label = last.label  # that of the range which it ends
+                yield (last := part)
 
     def _wordings(self, text: str) -> Iterator[tuple[str, int, int, int]]:
         for name, field in self._finders.items():

@@ -17,6 +17,7 @@ _LEAST_RANK = 0.1  # of the likeliest set's
 _LONE_ROW = 500  # characters; a longer element on its own is the page's wrapper
 _MOST_SIBLINGS = 8  # that one row may run over
 _LONGEST_SECTION = 60  # siblings under a heading
+_SHARED_MARKUP = 0.5
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5")
 _ITEM = re.compile(r"\b(?:\w+ row|item|teaser|entry|tile|result)\b")
 _APART = frozenset({"navigation", "footer", "related"})
@@ -69,17 +70,25 @@ def like_rows(analysis: PageAnalysis, rows: list[Node]) -> list[Node]:
     makes = {row.step for row in rows if "." in row.step}
     zones = frozenset.intersection(*(row.zones for row in rows))
     inside = {ancestor for row in rows for ancestor in row.ancestors()}
-    # Rows without a class are told by what they hold.
     plain = rows[0].step if rows[0].tag != "json" else None
-    shapes = {shape for row in rows[:30] if len(shape := _shape(row)) > 3}
+    shapes = {_shape(row) for row in rows[:30]}
     found = []
     for node in analysis.document.nodes:
-        is_alike = (node.step in makes or (node.step == plain and _shape(node) in shapes)) and node.zones <= zones
-        is_alike = is_alike and node not in inside
-        if node in known or (is_alike and known.isdisjoint(node.ancestors())):
+        is_alike = (node.step in makes or node.step == plain) and node.zones <= zones and node not in inside
+        if node in known or (is_alike and known.isdisjoint(node.ancestors()) and _has_like_content(node, shapes)):
             known.add(node)
             found.append(node)
     return found
+
+
+def _has_like_content(node: Node, shapes: set[tuple[str, ...]]) -> bool:
+    """A class may be one that any card has. A row with no class must hold just what one of the others does."""
+    own = _shape(node)
+    if "." not in node.step:
+        return len(own) > 3 and own in shapes
+    return any(
+        len({*own} & {*other}) >= _SHARED_MARKUP * len({*own, *other}) and 2 * len(own) > len(other) for other in shapes
+    )
 
 
 def _shape(row: Node) -> tuple[str, ...]:

@@ -26,7 +26,7 @@ def widened(candidate: Candidate, field: Field, analysis: PageAnalysis) -> Candi
         return _with_more_values(candidate, field, analysis)
     if field.type == "salary" and candidate.node.tag != "json":
         return _whole_sum(candidate, field, analysis)
-    if field.type == "choice" and not candidate.cut:
+    if field.type == "choice" and not candidate.cut and "answer" not in candidate.facts:
         for wider in _around(candidate, analysis):
             if ", " in wider.text and field.value_type.find(wider.text) == [(0, len(wider.text))]:
                 return wider
@@ -34,11 +34,13 @@ def widened(candidate: Candidate, field: Field, analysis: PageAnalysis) -> Candi
 
 
 def qualifying_label(candidate: Candidate, field: Field) -> str:
-    """Its label, where only that gives a sum's period or currency, as "Hourly rate" does."""
+    """Its label, where only that gives a sum's period or currency, as "Hourly rate" does, or what "Yes" answers."""
+    if "answer" in candidate.facts:
+        return candidate.label
     if field.type != "salary" or "firm_label" not in candidate.facts or not (label := candidate.label.strip()):
         return ""
     value, fuller = plain_value(field, candidate.text), plain_value(field, f"{label} {candidate.text}")
-    return label if _says_more(fuller, value) and _figures(fuller) == _figures(value) else ""
+    return label if says_more(fuller, value) and _figures(fuller) == _figures(value) else ""
 
 
 def range_ends(
@@ -71,12 +73,13 @@ def _whole_sum(candidate: Candidate, field: Field, analysis: PageAnalysis) -> Ca
             offset = candidate.start - wider.start
             start, end = next((span for span in spans if span[1] > offset), spans[-1])
             wider = replace(wider, text=wider.text[start:end], start=wider.start + start, end=wider.start + end)
-        if spans and _says_more(fuller := plain_value(field, wider.text), value) and admits(field, wider.text):
+        if spans and says_more(fuller := plain_value(field, wider.text), value) and admits(field, wider.text):
             candidate, value = wider, fuller
     return candidate
 
 
-def _says_more(fuller: Any, value: Any) -> bool:
+def says_more(fuller: Any, value: Any) -> bool:
+    """Whether one sum has all of another, and a further figure, an open end, a currency or a period."""
     if not (fuller and value) or fuller == value or not _figures(value) <= _figures(fuller):
         return False
     is_open = None in (value["min"], value["max"])
@@ -107,7 +110,8 @@ def _with_more_values(candidate: Candidate, field: Field, analysis: PageAnalysis
         nodes = _like_members(candidate.node)
     else:
         items = [child for child in candidate.node.children if child.end > child.start]
-        is_list = field.many and len(items) > 1 and len({each.step for each in items}) == 1
+        is_list = (field.many or "lines" in candidate.facts) and len(items) > 1 and len(set(map(_make, items))) == 1
+        is_list = is_list and (field.many or items[0].tag == "li")
         nodes = items if is_list else _like_siblings(chain_of(candidate.node)[0][-1], field, analysis)
     if not 1 < len(nodes) <= _MOST_VALUES or any(each.end - each.start > _LONGEST_VALUE for each in nodes):
         return candidate
@@ -118,7 +122,7 @@ def _like_siblings(node: Node, field: Field, analysis: PageAnalysis) -> list[Nod
     """Only if the markup names them all as the field, or most are known values and none is something else."""
     observer = analysis.observer
     siblings = [each for each in node.parent.children if each.end - each.start > 1] if node.parent else []
-    runs = (list(run) for _, run in groupby(siblings, key=lambda each: each.step))
+    runs = (list(run) for _, run in groupby(siblings, key=_make))
     nodes = next((run for run in runs if node in run), [])[: _MOST_VALUES + 1]
     texts = [analysis.document.line(each.start, each.end) for each in nodes]
     if len(nodes) < 2 or any(map(analysis.labels.is_label, texts)):
@@ -136,6 +140,10 @@ def _like_siblings(node: Node, field: Field, analysis: PageAnalysis) -> list[Nod
     unknown = [text for text, is_known in zip(texts, known, strict=True) if not is_known]
     is_other = any(observer.words_in(text) or any(map(str.isdigit, text)) for text in unknown)
     return nodes if len(unknown) <= (1 - _KNOWN) * len(nodes) and len(icons) == 1 and not is_other else []
+
+
+def _make(node: Node) -> tuple[str, bool]:
+    return node.step, any(each.link for each in node.descendants())
 
 
 def _like_members(node: Node) -> list[Node]:

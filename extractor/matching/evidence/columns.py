@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from extractor.domain.model import Field
 from extractor.matching.candidates.candidate import Candidate
+from extractor.matching.page.text_tree import TextTree
 from extractor.records.typed import plain_value
 
 _MOST_DATES = 12
@@ -18,7 +20,7 @@ def coverage(count: int, present: int, samples: int) -> dict[str, float]:
     return {
         "absent": 1 - count / samples,
         "mixed": 1 - count / present,
-        "rare": max(0, math.log(samples / count / 4)) / 2,
+        "rare": min(1, max(0, math.log(samples / count / 4)) / 2),
         "lone": float(count == 1 and samples > 3),
     }
 
@@ -35,3 +37,14 @@ def variety(field: Field, values: Sequence[Candidate], is_listing: bool) -> dict
         degrees["ascending"], degrees["descending"] = max(0, later - earlier) / steps, max(0, earlier - later) / steps
         degrees["unsorted"] = 2 * min(later, earlier) / steps
     return degrees
+
+
+def fixed_edge(values: Mapping[Candidate, TextTree]) -> float:
+    """How far values that differ start or end with one text in an element of its own, as a badge or a label is."""
+    edges: Counter[str] = Counter()
+    for value, document in {each.text: (each, document) for each, document in values.items()}.values():
+        if "composite" in value.facts and not value.cut:
+            runs = document.runs[value.node.first_run], document.runs[value.node.end_run - 1]
+            edges.update({document.text[run.start : run.end] for run in runs})
+    most = max(edges.values(), default=0)
+    return min(1, 3 * most / len(values)) if most > 1 else 0.0

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from datetime import timedelta
 
 from extractor.domain.model import Field
-from extractor.matching.candidates.candidate import Candidate
+from extractor.matching.candidates.candidate import RANGE_GAP, Candidate
 from extractor.matching.page.text_tree import TextTree
 from extractor.records.typed import plain_value
 
@@ -16,9 +16,13 @@ _ELSEWHERE = frozenset({"in_prose", "related", "footer", "navigation", "state", 
 _MOST_DATES = 12
 
 
-def date_facts(field: Field, date: Candidate, dates: Iterable[Candidate], document: TextTree) -> Iterator[str]:
-    if date.in_text and _UNTIL.search(document.text, max(0, date.start - 5), date.start):
+def date_facts(field: Field, date: Candidate, dates: Collection[Candidate], document: TextTree) -> Iterator[str]:
+    line = [each for each in dates if each.node is date.node and each.source == date.source and each.in_text]
+    is_second = any(0 < date.start - each.end <= RANGE_GAP for each in line)
+    if date.in_text and (is_second or _UNTIL.search(document.text, max(0, date.start - 5), date.start)):
         yield "range_end"
+    elif any(0 < each.start - date.end <= RANGE_GAP for each in line):
+        yield "range_start"
     if not (day := plain_value(field, date.text)):
         return
     if (now := document.page.fetched_at) and day > (now + timedelta(days=1)).date().isoformat():

@@ -27,6 +27,7 @@ _WORD = re.compile(r"\w")
 _NAME_KEY = re.compile(r"title|name|position|text|head", re.I)
 LOGO_WORDS, COPYRIGHT_WORDS, RESERVED_WORDS = "site_words.logo", "site_words.copyright", "site_words.reserved"
 LOWER_END, UPPER_END = "range_ends.lower", "range_ends.upper"
+ANSWERS = "answers"
 _LISTED = ("has", "is_", "covered_by", "label", "near")
 
 
@@ -66,7 +67,10 @@ class Observer:
         return self._facts.get(name, 0)
 
     def facts(self, names: Iterable[str]) -> int:
-        return sum(map(self.fact, set(names)))
+        seen = 0
+        for name in names:
+            seen |= self._facts.get(name, 0)
+        return seen
 
     def bits_of(self, field: Field, *kinds: str) -> int:
         """The tests of these kinds that speak for the field."""
@@ -115,7 +119,7 @@ class Observer:
         names = {name for kind in _LISTED for arguments, _ in self._tests[kind] for name in arguments}
         names |= {name for kind in self.domain.classes.values() for name in kind.words.values()}
         return self.domain.lexicon.scanner(
-            sorted(names | {LOGO_WORDS, COPYRIGHT_WORDS, RESERVED_WORDS, LOWER_END, UPPER_END})
+            sorted(names | {LOGO_WORDS, COPYRIGHT_WORDS, RESERVED_WORDS, LOWER_END, UPPER_END, ANSWERS})
         )
 
     def _test_text(self, text: str) -> int:
@@ -159,6 +163,9 @@ class Observer:
         return sum({bit for bit, span in spans if not _is_inside_longer(span, [each for _, each in spans])})
 
     def _test_markup(self, kind: str, text: str) -> int:
+        if " | " in text and kind in ("hint", "outer_hint"):  # the hints of several elements, each of which recurs
+            first, _, rest = text.partition(" | ")
+            return self.of_markup(kind, first) | self.of_markup(kind, rest)
         return sum([bit for search, bit in self._patterns[kind] if search(text)]) if text else 0
 
     @cached_property

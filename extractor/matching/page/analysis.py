@@ -65,6 +65,16 @@ class PageAnalysis:
         return sorted((node.start, squash(alt)) for node in images if (alt := node.element.get("alt")))
 
     @cached_property
+    def declared_names(self) -> set[str]:
+        """The squashed names of the records and of the list items that the page declares."""
+        kinds = (f"{self.observer.domain.main.schema}.", "ListItem.")
+        return {
+            squash(each.text)
+            for each in self.candidates
+            if "declared" in each.facts and each.declared.startswith(kinds) and each.declared.count(".") == 1
+        }
+
+    @cached_property
     def title(self) -> str:
         return on_one_line(self.document.tree.findtext("head/title") or "")
 

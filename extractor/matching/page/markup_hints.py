@@ -40,7 +40,9 @@ _ZONE_OF_ROLE = {
 _ZONE_OF_HINT = {
     "navigation": re.compile(r"\b(?:nav|navbar|navigation|menu|(?:bread ?)?crumbs?|pagination|facets?|dropdown)\b"),
     "footer": re.compile(r"\b(?:footer|foot|cookies?|consent)\b"),
-    "dialog": re.compile(r"\b(?:modal|popup|dialog|tooltip)\b"),
+    "dialog": re.compile(r"\b(?:modal|popup|dialog)\b"),
+    "tooltip": re.compile(r"\b(?:tool ?tip|popover)\b"),
+    "badge": re.compile(r"\b(?:badge|ribbon|sticker|chip|pill|label|tag|new|hot|urgent|featured)\b"),
     "related": re.compile(r"\b(?:similar|related|recommend\w*|suggest\w*|also viewed|see also)\b"),
 }
 

@@ -18,8 +18,8 @@ NOT_PROSE = frozenset({"navigation", "footer", "related", "dialog", "control"})
 SENTENCE = 60  # characters
 _LIST_ITEM, _LONG_ITEM, _HEADING, _FINE_PRINT = 12, 35, 60, 420
 _STRESS = ("b", "strong", "em", "i", "u", "a", "mark")
-_BULLET = re.compile(r"[-•*·–✓✔・●■◆◇○※▪]|\d\d?[.)、] ?\D")
-_MOST_LINES = 300
+BULLET = re.compile(r"[-•*·–✓✔・●■◆◇○※▪]|\d\d?[.)、] ?\D")
+_MOST_LINES, _LEAST_BREAKS, _BROKEN_TEXT = 300, 3, 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +117,9 @@ class Prose:
         length = width(text)
         if length < _LIST_ITEM or "h1" in node.zones:
             return False
-        listed = "li" in (node.tag, node.parent and node.parent.tag) or bool(_BULLET.match(text))
+        if len(node.children) > _LEAST_BREAKS and before_colon(text) == text and _is_broken_text(node):
+            return True
+        listed = "li" in (node.tag, node.parent and node.parent.tag) or bool(BULLET.match(text))
         for before in self.lines[-1:-3:-1]:
             if before.prose or before.is_section or (ends_with_colon(before.text) and " " in before.text):
                 return listed or length >= SENTENCE or (before.node is node and before_colon(text) == text)
@@ -144,10 +146,17 @@ class Prose:
 
 def _is_row_of_values(text: str, runs: list[TextNode]) -> bool:
     """Whether a line is long only because short values stand side by side."""
-    if len(text) > _FINE_PRINT / 2:
+    if len(text) > _FINE_PRINT / 2 or text[0] == "•":
         return False
     is_pieced = len({run.node for run in runs if run.node.tag not in _STRESS}) > 2
     return len(FIRM_SEPARATOR.findall(text)) > 1 or (is_pieced and all(run.end - run.start < 45 for run in runs))
+
+
+@lru_cache(8)
+def _is_broken_text(node: Node) -> bool:
+    """Whether it holds a long text of its own in short lines, as one that was typed into a form does."""
+    own = node.end - node.start - sum(child.end - child.start for child in node.children)
+    return own > _BROKEN_TEXT and sum(child.tag == "br" for child in node.children) > _LEAST_BREAKS
 
 
 def _unfolds(node: Node) -> bool:

@@ -51,4 +51,6 @@ def is_complete(value: object) -> bool:
 
 
 def wording_of(candidate: Candidate) -> str:
+    if "answer" in candidate.facts:
+        return f"{candidate.label} {candidate.text}"
     return KeyedWording.of(candidate.node.element) if "parts" in candidate.facts else candidate.text

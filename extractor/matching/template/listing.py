@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from itertools import cycle
 from statistics import fmean
+from urllib.parse import urljoin
 
 from extractor.domain.punctuation import width
 from extractor.matching.candidates.bodies import tells_in_full
@@ -16,6 +17,7 @@ from extractor.matching.evidence.context import row_scope
 from extractor.matching.evidence.log_odds import sigmoid
 from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.page.text_tree import Node
+from extractor.matching.template.agreement import is_data
 from extractor.matching.template.fields import NAME_THRESHOLD, election_order, fill
 from extractor.matching.template.interpretation import (
     LONG_ROW,
@@ -28,9 +30,11 @@ from extractor.matching.template.interpretation import (
 from extractor.matching.template.scope import Scope
 from extractor.matching.template.slots import Samples
 from extractor.matching.template.vote import Election
+from extractor.records.compare import squash
 
 _ROW_ZONES = ("navigation", "footer", "related", "hidden", "control", "state", "declared", "aside")
 _MENU = 30  # links in one row
+_UNDER_HEADING = 400  # characters
 _SHORT_NAME = 12  # letters
 _LINK_VALUES = re.compile(r"=[^&]*|\d+|[^/?]*/?(?=\?|$)")
 _NUMBERED = re.compile(r"\d{3}|[0-9a-f]{8}")
@@ -70,7 +74,7 @@ def as_listing(
         "single": float(len(rows) == 1),
         "few": float(len(rows) < 4),
         "titled": float(
-            any(len(n.text) > 9 and analysis.agreements(n) & observer.fact("leads_title") for n in names[:2])
+            any(len(n.text) > 9 and analysis.agreements(n) & observer.fact("leads_title") for n in names)
             and len(rows) < 9
         ),
         "menus": fmean(min(1, sum(node.tag == "a" for node in r.roots[0].descendants()) / _MENU) ** 2 for r in scopes),
@@ -84,8 +88,9 @@ def as_listing(
     counts = Counter(f"has_{kind}" for scope in scopes for field in scope.choices for kind in (field.type, field.role))
     seen |= observer.facts(name for name, count in counts.items() if 2 * count >= len(scopes))
     degrees |= _structure(analysis, scopes, names, links)
-    degrees["whole_records"] = _wholeness(analysis, scopes, names) * (1 - degrees["copies"]) * (len(rows) > 1)
     degrees |= _rivalry(rows, detail)
+    if len(rows) > 1 and not (degrees["declared"] and degrees.get("after_titled_text")):
+        degrees["whole_records"] = _wholeness(analysis, scopes, names) * (1 - degrees["copies"])
     degrees |= _signs_of_the_kind(analysis, scopes, degrees, seen)
     return Interpretation(
         "listing", scopes, seen, degrees, observer.odds[record_class.layouts["listing"]].of(seen, degrees), rows
@@ -125,8 +130,17 @@ def _structure(
 ) -> dict[str, float]:
     """The signs of a page's main list that need no word of its language."""
     makes = Counter(_LINK_VALUES.sub("", link) for link in set(links))
-    last = scopes[-1].roots[-1]
+    first, last = scopes[0].roots[0], scopes[-1].roots[-1]
+    own = _path_of(analysis.address)
+    paths = [_path_of(urljoin(analysis.address, link)) for link in links if own and "[" not in link]
+    headings = [each.end for each in analysis.document.nodes if each.tag == "h1" and each.start < each.end <= first.start]
     return {
+        "below_address": sum(path.startswith(f"{own}/") for path in paths) / len(scopes),
+        "beside_address": sum(_are_siblings(path, own) for path in paths) / len(scopes),
+        "under_heading": float(any(first.start - end < _UNDER_HEADING for end in headings)),
+        "in_main": float(any(node.tag == "main" for node in first.ancestors())),
+        "declared_names": sum(squash(each.text) in analysis.declared_names for each in names if not is_data(each))
+        / len(names),
         "columns": fmean(min(1, (each.roots[-1].end_run - each.roots[0].first_run - 1) / 4) for each in scopes),
         "like_links": max(makes.values(), default=0) / max(2, len(scopes)),
         "numbered_links": sum(bool(_NUMBERED.search(link)) for link in set(links)) / len(scopes),
@@ -138,6 +152,16 @@ def _structure(
         ),
         "paged": float(bool(_PAGER.search(analysis.document.text, last.end))),
     }
+
+
+def _path_of(address: str) -> str:
+    return re.split("[?#]", address.partition("//")[2].partition("/")[2])[0].rstrip("/")
+
+
+def _are_siblings(one: str, other: str) -> bool:
+    """Whether two addresses are those of two records of one kind."""
+    is_numbered = all(_NUMBERED.search(each) for each in (one, other))
+    return is_numbered and one != other and _LINK_VALUES.sub("", one) == _LINK_VALUES.sub("", other)
 
 
 def _wholeness(analysis: PageAnalysis, scopes: list[Scope], names: list[Candidate]) -> float:
@@ -158,10 +182,17 @@ def _rivalry(rows: list[Node], detail: Interpretation | None) -> dict[str, float
     scope = detail.scopes[0] if detail else None
     if not (detail and scope and (name := scope.name) and (body := scope.body)):
         return {}
+    in_title = bool(detail.seen & scope.analysis.observer.fact("in_title"))
+    if rows[0].tag == "json" and not is_data(name):
+        return {"after_titled_text": detail.degrees["body_length"] * in_title * ("h1" in name.facts)}
     if any(row.start <= candidate.start < row.end for row in rows for candidate in (name, body)):
         return {}
-    is_titled = body.start < rows[0].start and detail.seen & scope.analysis.observer.fact("in_title")
-    return {"beside_record": sigmoid(detail.log_odds) * bool(is_titled), "beside_body": detail.degrees["many_words"]}
+    is_titled = in_title and body.start < rows[0].start
+    return {
+        "beside_record": sigmoid(detail.log_odds) * is_titled,
+        "after_titled_text": detail.degrees["body_length"] * (is_titled and body.end <= rows[0].start),
+        "beside_body": detail.degrees["many_words"],
+    }
 
 
 def _signs_of_the_kind(

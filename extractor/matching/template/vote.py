@@ -15,16 +15,15 @@ from statistics import fmean
 from extractor.domain.model import Field
 from extractor.matching.candidates.candidate import Candidate
 from extractor.matching.candidates.widening import qualifying_label, range_ends, widened
-from extractor.matching.evidence.columns import coverage, variety
-from extractor.matching.evidence.context import closer_look, sentence_before
-from extractor.matching.evidence.dates import date_facts
+from extractor.matching.evidence.columns import coverage, fixed_edge, variety
 from extractor.matching.evidence.log_odds import Odds, sigmoid
-from extractor.matching.template.agreement import alike, is_complete, is_data, says_the_same, wording_of
+from extractor.matching.template.agreement import alike, wording_of
 from extractor.matching.template.alternatives import NEARLY_AS_GOOD, TRUE, Alternatives
+from extractor.matching.template.field_facts import FieldFacts
 from extractor.matching.template.scope import Choice, Scope
 from extractor.matching.template.slots import Ballot, Samples
 from extractor.records.compare import squash
-from extractor.records.typed import admits, plain_value
+from extractor.records.typed import admits
 
 THRESHOLD = 0.5
 EXAMPLE = "given as an example"
@@ -32,7 +31,7 @@ _EXAMPLE_WEIGHT = 60.0  # outweighs all else, and leaves the rest to choose betw
 _VARIANT_THRESHOLD = 0.85  # for a second slot, which serves the samples that lack the first
 _HOPELESS = -7.5  # log odds of a candidate that no vote can save
 _APART = 5.0  # log odds between two kinds of thing in one slot
-_CLEARLY = 2.0  # log odds
+_LIKELY, _CLEARLY = 1.0, 2.0  # log odds
 _OUTLIER = 7.5  # log odds below its slot's mean
 _CANDIDATES = {False: 30, True: 5}  # a page, a row
 
@@ -51,14 +50,12 @@ class Election:
         self._rivals = [observer.odds[each] for each in rivals]
         self._own_labels = observer.bits_of(field, "label", "near")
         self._vouching = observer.bits_of(field, "label", "near", "hint", "declared")
-        self._declaring = observer.bits_of(field, "declared")
         self._own_words = observer.bits_of(field, "has", "covered_by")
         self._type = field.words or field.type
         self._may_be_several = field.type == "choice" or field.role == "place"
-        self._seen: dict[Candidate, int] = {}
         self._eligible = {scope: self._eligible_in(scope) for scope in samples.scopes}
         self._examples = {candidate for scope in samples.scopes for candidate in self._examples_in(scope)}
-        self._declared = {scope: self._declared_in(scope) for scope in samples.scopes}
+        self._facts = FieldFacts(field, observer, self._eligible)
 
     @cached_property
     def ballots(self) -> list[Ballot]:
@@ -161,9 +158,9 @@ class Election:
         return agreeing / total
 
     def _are_both_true(self, one: Ballot, other: Ballot) -> bool:
-        """As several choices can be, two labelled places, or the names of an owner and of its branch."""
+        """As several choices can be, two likely places, or the names of an owner and of its branch."""
         if self._field.role == "place":
-            return all(each.seen[0] & self._own_labels for each in (one, other))
+            return all(each.seen[0] & self._own_labels or each.log_odds > _LIKELY for each in (one, other))
         if self._field.role == "owner":
             first, second = (next(iter(each.members.values())).text.split()[:1] for each in (one, other))
             return first == second and len(first[0]) > 3 and not self._observer.words_in(first[0])
@@ -225,16 +222,11 @@ class Election:
             and admits(self._field, candidate.text)
         )
 
-    def _declared_in(self, scope: Scope) -> list[Candidate]:
-        related = self._observer.facts(("related", "other_record"))
-        candidates = self._eligible[scope].items()
-        return [candidate for candidate, seen in candidates if seen & self._declaring and not seen & related][:20]
-
     def _promising(self) -> Iterator[tuple[Scope, Candidate]]:
         of = self._odds.of
         for scope, eligible in self._eligible.items():
             yield from ((scope, candidate) for candidate in self._examples_in(scope))
-            declared = {squash(candidate.text) for candidate in self._declared[scope]}
+            declared = {squash(candidate.text) for candidate in self._facts.declared_in(scope)}
             extra = self._observer.fact("typed")
             scored = [
                 (
@@ -248,55 +240,13 @@ class Election:
                 if log_odds > _HOPELESS:
                     yield scope, candidate
 
-    def _look_at(self, scope: Scope, candidate: Candidate) -> int:
-        """All that is seen of a candidate as a value of this field."""
-        if candidate in self._seen:
-            return self._seen[candidate]
-        fact, seen = self._observer.fact, scope.seen[candidate]
-        if candidate.degrees is None:
-            seen |= closer_look(scope, candidate)
-            if self._type in candidate.types or "parts" in candidate.facts:
-                seen |= fact("typed")
-                if is_complete(plain_value(self._field, wording_of(candidate))):
-                    seen |= fact("complete")
-            elif self._field.is_unvalued(candidate.text):
-                seen |= fact("unvalued")
-            if self._field.type == "date":
-                document = scope.analysis.document
-                seen |= self._observer.facts(date_facts(self._field, candidate, self._eligible[scope], document))
-            if (
-                "in_prose" in candidate.facts
-                and self._observer.of_nearby(sentence_before(scope, candidate)) & self._own_labels
-            ):
-                seen |= fact("led_up_to")
-            if seen & self._declaring and is_data(candidate) and not self._is_shown(scope, candidate):
-                seen |= fact("unshown")
-            if candidate.beside and self._observer.of_text(candidate.beside) & self._own_words:
-                seen |= fact("continues")
-            if seen & self._observer.any_label and not seen & self._own_labels:
-                seen |= fact("other_label")
-            elif "firm_label" in candidate.facts and not seen & self._own_labels:
-                seen |= fact("unknown_label")
-            if (declared := self._declared[scope]) and not seen & self._declaring:
-                if any(says_the_same(self._field, candidate, other) for other in declared):
-                    seen |= fact("agrees_declared")
-                elif not any(alike(self._field, candidate, other) for other in declared):
-                    seen |= fact("contradicts_declared")
-        self._seen[candidate] = seen
-        return seen
-
-    def _is_shown(self, scope: Scope, declared: Candidate) -> bool:
-        shown = (each for each in self._eligible[scope] if not is_data(each) and "head" not in each.facts)
-        if self._field.value_type.strict:
-            return any(says_the_same(self._field, each, declared) for each in shown)
-        return declared.text in scope.analysis.document.text[scope.analysis.document.body.start :]
-
     def _ballot(self, members: dict[Scope, Candidate], present: int) -> Ballot:
         count, is_listing, pooled = len(members), next(iter(members)).is_row, 0
-        seen = [self._look_at(scope, candidate) for scope, candidate in members.items()]
+        seen = [self._facts.of(scope, candidate) for scope, candidate in members.items()]
         shared = coverage(count, present, len(self._samples.scopes))
         if count >= (3 if is_listing else 2):
             shared |= variety(self._field, list(members.values()), is_listing)
+            shared["fixed_edge"] = fixed_edge({each: scope.analysis.document for scope, each in members.items()})
             pooled = self._observer.fact("constant" if shared["repeats"] > 1 - 1.5 / count else "varied")
             # A column of which a third are known towns is one of towns.
             shared["recognised"] = min(1, 3 * sum(bool(each & self._own_words) for each in seen) / count)

@@ -1,0 +1,116 @@
+"""What is seen of a candidate as the value of one field: its type, its label, and what else the page says."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from extractor.domain.model import Field
+from extractor.matching.candidates.candidate import Candidate
+from extractor.matching.candidates.widening import says_more
+from extractor.matching.evidence.context import closer_look, sentence_before
+from extractor.matching.evidence.dates import date_facts
+from extractor.matching.evidence.word_tests import ANSWERS, Observer
+from extractor.matching.template.agreement import alike, is_complete, is_data, says_the_same, wording_of
+from extractor.matching.template.scope import Scope
+from extractor.records.compare import squash
+from extractor.records.typed import plain_value
+
+_MOST_COMPARED = 20
+_NEXT_TEXT = re.compile(r"[\s:：?？]*([^\n]{1,16})(?:\n|$)")
+
+
+class FieldFacts:
+    def __init__(self, field: Field, observer: Observer, eligible: Mapping[Scope, Mapping[Candidate, int]]) -> None:
+        self._field = field
+        self._observer = observer
+        self._eligible = eligible
+        self._own_labels = observer.bits_of(field, "label", "near")
+        self._vouching = observer.bits_of(field, "label", "hint", "icon", "link")
+        self._declaring = observer.bits_of(field, "declared")
+        self._own_words = observer.bits_of(field, "has", "covered_by")
+        self._elsewhere = observer.facts(("related", "other_record", "in_list"))
+        self._seen: dict[Candidate, int] = {}
+        self.declared_in, self._named_in = cache(self._declared_in), cache(self._named_texts_in)
+
+    def of(self, scope: Scope, candidate: Candidate) -> int:
+        if candidate not in self._seen:
+            seen = scope.seen[candidate]
+            if candidate.degrees is None:
+                facts = [*self._of_type(scope, candidate), *self._of_words(scope, candidate, seen)]
+                seen |= closer_look(scope, candidate) | self._observer.facts(facts)
+                seen |= self._observer.facts(self._of_restatements(scope, candidate, seen))
+            self._seen[candidate] = seen
+        return self._seen[candidate]
+
+    def _of_type(self, scope: Scope, candidate: Candidate) -> Iterator[str]:
+        field, document = self._field, scope.analysis.document
+        if (field.words or field.type) in candidate.types or "parts" in candidate.facts:
+            yield "typed"
+            if is_complete(value := plain_value(field, wording_of(candidate))):
+                yield "complete"
+            if field.type == "salary":
+                others = list(self._eligible[scope])[:_MOST_COMPARED]
+                if any(says_more(plain_value(field, wording_of(other)), value) for other in others):
+                    yield "outdone"
+        elif field.is_unvalued(candidate.text):
+            yield "unvalued"
+        if field.type == "date":
+            yield from date_facts(field, candidate, self._eligible[scope], document)
+        elif (field.type == "choice" or field.role == "place") and candidate.in_text:
+            following = _NEXT_TEXT.match(document.text, candidate.end) if not is_data(candidate) else None
+            if following and self._observer.domain.lexicon[ANSWERS].matches(following[1]):
+                yield "question"
+
+    def _of_words(self, scope: Scope, candidate: Candidate, seen: int) -> Iterator[str]:
+        observer = self._observer
+        if "in_prose" in candidate.facts and observer.of_nearby(sentence_before(scope, candidate)) & self._own_labels:
+            yield "led_up_to"
+        if candidate.beside and observer.of_text(candidate.beside) & self._own_words:
+            yield "continues"
+        if "answer" not in candidate.facts and not seen & self._own_labels:
+            if seen & observer.any_label:
+                yield "other_label"
+            elif "firm_label" in candidate.facts:
+                yield "unknown_label"
+        if "composite" in candidate.facts and not candidate.cut and seen & self._own_words:
+            document = scope.analysis.document
+            runs = document.runs[candidate.node.first_run : candidate.node.end_run]
+            texts = [text for run in runs if len(squash(text := document.text[run.start : run.end])) > 2]
+            if not all(observer.of_text(text) & self._own_words for text in texts[:1] + texts[-1:]):
+                yield "foreign_edge"
+
+    def _of_restatements(self, scope: Scope, candidate: Candidate, seen: int) -> Iterator[str]:
+        field = self._field
+        if not seen & self._vouching and squash(candidate.text) in self._named_in(scope):
+            yield "named_elsewhere"
+        if seen & self._declaring:
+            if is_data(candidate) and not self._is_shown(scope, candidate):
+                yield "unshown"
+        elif (declared := self.declared_in(scope)) and "declared" not in candidate.facts:
+            if any(says_the_same(field, candidate, other) for other in declared):
+                yield "agrees_declared"
+            elif not any(alike(field, candidate, other) for other in declared):
+                yield "contradicts_declared"
+
+    def _declared_in(self, scope: Scope) -> list[Candidate]:
+        related = self._observer.facts(("related", "other_record"))
+        candidates = self._eligible[scope].items()
+        return [each for each, seen in candidates if seen & self._declaring and not seen & related][:_MOST_COMPARED]
+
+    def _named_texts_in(self, scope: Scope) -> set[str]:
+        """Those that a label or the markup gives as the field."""
+        candidates = self._eligible[scope].items()
+        return {
+            squash(each.text)
+            for each, seen in candidates
+            if seen & self._vouching and not seen & self._elsewhere and "part" not in each.facts
+        }
+
+    def _is_shown(self, scope: Scope, declared: Candidate) -> bool:
+        shown = (each for each in self._eligible[scope] if not is_data(each) and "head" not in each.facts)
+        if self._field.value_type.strict:
+            return any(says_the_same(self._field, each, declared) for each in shown)
+        document = scope.analysis.document
+        return document.text.find(declared.text, document.body.start) >= 0
