@@ -121,7 +121,11 @@ def vouch_for(appraisals: list[Appraisal]) -> list[Appraisal]:
     sure = [_markup(each) for each in appraisals[:_POOLED_PAGES] if each.best]
     for each in appraisals:
         markup = _markup(each)
-        if not each.notice and (each.best or not sure or any(_are_of_a_kind(markup, other) for other in sure)):
+        if each.notice and each.notice.verdict is Verdict.CLOSED:
+            if not any(layout.kind == "detail" and _has_full_body(layout.scopes[0]) for layout in each.layouts):
+                continue
+            each.notice = None  # a closed record that is still shown is as good a sample as any
+        if each.best or not sure or any(_are_of_a_kind(markup, other) for other in sure):
             for layout in each.layouts:
                 layout.doubt = layout.add(["vouched"])
             each.layouts.sort(key=lambda layout: -layout.log_odds)
@@ -235,7 +239,7 @@ def _page_match(appraisal: Appraisal, scopes: list[Scope]) -> PageMatch:
         notice = why_no_record(document, domain)
         return PageMatch(document.page, document.tree, notice.verdict, reason=notice.reason)
     best, said = appraisal.layouts[0], appraisal.notice
-    if said and said.verdict is Verdict.CLOSED and best.kind == "detail" and not _has_full_body(scopes[0]):
+    if said and said.verdict is Verdict.CLOSED and best.kind == "detail":
         return PageMatch(document.page, document.tree, said.verdict, reason=said.reason)
     probability = sigmoid(best.log_odds - best.doubt)
     return PageMatch(document.page, document.tree, Verdict.FOUND, best.kind, instances, "", probability)

@@ -47,7 +47,7 @@ fact:
     after_colon: what follows a colon, after words that are no known label
     span: a wording that was picked out by its type
     in_prose: such a wording, inside a sentence
-    continues: a dash parts it from more words of the field's kind
+    continues: a dash or an element parts it from more words of the field's kind
     fragment: a comma joins it to more text
     trimmed: a name without a word such as "logo" or "careers"
     copyright: the holder in a copyright notice
@@ -100,6 +100,7 @@ fact:
     unshown: it is declared, and the page does not show it
     agrees_declared: the page declares the same value
     contradicts_declared: the page declares another value
+    exceeds_declared: it is the declared value with more words
     other_record: it belongs to a declared record of another name
     one_of_several: it belongs to one of several declared records
   The site:
@@ -160,6 +161,7 @@ fact:
     vouched: a person gave it to `learn` as a page with records
     action: it has the button of the list `action`
     numbered_address: its address has a long number or a slug
+    few_known_words: under four of its short texts have a word of the domain
     declares_one: it declares exactly one record
     known_name: the record's name has a word of `names`
     list_name: the record's name has a word of `lists`

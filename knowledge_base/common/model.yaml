@@ -43,6 +43,7 @@ prototypes:
       a sentence: {fact: sentence, precision: 0.0005}
       an icon's name: {fact: ligature, precision: 0}
       in a line of prose: {fact: prose_line, precision: 0.004}
+      ends with a comma: {regex: '[,，、]$', precision: 0.004}
       a question or a cry: {regex: '[?!？！؟]$', precision: 0.002}
       no word: {regex: '^[\W_]*$', precision: 0}
       missing from other samples: {degree: absent, precision: 0.001}
@@ -98,6 +99,7 @@ prototypes:
       spelled out in the address: {fact: in_url, precision: 0.035}
       as the page declares it: {fact: agrees_declared, precision: 0.2}
       not as the page declares it: {fact: contradicts_declared, precision: 0.003}
+      more than the page declares: {fact: exceeds_declared, precision: 0.004}
       in the head: {fact: head, precision: 0.0015}
       named a title: {hint: '\btitle|\bname\b|head(?:ing|line)', precision: 0.025}
       inside a title: {outer_hint: '\btitle|head(?:ing|line)', precision: 0.014}

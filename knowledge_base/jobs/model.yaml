@@ -13,10 +13,22 @@ prototypes:
       firmly labelled in unknown words: {fact: unknown_label, precision: 0.005}
       a row's first text: {fact: first, precision: 0.009}
 
+  optional:  # a value that a few rows may state, and most not
+    evidence:
+      in very few samples: {degree: rare, precision: 0.002}
+
+  choice:
+    extends: [particular, optional]
+    type: choice
+    evidence:
+      yes or no to its label: {fact: answer, precision: 0.6}
+
   day:
     extends: particular
     type: date
     evidence:
+      already another field: {fact: taken, precision: 0.00001}
+      in a meta element: {declared: '^meta\.', precision: 0.004}
       a time element: {fact: time, precision: 0.025}
       part of a text: {fact: part, precision: 0.008}
       by a clock or calendar: {icon: 'clock|calendar|time|date|schedule', precision: 0.02}
@@ -92,6 +104,9 @@ classes:
           a place: {covered_by: [places, workplaces], precision: 0.0005}
           a kind of employment: {covered_by: employment_types, precision: 0.0005}
           labelled as something else: {fact: other_label, precision: 0.002}
+          a logo's description: {fact: [attribute, top], precision: 0.003}
+          has a label's word: {has: [labels.valid_through, labels.date_posted, labels.salary], precision: 0.005}
+          a slug: {regex: '^[a-z\d]+(?:[-_][a-z\d]+)+$', precision: 0.0005}
           ends in a count: {regex: '\(\d+\)$|^\d[\d,. ]*\+? \w', precision: 0.002}
 
       company:
@@ -117,6 +132,10 @@ classes:
           the publisher, where another employer is named: {fact: [as_publisher, other_owner], precision: 0.002}
           a logo in the navigation: {fact: [own_site, as_logo, navigation], precision: 0.03}
           the copyright in an employer's footer: {fact: [own_site, copyright, footer], precision: 0.025}
+          a field of a form: {regex: '\*$', precision: 0.001}
+          the author of the page: {declared: '^meta\.(?:dc\.)?(?:author|publisher|creator)$', has: company_words, precision: 0.04}
+          named so by a label that it holds: {regex: '^(?:at|bei|chez) ', precision: 0.002}
+          the copyright, where another employer is named: {fact: [copyright, other_owner], precision: 0.004}
           a web site's name: {regex: '(?i)\w\.(?:com|org|net|[a-z]{2})$|网$', precision: 0.003}
           on a board: {fact: on_board, precision: 0.015}
           a link near the name: {fact: [page, link, near_name], precision: 0.013}
@@ -140,7 +159,7 @@ classes:
           a reference number: {regex: '^\S*(?:\d{3}|/\d)\S*$|\d{5}|^\S+ 0\d+$', precision: 0.0005}
           follows a lead-in: {label: employer_leads, precision: 0.06}
           declared: {declared: '^JobPosting\.hiringOrganization(?:\.name|\.legalName)?$', precision: 0.85}
-          named a company: {hint: 'compan|employer|organi[sz]ation|\borg\b|firm[ae]|\bcorp|\bcname|\bcomp\b|arbeitgeber|entreprise|empresa|startup|institution|advertiser|\bclient|business name', precision: 0.15}
+          named a company: {hint: 'compan|employer|organi[sz]ation|\borg\b|firm[ae]|\bcorp|\bcname|\bcomp\b|arbeitgeber|entreprise|empresa|startup|institution|advertiser|\bclient|business name|azienda|bedrijf|werkgever|pracodawc|zamestnav|perusahaan|gongsi|kaisha|sirket|foretag|arbeidsgiver|yritys|\bcom name|\bco name', precision: 0.15}
           inside a company: {outer_hint: 'compan|employer|organi[sz]ation|firm[ae]|arbeitgeber|entreprise|empresa', precision: 0.025}
           named a name: {hint: '\bname\b', precision: 0.016}
           named a logo: {hint: 'logo|brand', precision: 0.02}
@@ -221,13 +240,17 @@ classes:
           announces the title: {fact: announcer, precision: 0.0002}
           in a long menu: {fact: long_menu, precision: 0}
           declared as the region or the street: {declared: '\.address(?:Region|Country)|\.streetAddress', precision: 0.002}
-          named a location: {hint: 'locat|\bloc\b|\bcity|address|\bplace\b|region|\barea\b|locality|\bort\b|standort|\blieu|ville|\bgeo|\btown|lokal|ubicaci', precision: 0.12}
+          named a location: {hint: 'locat|\bloc\b|\bcity|address|\bplace\b|region|\barea\b|locality|\bort\b|standort|\blieu|ville|\bgeo|\btown|lokal|ubicaci|\blocal\b|\baddr|\bcidade|ciudad|citta|miasto|mesto|plaats|\bplats|\bsted\b|lokasi|sehir|kinmuchi|district|prefecture|arbeitsort|einsatzort|lugar|\bsede\b', precision: 0.12}
           inside a location: {outer_hint: 'locat|\bcity|address|standort', precision: 0.02}
           named something else: {hint: 'compan|employer|salary|\bdate|categor|department|metro|\bhq\b|headquarter|descr|snippet|\b(?:id|url|slug|type|code)\b', precision: 0.003}
           by a map pin: {icon: 'locat|\bpin\b|marker|\bmap|\bplace|\bgeo|globe|pushpin|address|\bcity', precision: 0.15}
           links to a map or place: {link: '(?i)maps?\b|location|city', precision: 0.02}
           in the page's title: {fact: in_title, precision: 0.018}
           several elements: {fact: composite, precision: 0.009}
+          holds its label: {has: labels.location, precision: 0.005}
+          has a department's word: {has: departments, precision: 0.005}
+          cut short: {regex: '\.\.\.|…', precision: 0.006}
+          starts with a stray sign: {regex: '^[,;·•|]', precision: 0.003}
           a piece of a longer place: {fact: fragment, precision: 0.002}
           has a legal form: {has: company_forms, precision: 0.003}
           has a company's word: {has: company_words, precision: 0.005}
@@ -253,7 +276,11 @@ classes:
           labelled: {near: labels.date_posted, precision: 0.3}
           firmly labelled: {near: labels.date_posted, fact: firm_label, precision: 0.03}
           declared: {declared: '^JobPosting\.datePosted$', precision: 0.5}
-          named posted: {hint: 'posted|publi|creat|\blist(?:ed|date)|\bage\b|\bago\b|added|release|issue|post date|posting date', precision: 0.06}
+          named posted: {hint: 'posted|publi|creat|\blist(?:ed|date)|\bage\b|\bago\b|added|release|issue|post date|posting date|pub date|reg date', precision: 0.06}
+          named posted, in the data: {fact: state, hint: 'posted|publi|pub date', precision: 0.05}
+          named posted, and later from row to row: {hint: 'posted|publi|pub date', degree: ascending, precision: 0.3}
+          labelled, and later from row to row: {near: labels.date_posted, degree: ascending, precision: 0.5}
+          counted back, after the body: {fact: after_body, regex: '(?i)\bago\b', precision: 0.02}
           named a date: {hint: 'date|time|datum', precision: 0.02}
           named another date: {hint: 'expir|deadline|valid|clos(?:e|ing)|\bend|start|updat|modif|\bdue|frist|found|refresh', precision: 0.0005}
           later from row to row: {degree: ascending, precision: 0.00005}
@@ -283,15 +310,16 @@ classes:
           after another date: {fact: later_date, precision: 0.05}
           the earliest date: {fact: earliest_date, precision: 0.003}
           the end of a range: {fact: range_end, precision: 0.1}
+          the start of a range: {fact: range_start, precision: 0.0005}
           the sentence says so: {fact: led_up_to, precision: 0.03}
-          a day of posting: {near: labels.date_posted, precision: 0.002}
+          a day of posting: {near: labels.date_posted, precision: 0.0003}
           another date: {near: labels.other_date, precision: 0.0003}
-          named another date: {hint: 'posted|publi|creat|start|updat|modif', precision: 0.0005}
+          named another date: {hint: 'posted|publi|pub date|creat|start|updat|modif', precision: 0.0001}
           inside the body: {fact: in_body, precision: 0.008}
           labelled as something else: {fact: other_label, precision: 0.003}
 
       salary:
-        extends: particular
+        extends: [particular, optional]
         type: salary
         schema: baseSalary
         unvalued: unstated_pay
@@ -301,7 +329,8 @@ classes:
           labelled: {near: labels.salary, precision: 0.35}
           firmly labelled: {near: labels.salary, fact: firm_label, precision: 0.04}
           declared: {declared: '^JobPosting\.baseSalary$', precision: 0.3}
-          named a salary: {hint: 'salar|\bpay\b|compensation|wage|money|gehalt|remuner|stipend|\bprice|\brate\b', precision: 0.12}
+          named a salary: {hint: 'salar|\bpay\b|compensation|wage|money|gehalt|remuner|stipend|\bprice|\brate\b|sueldo|salaire|\bgaji|\bmaas\b|\blohn|\bplat\b|\bmzda|wynagr|kyuyo', precision: 0.12}
+          named a salary, and rare: {hint: 'salar|\bpay\b|compensation|wage', degree: rare, precision: 0.04}
           inside a salary: {outer_hint: 'salar|compensation|wage|gehalt', precision: 0.025}
           by a money icon: {icon: 'money|banknote|salar|dollar|euro|cash|coin|wallet|\bpay|rupee|currenc', precision: 0.06}
           a range: {regex: '\d\D{0,9}(?:[-–—~～〜]|\b(?:to|до|à|bis|až|do|a|y)\b)\D{0,6}\d', precision: 0.03}
@@ -321,8 +350,7 @@ classes:
           the same in every row: {fact: [row, constant], precision: 0.001}
 
       employment_type:
-        extends: particular
-        type: choice
+        extends: choice
         words: employment_types
         often_unstated: true
         schema: employmentType
@@ -341,8 +369,7 @@ classes:
           missing from other samples: {degree: absent, precision: 0.003}
 
       workplace:
-        extends: particular
-        type: choice
+        extends: choice
         words: workplaces
         schema: jobLocationType
         derived_from: [location]
@@ -508,7 +535,11 @@ classes:
           its name leads its title: {fact: leads_title, precision: 0.015}
           has a place: {fact: has_place, precision: 0.02}
           a person gave the page: {fact: vouched, precision: 0.5}
-          given, and with no sign of the kind: {fact: [vouched, no_sign], precision: 0.08}
+          given, and with no sign of the kind: {fact: [vouched, no_sign], precision: 0.015}
+          given, and in unknown words: {fact: [vouched, few_known_words], precision: 0.2}
+          given, and says that it has nothing: {fact: [vouched, notice], precision: 0.003}
+          given, and with list items: {fact: vouched, degree: items, precision: 0.015}
+          given, and named as a list: {fact: [vouched, list_name], precision: 0.007}
           given, and with a long body: {fact: vouched, degree: body_length, precision: 0.04}
           given, and named in its title: {fact: [vouched, in_title], precision: 0.025}
           given, and with pairs: {fact: vouched, degree: pairs, precision: 0.02}
@@ -523,6 +554,9 @@ classes:
           links of one make: {degree: like_links, precision: 0.02}
           numbered links: {degree: numbered_links, precision: 0.02}
           short names: {degree: short_names, precision: 0.003}
+          names are departments: {covered_by: departments, precision: 0.001}
+          names are places: {covered_by: places, precision: 0.001}
+          names end in a count: {regex: '\(\d+\)$', precision: 0.002}
           names are labels or headings: {degree: label_names, precision: 0.0002}
           before a pager: {degree: paged, precision: 0.015}
           in an aside: {degree: aside, precision: 0.003}
@@ -530,7 +564,10 @@ classes:
           rows have dates: {fact: has_date, precision: 0.013}
           rows have a kind of employment: {fact: has_choice, precision: 0.025}
           a person gave the page: {fact: vouched, precision: 0.1}
-          given, and nothing says what it lists: {fact: vouched, degree: no_sign, precision: 0.2}
+          given, and nothing says what it lists: {fact: vouched, degree: no_sign, precision: 0.08}
+          given, and in unknown words: {fact: [vouched, few_known_words], precision: 0.1}
+          given, and says that it has nothing: {fact: [vouched, notice], precision: 0.003}
+          rows have an employer: {fact: has_owner, precision: 0.013}
           given, and with links of one make: {fact: vouched, degree: like_links, precision: 0.025}
           given, and with several columns: {fact: vouched, degree: columns, precision: 0.025}
           given, and much of the page: {fact: vouched, degree: page_share, precision: 0.025}

@@ -72,9 +72,11 @@ def like_rows(analysis: PageAnalysis, rows: list[Node]) -> list[Node]:
     inside = {ancestor for row in rows for ancestor in row.ancestors()}
     plain = rows[0].step if rows[0].tag != "json" else None
     shapes = {_shape(row) for row in rows[:30]}
+    most_texts = 2 * max(row.end_run - row.first_run for row in rows) + 2
     found = []
     for node in analysis.document.nodes:
         is_alike = (node.step in makes or node.step == plain) and node.zones <= zones and node not in inside
+        is_alike = is_alike and node.end_run - node.first_run <= most_texts
         if node in known or (is_alike and known.isdisjoint(node.ancestors()) and _has_like_content(node, shapes)):
             known.add(node)
             found.append(node)

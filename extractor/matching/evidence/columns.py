@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from extractor.domain.model import Field
 from extractor.matching.candidates.candidate import Candidate
-from extractor.matching.page.text_tree import TextTree
+from extractor.matching.template.scope import Scope
 from extractor.records.typed import plain_value
 
 _MOST_DATES = 12
@@ -39,12 +39,14 @@ def variety(field: Field, values: Sequence[Candidate], is_listing: bool) -> dict
     return degrees
 
 
-def fixed_edge(values: Mapping[Candidate, TextTree]) -> float:
+def fixed_edge(members: Mapping[Scope, Candidate], own_words: int) -> float:
     """How far values that differ start or end with one text in an element of its own, as a badge or a label is."""
     edges: Counter[str] = Counter()
-    for value, document in {each.text: (each, document) for each, document in values.items()}.values():
+    for scope, value in {each.text: (scope, each) for scope, each in members.items()}.values():
         if "composite" in value.facts and not value.cut:
+            document, observer = scope.analysis.document, scope.analysis.observer
             runs = document.runs[value.node.first_run], document.runs[value.node.end_run - 1]
-            edges.update({document.text[run.start : run.end] for run in runs})
+            texts = {document.text[run.start : run.end] for run in runs}
+            edges.update(text for text in texts if not observer.of_text(text) & own_words)
     most = max(edges.values(), default=0)
-    return min(1, 3 * most / len(values)) if most > 1 else 0.0
+    return min(1, 3 * most / len(members)) if most > 1 else 0.0

@@ -96,8 +96,8 @@ class Observer:
             seen |= markup("icon", candidate.icon)
         if node.link:
             seen |= markup("link", node.link.element.get("href", ""))
-        if candidate.label:
-            seen |= self._of_label(candidate.label)
+        if candidate.label:  # the markup's word that it is a label is as good as a colon
+            seen |= self._of_label(f"{candidate.label}:" if "firm_label" in candidate.facts else candidate.label)
         if candidate.types or (candidate.label and len(candidate.text) < 40):
             seen |= self.of_nearby(candidate.label) | self.of_nearby(candidate.after)
         return seen | self.of_text(candidate.text)

@@ -48,7 +48,8 @@ class Labels:
             if _LETTER.search(text):
                 if len(text) > LONGEST_LABEL or (text.islower() and len(text) < 4 and is_own_text):
                     return text[-LONGEST_LABEL:] if ends_with_colon(text) else ""
-                return text
+                is_other_link = run.node.link not in (None, chain[0].link) and len(text.split()) > 2
+                return "" if is_other_link and not self.is_label(text) else text
         return ""
 
     def is_label(self, text: str) -> bool:

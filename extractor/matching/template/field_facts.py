@@ -18,6 +18,7 @@ from extractor.records.compare import squash
 from extractor.records.typed import plain_value
 
 _MOST_COMPARED = 20
+_LONGEST_REST = 60  # characters
 _NEXT_TEXT = re.compile(r"[\s:：?？]*([^\n]{1,16})(?:\n|$)")
 
 
@@ -67,7 +68,7 @@ class FieldFacts:
         observer = self._observer
         if "in_prose" in candidate.facts and observer.of_nearby(sentence_before(scope, candidate)) & self._own_labels:
             yield "led_up_to"
-        if candidate.beside and observer.of_text(candidate.beside) & self._own_words:
+        if self._continues(scope, candidate):
             yield "continues"
         if "answer" not in candidate.facts and not seen & self._own_labels:
             if seen & observer.any_label:
@@ -81,6 +82,14 @@ class FieldFacts:
             if not all(observer.of_text(text) & self._own_words for text in texts[:1] + texts[-1:]):
                 yield "foreign_edge"
 
+    def _continues(self, scope: Scope, candidate: Candidate) -> bool:
+        """Whether more words of the field's kind follow a dash, or stand in the rest of its element."""
+        beside, node = candidate.beside, candidate.node
+        if "own_text" in candidate.facts and not candidate.cut and node.end - candidate.end < _LONGEST_REST:
+            beside = scope.analysis.document.text[candidate.end : node.end].partition("\n")[0].strip()
+        is_region = self._field.role == "place" and len(beside) == 2 and beside.isupper()
+        return is_region or bool(beside and self._observer.of_text(beside) & self._own_words)
+
     def _of_restatements(self, scope: Scope, candidate: Candidate, seen: int) -> Iterator[str]:
         field = self._field
         if not seen & self._vouching and squash(candidate.text) in self._named_in(scope):
@@ -93,6 +102,8 @@ class FieldFacts:
                 yield "agrees_declared"
             elif not any(alike(field, candidate, other) for other in declared):
                 yield "contradicts_declared"
+            elif all(len(other.text) < len(candidate.text) for other in declared):
+                yield "exceeds_declared"
 
     def _declared_in(self, scope: Scope) -> list[Candidate]:
         related = self._observer.facts(("related", "other_record"))

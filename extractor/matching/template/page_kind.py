@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 from extractor.matching.candidates.rows import lifted, row_sets
 from extractor.matching.page.analysis import PageAnalysis
 from extractor.matching.template.detail import as_detail, whole_page
@@ -9,6 +11,7 @@ from extractor.matching.template.interpretation import Interpretation
 from extractor.matching.template.listing import as_listing, named_rows
 
 _NAMED_BY_EXAMPLE = 20.0
+_SHORT_TEXT, _FEW_WORDS = 60, 4
 
 
 def layouts_of(analysis: PageAnalysis, notice: bool) -> list[Interpretation]:
@@ -24,6 +27,8 @@ def layouts_of(analysis: PageAnalysis, notice: bool) -> list[Interpretation]:
         facts.add("other_heading")
     if analysis.has_words(analysis.title, "other_headings"):
         facts.add("other_title")
+    if _has_few_known_words(analysis):
+        facts.add("few_known_words")
     listings = {(*lifted(rows),): None for nodes in row_sets(analysis) if (rows := named_rows(analysis, nodes))}
     detail = as_detail(analysis, facts, whole_page(analysis, listings))
     layouts = [*(as_listing(analysis, list(rows), observer.facts(facts), detail) for rows in listings), detail]
@@ -38,6 +43,16 @@ def layouts_of(analysis: PageAnalysis, notice: bool) -> list[Interpretation]:
             layout.log_odds = max(layout.log_odds, 0) + _NAMED_BY_EXAMPLE
             break
     return sorted(plausible, key=lambda layout: -layout.log_odds)
+
+
+def _has_few_known_words(analysis: PageAnalysis) -> bool:
+    """As a page has in a language without word lists, where their absence says nothing."""
+    document, words_in = analysis.document, analysis.observer.words_in
+    lists = {analysis.words[each] for each in ("lists", "names", "action", "sections", "labels") if each in analysis.words}
+    runs = (run for run in document.runs[document.body.first_run :] if run.end - run.start < _SHORT_TEXT)
+    texts = dict.fromkeys(document.text[run.start : run.end] for run in runs)
+    known = (text for text in texts if not lists.isdisjoint(words_in(text)))
+    return len(list(islice(known, _FEW_WORDS))) < _FEW_WORDS
 
 
 def _are_groups_of(outer: Interpretation, inner: Interpretation) -> bool:

@@ -12,6 +12,7 @@ from extractor.matching.page.text_tree import Node
 from extractor.matching.template.scope import Scope
 
 Slot = dict[Scope, list[Candidate]]
+_FEW = 3  # samples
 _FIRST_WORDING = re.compile(r"/[a-z_]+0$")  # is in the same place whether or not words stand around it
 
 
@@ -47,10 +48,13 @@ class Samples:
     def slots_with(self, candidates: Iterable[tuple[Scope, Candidate]]) -> Iterator[Slot]:
         if len(self.scopes) == 1:
             return ({scope: [candidate]} for scope, candidate in candidates)
-        return (
-            self._slots[key]
-            for key in dict.fromkeys(key for _, candidate in candidates for key in self._slots_of[candidate])
-        )
+        keys = dict.fromkeys(key for _, candidate in candidates for key in self._shared_keys(candidate))
+        return (self._slots[key] for key in keys)
+
+    def _shared_keys(self, candidate: Candidate) -> list[Hashable]:
+        """Among many samples, a place that only one has is chance, if the candidate has another that several have."""
+        keys = self._slots_of[candidate]
+        return (len(self.scopes) > _FEW and [key for key in keys if len(self._slots[key]) > 1]) or keys
 
     def formats(self, candidate: Candidate, paths: dict[Node, tuple[int, ...]]) -> Iterator[Hashable]:
         """Several ways to say "the same place", since optional fields shift some and generated names change others."""

@@ -17,6 +17,7 @@ from extractor.matching.candidates.candidate import Candidate
 from extractor.matching.candidates.widening import qualifying_label, range_ends, widened
 from extractor.matching.evidence.columns import coverage, fixed_edge, variety
 from extractor.matching.evidence.log_odds import Odds, sigmoid
+from extractor.matching.page.text_tree import Node
 from extractor.matching.template.agreement import alike, wording_of
 from extractor.matching.template.alternatives import NEARLY_AS_GOOD, TRUE, Alternatives
 from extractor.matching.template.field_facts import FieldFacts
@@ -74,13 +75,13 @@ class Election:
             if members and (key := tuple(members.values())) not in distinct:
                 distinct[key] = self._ballot(members, len(slot))
         kept: list[Ballot] = []
-        kept_with: dict[Candidate, list[Ballot]] = {}
+        kept_with: dict[Node, list[Ballot]] = {}
         for key in sorted(distinct, key=len, reverse=True):
             ballot = distinct[key]
-            if not any(_is_mere_part(ballot, wider) for wider in kept_with.get(key[0], ())):
+            if not any(self._is_mere_part(ballot, wider) for wider in kept_with.get(key[0].node, ())):
                 kept.append(ballot)
                 for candidate in key:
-                    kept_with.setdefault(candidate, []).append(ballot)
+                    kept_with.setdefault(candidate.node, []).append(ballot)
         if self._field.role == "name":  # one row's tooltip is no rival to the slot that names them all
             named = {scope for each in kept if len(each.members) > 2 and each.log_odds > 0 for scope in each.members}
             kept = [
@@ -89,6 +90,15 @@ class Election:
                 if len(each.members) > 1 or named.isdisjoint(each.members) or self._is_example(each)
             ]
         return sorted(kept, key=lambda ballot: -ballot.log_odds)
+
+    def _is_mere_part(self, few: Ballot, slot: Ballot) -> bool:
+        """Whether a slot has all of these members and more. Typed wordings that overlap are one member."""
+        if few.members.items() < slot.members.items():
+            return not _stands_out(few, slot)
+        if not (self._field.value_type.strict and slot.log_odds > 0 and few.members.keys() < slot.members.keys()):
+            return False
+        pairs = ((one, slot.members[scope]) for scope, one in few.members.items())
+        return all(one.node is other.node and one.overlaps(other) for one, other in pairs) and not self._is_example(few)
 
     def _is_example(self, ballot: Ballot) -> bool:
         return not self._examples.isdisjoint(ballot.members.values())
@@ -246,7 +256,7 @@ class Election:
         shared = coverage(count, present, len(self._samples.scopes))
         if count >= (3 if is_listing else 2):
             shared |= variety(self._field, list(members.values()), is_listing)
-            shared["fixed_edge"] = fixed_edge({each: scope.analysis.document for scope, each in members.items()})
+            shared["fixed_edge"] = fixed_edge(members, self._own_words * (self._field.role == "place"))
             pooled = self._observer.fact("constant" if shared["repeats"] > 1 - 1.5 / count else "varied")
             # A column of which a third are known towns is one of towns.
             shared["recognised"] = min(1, 3 * sum(bool(each & self._own_words) for each in seen) / count)
@@ -261,10 +271,6 @@ class Election:
             each = [known[bits] for bits in seen]
         exemplary = _EXAMPLE_WEIGHT * (not self._examples.isdisjoint(members.values()))
         return Ballot(members, seen, degrees, each, sum(each) / count + exemplary)
-
-
-def _is_mere_part(few: Ballot, slot: Ballot) -> bool:
-    return few.members.items() < slot.members.items() and not _stands_out(few, slot)
 
 
 def _stands_out(few: Ballot, slot: Ballot) -> bool:
