@@ -35,7 +35,7 @@ def whole_page(analysis: PageAnalysis, lists: Iterable[Sequence[Node]]) -> Scope
         ]
         is_linked = len({str(link).partition("#")[0] for link in links}) > 1
         is_linked = is_linked and not any(str(link).startswith(("#", "javascript:")) for link in links)
-        if "state" in rows[0].zones and len(rows) > 2:
+        if len(rows) > 2 and "state" in rows[0].zones:
             scope.mark(list(rows), "in_list")
         elif is_linked and likeness(rows[:SAMPLE_ROWS]) > 0.7:
             scope.mark([row for row in rows if row.end - row.start < LONG_ROW], "in_list")

@@ -11,7 +11,6 @@ import msgspec
 
 from extractor.domain.model import Domain, Field
 from extractor.matching.path_table import Mention
-from extractor.records.typed import plain_value
 from extractor.rules.apply import PathReader, is_positional, needs_json
 from extractor.rules.learn.candidates import PathCandidates
 from extractor.rules.learn.costs import BARE
@@ -20,10 +19,9 @@ from extractor.rules.learn.samples import Sample
 from extractor.rules.learn.scoring import Judge, Option, Trial
 from extractor.rules.learn.step_costs import StepNamer
 from extractor.rules.schema import FieldRule, Path
+from extractor.rules.xpath import literal
 
 _LINK = re.compile(r"/a(?:\[[^/]*\])?$")
-_LABEL = re.compile(r"normalize-space\(\)='([^']+)'")
-_ANY_SUM = "5000 EUR"
 _PER_LOG_ODDS = 2.0  # by which a body is less likely than the best
 _STURDY = 2.8  # the most that a fallback may cost, since it speaks where the main path is silent
 _DOUBTFUL = 5.0  # the cost above which declared data is better, though its words may differ
@@ -46,6 +44,12 @@ class Chooser:
         if self._field.type == "body":
             rule = self._choose_body(samples, wanted)
             return rule and _rule(rule, declared if declared and not needs_json(rule.xpath) else rule.fallback)
+        mentions = [each.mention for each in samples if each.mention]
+        if any(each.upper or each.label for each in mentions):
+            if path := self._composed(samples, wanted):
+                return _rule(path, declared)
+            if any(each.upper for each in mentions):  # one end alone would pass for the whole
+                return declared and _rule(declared, None)
         options = self._options.of(samples, wanted)
         best = self._judge.best(options, samples, wanted)
         if declared and (best is None or best.total > _DOUBTFUL):
@@ -55,8 +59,6 @@ class Chooser:
         if best is None:
             reworded = _reworded(samples)
             return self.choose(reworded, declared) if reworded else None
-        if path := self._with_period(best, samples):
-            return _rule(path, None)
         if missed := wanted - best.right:
             second = self._judge.best(self._options.of(samples, missed), samples, missed, best.right, is_fallback=True)
             if second and second.wrong <= len(second.right) / 20 and second.cost < 8:
@@ -66,14 +68,28 @@ class Chooser:
         second = None if missed else self._fallback(best, options, samples, wanted)
         return _rule(best.path, second.path if second else None)
 
-    def _with_period(self, trial: Trial, samples: Sequence[Sample]) -> Path | None:
-        """The path with its label put before the text, where only "Annual salary" says what time a sum is for."""
-        label, xpath = _LABEL.search(trial.path.xpath), trial.path.xpath
-        if self._field.type != "salary" or not label or trial.path != Path(xpath):
+    def _composed(self, samples: Sequence[Sample], wanted: set[int]) -> Path | None:
+        """One XPath for a value that stands in pieces: a range's two ends, or a text with the label that it needs."""
+        mentions = [each.mention for each in samples if each.mention]
+        if not (xpath := self._piece(samples, wanted)):
             return None
-        texts = [f"{label[1]} {_ANY_SUM}", *(each.mention.text for each in samples if each.mention)]
-        has_period = [bool((value := plain_value(self._field, text)) and value["period"]) for text in texts]
-        return Path(f"concat('{label[1]} ', {xpath})") if has_period[0] and not all(has_period) else None
+        pieces = [xpath]
+        if having := {number for number in wanted if (mention := samples[number].mention) and mention.upper}:
+            if not (upper := self._piece([replace(s, mention=s.mention and s.mention.upper) for s in samples], having)):
+                return None
+            pieces += ["' – '", upper]
+        labels = {each.label.strip() for each in mentions if each.label}
+        if len(labels) > 1:
+            pieces = [f"({xpath})[1]/preceding::text()[normalize-space()][1]", "' '", *pieces]
+        elif labels:
+            label = literal(f"{labels.pop()} ")  # "Remote" on its own would be a value, so it goes where "No" is missing
+            pieces.insert(0, f"substring({label}, 1 div boolean({xpath}))" if self._field.type == "choice" else label)
+        return Path(f"concat({', '.join(pieces)})")
+
+    def _piece(self, samples: Sequence[Sample], wanted: set[int]) -> str | None:
+        whole = [(each, path) for each, path in self._options.of(samples, wanted) if path == Path(path.xpath)]
+        best = Judge(replace(self._field, type="text"), self._is_partial).best(whole, samples, wanted)
+        return best.path.xpath if best else None
 
     def _fallback(
         self, main: Trial, options: list[Option], samples: Sequence[Sample], wanted: set[int]
