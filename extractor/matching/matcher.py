@@ -27,7 +27,7 @@ from extractor.matching.template.interpretation import Interpretation
 from extractor.matching.template.listing import all_rows, without_adverts
 from extractor.matching.template.page_kind import layouts_of
 from extractor.matching.template.scope import Choice, Scope
-from extractor.matching.template.vote import BallotHook
+from extractor.matching.template.vote import THRESHOLD, BallotHook
 from extractor.pages.dom import parse
 from extractor.pages.embedded import attach_declared, attach_state
 from extractor.pages.page import Page, PageLike, as_page
@@ -242,6 +242,9 @@ def _page_match(appraisal: Appraisal, scopes: list[Scope]) -> PageMatch:
     if said and said.verdict is Verdict.CLOSED and best.kind == "detail":
         return PageMatch(document.page, document.tree, said.verdict, reason=said.reason)
     probability = sigmoid(best.log_odds - best.doubt)
+    if probability < THRESHOLD:  # only a person's word makes these records, so each value is that doubtful
+        for mention in (each for instance in instances for each in instance.mentions if not each.is_example):
+            mention.probability = min(mention.probability, THRESHOLD)
     return PageMatch(document.page, document.tree, Verdict.FOUND, best.kind, instances, "", probability)
 
 

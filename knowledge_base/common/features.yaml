@@ -29,6 +29,7 @@ fact:
     prose_line: in a line of running text
     above_prose: just above the running text
     below_prose_start: after the start of the running text
+    only_member: the only member of its object in the page's data
     beside_prose: in the same object as the longest text of the page's data
   How it was cut:
     attribute: an attribute's value
@@ -143,6 +144,7 @@ fact:
   A body:
     short: it has few words
     loose: one child has nearly all of its prose
+    whole_page: it is all that the page shows
     siblings: it is a run of siblings
     continued: prose goes on just outside it
     follows_prose: prose stands just before it
@@ -221,6 +223,7 @@ degree:
     section_share: its share of the page's section headings
     core_sections: the same, without those about something else
     phrase_share: its share of the page's typical phrases
+    repeated_lines: how much of it repeats another of its lines
     link_share: how much of it is links
     furniture: how much of it is menus, buttons and fine print
     particulars: how much of it is labelled values
@@ -261,7 +264,7 @@ degree:
     columns: the texts in a row, up to five
     like_links: the share of links that differ only in a number, a last part or their values
     numbered_links: the share of links with a number of their own
-    short_names: the share of names under twelve letters
+    short_names: the share of unknown names under twelve letters
     label_names: the share of names that are labels or section headings
     below_address: the share of links that extend the page's own address
     beside_address: the share of links that are numbered like the page's own address

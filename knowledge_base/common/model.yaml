@@ -9,7 +9,7 @@ prototypes:
       in the footer: {fact: footer, precision: 0.001}
       among other records: {fact: related, precision: 0.00002}
       of another declared record: {fact: other_record, precision: 0}
-      of one of several declared records: {fact: one_of_several, precision: 0.0003}
+      of one of several declared records: {fact: one_of_several, precision: 0.002}
       in a menu: {fact: menu, precision: 0.003}
       in a long menu: {fact: long_menu, precision: 0.0003}
       in a list of like links: {fact: in_list, precision: 0.001}
@@ -66,6 +66,7 @@ prototypes:
       goes on after a dash: {fact: continues, precision: 0.001}
       has a whole value: {fact: complete, precision: 0.025}
       says less than another wording: {fact: outdone, precision: 0.003}
+      a part that says less: {fact: [outdone, part], precision: 0.001}
       answered with yes or no: {fact: question, precision: 0}
       named so in another place: {fact: named_elsewhere, precision: 0.02}
       a piece of the name: {fact: in_name, precision: 0.001}
@@ -152,6 +153,9 @@ prototypes:
       holds the typical phrases: {degree: phrase_share, precision: 0.05}
       full of links: {degree: link_share, precision: 0.0001}
       holds the site's furniture: {degree: furniture, precision: 0.003}
+      repeats itself: {degree: repeated_lines, precision: 0.003}
+      the whole page: {fact: whole_page, precision: 0.002}
+      holds the footer: {fact: holds_footer, precision: 0.004}
       holds a menu: {fact: holds_menu, precision: 0.006}
       starts amid the prose: {fact: follows_prose, precision: 0.007}
       starts with prose: {fact: starts_well, precision: 0.013}
@@ -238,6 +242,7 @@ prototypes:
       hidden: {degree: hidden, precision: 0.001}
       on controls: {degree: control, precision: 0.0001}
       says that it has nothing: {fact: notice, precision: 0.002}
+      says so, and yet its rows fill the page: {fact: notice, degree: page_share, precision: 0.05}
       only in the page's own data: {degree: state, precision: 0.002}
       only declared: {degree: declared, precision: 0.0003}
       any page: {fact: page, precision: 0.0002}

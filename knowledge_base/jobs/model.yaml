@@ -72,6 +72,7 @@ classes:
           ends with a link: {fact: ends_with_link, precision: 0.003}
           ends with a lead-in: {regex: ' (?:at|bei|chez|@|en|für|ve?|w|[ву])$', precision: 0.0005}
           goes on to name the employer: {regex: '\S (?:at|bei|chez|@) [A-Z]', precision: 0.003}
+          goes on to name a firm: {regex: '\S (?:at|bei|chez|@) [A-Z]', has: [company_words, company_forms], precision: 0.003}
           like the site's name: {fact: site_like, precision: 0.001}
           firmly labelled: {label: labels.title, fact: firm_label, precision: 0.05}
           starts in lower case: {fact: lower_case, precision: 0.003}
@@ -136,6 +137,7 @@ classes:
           the author of the page: {declared: '^meta\.(?:dc\.)?(?:author|publisher|creator)$', has: company_words, precision: 0.04}
           named so by a label that it holds: {regex: '^(?:at|bei|chez) ', precision: 0.002}
           the copyright, where another employer is named: {fact: [copyright, other_owner], precision: 0.004}
+          ends in a count or a code: {regex: '[(\[]\d+[)\]]$', precision: 0.002}
           a web site's name: {regex: '(?i)\w\.(?:com|org|net|[a-z]{2})$|网$', precision: 0.003}
           on a board: {fact: on_board, precision: 0.015}
           a link near the name: {fact: [page, link, near_name], precision: 0.013}
@@ -220,7 +222,7 @@ classes:
           a count of places: {regex: '^\+?\d{1,2} ?[^\W\d]+$', precision: 0.002}
           a part of what is named a location: {fact: part, hint: 'locat|\bcity|address|standort', precision: 0.005}
           declared, and shown nowhere: {fact: unshown, precision: 0.007}
-          declared as the country: {declared: '\.addressCountry(?:\.name)?$', precision: 0.03}
+          all that the declared address has: {declared: '^JobPosting\.jobLocation\.address\.address(?:Region|Country)', fact: only_member, precision: 0.3}
           labelled, over several lines: {label: labels.location, fact: [firm_label, lines], precision: 0.015}
           firmly labelled in the body: {label: labels.location, fact: [firm_label, in_body], precision: 0.02}
           starts in lower case: {fact: lower_case, precision: 0.005}
@@ -251,6 +253,7 @@ classes:
           has a department's word: {has: departments, precision: 0.005}
           cut short: {regex: '\.\.\.|…', precision: 0.006}
           starts with a stray sign: {regex: '^[,;·•|]', precision: 0.003}
+          an address in ideographs or syllables: {regex: '^\w{2,3}[都道府県省]\w{1,6}[市区町村郡县]|^(?:\w{2,6} )?\w{1,4}[시구군] \w{1,6}$', precision: 0.05}
           a piece of a longer place: {fact: fragment, precision: 0.002}
           has a legal form: {has: company_forms, precision: 0.003}
           has a company's word: {has: company_words, precision: 0.005}
@@ -288,6 +291,7 @@ classes:
           in no order from row to row: {degree: unsorted, precision: 0.006}
           after the day of saving: {fact: future, precision: 0.00001}
           after another date: {fact: later_date, precision: 0.004}
+          a column in which days recur: {fact: [row, varied], degree: repeats, precision: 0.03}
           the earliest date: {fact: earliest_date, precision: 0.018}
           the end of a range: {fact: range_end, precision: 0.0005}
           counted back from today: {regex: '(?i)\bago\b|\bvor\b|il y a|\bhace\b|\bpřed\b|temu|назад|тому|前|today|yesterday', precision: 0.04}
@@ -343,6 +347,7 @@ classes:
           says that it is not stated: {fact: unvalued, precision: 0.1}
           millions: {regex: '(?i)\d ?(?:[mb]n?\b|million|billion|mio|mrd|亿)', precision: 0.0005}
           other money: {near: labels.other_money, precision: 0.001}
+          in a meta element: {fact: [head, attribute], precision: 0.003}
           an estimate or average: {hint: 'estimat|average|median|funding|bonus|filter', precision: 0.001}
           part of a text: {fact: part, precision: 0.008}
           already another field: {fact: taken, precision: 0.002}
@@ -567,6 +572,7 @@ classes:
           given, and nothing says what it lists: {fact: vouched, degree: no_sign, precision: 0.08}
           given, and in unknown words: {fact: [vouched, few_known_words], precision: 0.1}
           given, and says that it has nothing: {fact: [vouched, notice], precision: 0.003}
+          given, and titled as another subject: {fact: [vouched, other_title], precision: 0.03}
           rows have an employer: {fact: has_owner, precision: 0.013}
           given, and with links of one make: {fact: vouched, degree: like_links, precision: 0.025}
           given, and with several columns: {fact: vouched, degree: columns, precision: 0.025}

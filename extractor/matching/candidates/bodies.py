@@ -141,7 +141,7 @@ def _candidate(
     lines = [line for extent in extents for line in prose.between(*extent)]
     is_run = within is not None or len(nodes) > 1
     facts = {f"holds_{zone}" for line in lines if not line.is_section for zone in line.node.zones & _FOREIGN}
-    facts |= {"siblings"} if is_run else set()
+    facts |= {"siblings"} if is_run else {"whole_page"} if node.tag == "body" else set()
     amount = totals_of(lines).prose
     if any(prose.amount(each.start, each.end) > 0.93 * amount for each in (nodes if is_run else node.children)):
         facts.add("loose")
@@ -188,6 +188,7 @@ def _degrees(whole: Whole, lines: list[Line], length: int) -> dict[str, float]:
         "prose_purity": min(1, (own.prose + headings) / length),
         "section_share": own.sections / max(1, all_.sections),
         "phrase_share": own.phrases / max(1, all_.phrases),
+        "repeated_lines": min(1, 3 * (sum(line.prose for line in lines) - own.prose) / length),
         "link_share": min(1, 3 * sum(line.linked for line in lines) / length),
         "furniture": min(1, 4 * sum(len(line.text) + 10 for line in lines if line.is_furniture) / length),
     }

@@ -111,6 +111,8 @@ class CandidateFinder:
         if len(text) <= LONGEST_VALUE and self._labels.is_firm(label, first_run):
             facts.add("firm_label")
         hints = " | ".join([each.hints for each in chain if each.hints])
+        if node.tag == "json" and len(chain) > 1:
+            facts.add("only_member")
         if node.tag == "json" and node.parent and _GENERIC_KEY.fullmatch(node.hints):
             hints += f" | {node.parent.hints}"
         if chain[-1].parent and self._is_pieced(chain[-1].parent):

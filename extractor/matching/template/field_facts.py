@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import islice
 
 from extractor.domain.model import Field
 from extractor.matching.candidates.candidate import Candidate
@@ -34,6 +35,7 @@ class FieldFacts:
         self._elsewhere = observer.facts(("related", "other_record", "in_list"))
         self._seen: dict[Candidate, int] = {}
         self.declared_in, self._named_in = cache(self._declared_in), cache(self._named_texts_in)
+        self._value = cache(lambda candidate: plain_value(field, wording_of(candidate)))
 
     def of(self, scope: Scope, candidate: Candidate) -> int:
         if candidate not in self._seen:
@@ -49,15 +51,15 @@ class FieldFacts:
         field, document = self._field, scope.analysis.document
         if (field.words or field.type) in candidate.types or "parts" in candidate.facts:
             yield "typed"
-            if is_complete(value := plain_value(field, wording_of(candidate))):
+            if is_complete(self._value(candidate)):
                 yield "complete"
-            if field.type == "salary":
-                others = list(self._eligible[scope])[:_MOST_COMPARED]
-                if any(says_more(plain_value(field, wording_of(other)), value) for other in others):
-                    yield "outdone"
         elif field.is_unvalued(candidate.text):
             yield "unvalued"
-        if field.type == "date":
+        if field.type == "salary":
+            others = islice(self._eligible[scope], _MOST_COMPARED)
+            if any(says_more(self._value(other), self._value(candidate)) for other in others):
+                yield "outdone"
+        elif field.type == "date":
             yield from date_facts(field, candidate, self._eligible[scope], document)
         elif (field.type == "choice" or field.role == "place") and candidate.in_text:
             following = _NEXT_TEXT.match(document.text, candidate.end) if not is_data(candidate) else None
@@ -94,7 +96,7 @@ class FieldFacts:
         field = self._field
         if not seen & self._vouching and squash(candidate.text) in self._named_in(scope):
             yield "named_elsewhere"
-        if seen & self._declaring:
+        if seen & self._declaring and candidate in self.declared_in(scope):
             if is_data(candidate) and not self._is_shown(scope, candidate):
                 yield "unshown"
         elif (declared := self.declared_in(scope)) and "declared" not in candidate.facts:
@@ -106,9 +108,13 @@ class FieldFacts:
                 yield "exceeds_declared"
 
     def _declared_in(self, scope: Scope) -> list[Candidate]:
-        related = self._observer.facts(("related", "other_record"))
-        candidates = self._eligible[scope].items()
-        return [each for each, seen in candidates if seen & self._declaring and not seen & related][:_MOST_COMPARED]
+        """Those that are declared as the field itself, and not as a part of it such as a country."""
+        related, odds = self._observer.facts(("related", "other_record")), self._observer.odds[self._field]
+        return [
+            each
+            for each, seen in self._eligible[scope].items()
+            if seen & self._declaring and not seen & related and odds.of(seen & self._declaring) > odds.base
+        ][:_MOST_COMPARED]
 
     def _named_texts_in(self, scope: Scope) -> set[str]:
         """Those that a label or the markup gives as the field."""

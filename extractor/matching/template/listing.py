@@ -144,7 +144,7 @@ def _structure(
         "columns": fmean(min(1, (each.roots[-1].end_run - each.roots[0].first_run - 1) / 4) for each in scopes),
         "like_links": max(makes.values(), default=0) / max(2, len(scopes)),
         "numbered_links": sum(bool(_NUMBERED.search(link)) for link in set(links)) / len(scopes),
-        "short_names": fmean(width(name.text) < _SHORT_NAME for name in names),
+        "short_names": fmean(width(n.text) < _SHORT_NAME and not analysis.has_words(n.text, "names") for n in names),
         "label_names": fmean(
             bool(name.facts & {"term", "is_label"})
             or any(analysis.is_mostly_words(name.text, purpose) for purpose in ("labels", "sections"))

@@ -152,7 +152,9 @@ class Election:
         shared = [
             (candidate, winner.members[scope]) for scope, candidate in ballot.members.items() if scope in winner.members
         ]
-        return sum(one.text == other.text for one, other in shared) >= 0.75 * len(shared)
+        is_place = self._field.role == "place"  # one slot may give all the places, and another the first
+        same = sum(one.text == other.text or (is_place and alike(self._field, one, other)) for one, other in shared)
+        return same >= 0.75 * len(shared)
 
     def _probability(self, winner: Ballot) -> float:
         """A sample has one value at most, so slots that say something else compete, and so does "none"."""
