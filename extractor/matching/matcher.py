@@ -158,6 +158,10 @@ def decide(appraisals: Sequence[Appraisal], witness: BallotHook | None = None) -
         scopes |= {each: _scopes(each) for each in group}
         if together := [scope for each in group for scope in scopes[each]]:
             fill(together, election_order(group[0].analysis.observer.domain.main), witness)
+        # Pages that lack the slot in which the others have their name are a variant, and vote among themselves.
+        if first.kind == "detail" and 0 < len(rest := [p for p in group if not scopes[p][0].name]) < len(group):
+            scopes |= {each: _scopes(each) for each in rest}
+            fill([scopes[each][0] for each in rest], election_order(rest[0].analysis.observer.domain.main), witness)
     return [_page_match(each, scopes.get(each, [])) for each in appraisals]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import Any
@@ -26,6 +27,11 @@ from extractor.urls import host_of
 TELLING_ROLES: tuple[Role, ...] = ("link", "place", "owner", "id")
 BETWEEN_PLACES = "; "
 _FEW_LETTERS = 6
+_COUNT = re.compile(r"\+?\d{1,3} ?(\D+)")
+_STRAY_SIGNS = " ,;:-–—|·•，、：｜"
+_FILE = r"(?:pdf|docx?)(?:[-,;|/ ]{1,3}(?:\w+[,;] )?\d[\d.,]* ?[kmкм]i?[boб])?"
+_FILE_NOTE = re.compile(rf"(?i)[(\[]\.?{_FILE}[)\]]$|[,|–-] {_FILE}$")
+_APART = re.compile(r"[()\[\]（）【】,|/]|\s[-–—]\s")
 _NO_CONTEXT = Context()
 
 
@@ -68,7 +74,7 @@ def admits(field: Field, wording: str) -> bool:
     if field.must_match and not model_regex(field.must_match).search(wording):
         return False
     if not kind.strict:
-        return True
+        return field.role != "place" or not _is_count(field, wording)
     if isinstance(wording, KeyedWording):
         return kind.compose(wording.parts, _NO_CONTEXT) is not None
     if field.type == "date" and _is_labelled_otherwise(field, wording):
@@ -76,6 +82,21 @@ def admits(field: Field, wording: str) -> bool:
     if field.type == "choice" and kind.parse(wording, _NO_CONTEXT) is None:  # a word with no value must stand alone
         return sum(end - start for start, end in kind.find(wording)) > 0.4 * len(wording)
     return bool(kind.find(wording)) or kind.parse(wording, _NO_CONTEXT) is not None or field.is_unvalued(wording)
+
+
+def _is_count(field: Field, wording: str) -> bool:
+    """Whether it only says how many values there are, as "3 Locations" does."""
+    found = _COUNT.fullmatch(wording)
+    return found is not None and any(field.lexicon[name].matches(found[1]) for name in label_lists(field)[0])
+
+
+def _trimmed(field: Field, wording: str) -> str:
+    """Without the separator at which it was parted from its neighbour, or a link's note on its file."""
+    if field.role not in ("name", "owner", "place"):
+        return str(wording)
+    if field.role == "name" and (note := _FILE_NOTE.search(wording, max(3, len(wording) - 30))):
+        wording = wording[: note.start()]
+    return wording.strip(_STRAY_SIGNS) or str(wording)
 
 
 def stands_alone(field: Field, text: str) -> bool:
@@ -180,7 +201,7 @@ class RecordMaker:
                     record[name] = self.page.url
                 continue
             if is_verbatim:
-                record[name] = str(wording)
+                record[name] = _trimmed(field, wording)
                 continue
             if isinstance(wording, Several) and field.many:
                 values = [self.value(field, each, wordings) for each in wording.each]
@@ -235,7 +256,12 @@ class RecordMaker:
         return plain_value(field, wording, context)
 
     def _derived(self, field: Field, wordings: Mapping[str, str]) -> Any:
-        text = "\n".join([wordings[name] for name in field.derived_from if name in wordings])
+        texts = {name: wordings[name] for name in field.derived_from if name in wordings}
+        if field.type == "choice" and (name := self.record_class.name_field.name) in texts:
+            # "(Remote)" in a name is a choice, and "Remote Sensing" is not.
+            pieces = map(str.strip, _APART.split(texts[name])[1:])
+            texts[name] = ", ".join(piece for piece in pieces if field.value_type.find(piece) == [(0, len(piece))])
+        text = "\n".join(texts.values())
         role = self.record_class.with_role("owner")
         owner = wordings.get(role.name, "") if role and field.role == "tags" else ""
         if field.role == "tags":

@@ -79,7 +79,7 @@ class PathReader:
         self._is_body = field.type == "body"
         self._flows = flows(path, field)
         self._is_typed = field.value_type.strict and not path.unchecked
-        self._is_checked = not path.unchecked and bool(self._is_typed or field.must_match)
+        self._is_checked = not path.unchecked and bool(self._is_typed or field.must_match or field.role == "place")
         self._cuts = bool(path.split or path.after or path.before or path.find or path.alone)
         self._cuts |= bool(path.match or path.values)
         self._pattern = _pattern(path.match, field.name) if path.match else None

@@ -377,7 +377,7 @@ classes:
         extends: choice
         words: workplaces
         schema: jobLocationType
-        derived_from: [location]
+        derived_from: [location, title]
         evidence:
           is a way of working: {covered_by: workplaces, precision: 0.15}
           labelled: {label: [labels.workplace, labels.location], precision: 0.3}

@@ -193,7 +193,8 @@ class Election:
                 candidate, probability, [(t.name, t.weight * s) for t, s in self._odds.reasons(seen, degrees)]
             )
             for (scope, candidate), seen, degrees, log_odds in members
-            if log_odds > least or candidate in self._examples
+            if (log_odds > least and (self._field.role != "place" or admits(self._field, candidate.text)))
+            or candidate in self._examples
         }
 
     def _eligible_in(self, scope: Scope) -> dict[Candidate, int]:
