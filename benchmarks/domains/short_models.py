@@ -1,4 +1,4 @@
-"""Models of a few lines, as a newcomer writes them, on real sites: rules are learned from three pages, with no labels."""
+"""Models of a few lines, as a newcomer writes them, on real sites. Rules come from three pages, with no labels."""
 
 import json
 from collections.abc import Iterator

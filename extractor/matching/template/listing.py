@@ -133,7 +133,9 @@ def _structure(
     first, last = scopes[0].roots[0], scopes[-1].roots[-1]
     own = _path_of(analysis.address)
     paths = [_path_of(urljoin(analysis.address, link)) for link in links if own and "[" not in link]
-    headings = [each.end for each in analysis.document.nodes if each.tag == "h1" and each.start < each.end <= first.start]
+    headings = [
+        each.end for each in analysis.document.nodes if each.tag == "h1" and each.start < each.end <= first.start
+    ]
     return {
         "below_address": sum(path.startswith(f"{own}/") for path in paths) / len(scopes),
         "beside_address": sum(_are_siblings(path, own) for path in paths) / len(scopes),

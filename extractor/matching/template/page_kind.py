@@ -48,7 +48,9 @@ def layouts_of(analysis: PageAnalysis, notice: bool) -> list[Interpretation]:
 def _has_few_known_words(analysis: PageAnalysis) -> bool:
     """As a page has in a language without word lists, where their absence says nothing."""
     document, words_in = analysis.document, analysis.observer.words_in
-    lists = {analysis.words[each] for each in ("lists", "names", "action", "sections", "labels") if each in analysis.words}
+    lists = {
+        analysis.words[each] for each in ("lists", "names", "action", "sections", "labels") if each in analysis.words
+    }
     runs = (run for run in document.runs[document.body.first_run :] if run.end - run.start < _SHORT_TEXT)
     texts = dict.fromkeys(document.text[run.start : run.end] for run in runs)
     known = (text for text in texts if not lists.isdisjoint(words_in(text)))

@@ -49,7 +49,7 @@ class Chooser:
             if path := self._composed(samples, wanted):
                 return _rule(path, declared)
             if any(each.upper for each in mentions):  # one end alone would pass for the whole
-                return declared and _rule(declared, None)
+                return _rule(declared, None) if declared else None
         options = self._options.of(samples, wanted)
         best = self._judge.best(options, samples, wanted)
         if declared and (best is None or best.total > _DOUBTFUL):
@@ -82,7 +82,8 @@ class Chooser:
         if len(labels) > 1:
             pieces = [f"({xpath})[1]/preceding::text()[normalize-space()][1]", "' '", *pieces]
         elif labels:
-            label = literal(f"{labels.pop()} ")  # "Remote" on its own would be a value, so it goes where "No" is missing
+            # "Remote" on its own would be a value, so the label goes where "No" is missing.
+            label = literal(f"{labels.pop()} ")
             pieces.insert(0, f"substring({label}, 1 div boolean({xpath}))" if self._field.type == "choice" else label)
         return Path(f"concat({', '.join(pieces)})")
 
