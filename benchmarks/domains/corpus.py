@@ -70,6 +70,8 @@ def shop(corpus: Path, site: str) -> list[Labelled]:
     for name, data in sorted(files.items()):
         if given := labels.get(Path(name).name):
             spellings = {field: tuple(re.sub(r"^: ", "", each) for each in values) for field, values in given.items()}
+            if prices := spellings.get("price"):  # a sum that is read from an attribute has another wording
+                spellings["price"] = (*prices, *(float(re.sub(r"[^\d.]", "", each)) for each in prices))
             truth = {field: [each] if each else [] for field, each in spellings.items()}
             pages.append(Labelled(Page.from_bytes(data, name), site, site, records=[truth]))
     return pages

@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import fmean
 
 import corpus
+import invented_subjects
 
 import extractor
 from extractor.domain.loading import load_domain
@@ -37,6 +38,8 @@ def sites(folder: Path) -> Iterator[Site]:
             yield Site(shop, model, pages[draw * step :: _DRAWS * step][:_DRAWN])
     yield from _labelled_sites(folder / "products", "offers")
     yield from _labelled_sites(folder / "jobs", "postings")
+    for path in sorted(MODELS.glob("*/sites.yaml")):
+        yield from (Site(name, path.parent.name, pages) for name, _, pages in invented_subjects.sites(path))
 
 
 def _labelled_sites(folder: Path, model: str) -> Iterator[Site]:
