@@ -145,6 +145,12 @@ class LevelReader(_Reader):
         self.of_name = lru_cache(4096)(self._of_name)
         self.of_value = lru_cache(1024)(self._of_value)
 
+    def _cues(self, text: str) -> list[_Cue]:
+        """Words that are listed for two levels mean the higher, since the lower has them only by a wildcard."""
+        cues = super()._cues(text)
+        highest = {cue[:2]: level for level in self._levels for cue in cues if cue.kind == level}
+        return [cue for cue in cues if cue.kind not in self._levels or cue.kind == highest[cue[:2]]]
+
     def _of_name(self, name: str) -> str | None:
         """Of neighbours, as in "Senior Staff Engineer", the later counts. "Junior/Senior" and "(Senior)" give none."""
         cues = self.cues(name)
