@@ -48,6 +48,8 @@ class JobPosting(TypedDict, total=False):
     job_id: str
     url: str
     description: str
+    department: str
+    apply_url: str
     places: list[PlacesParts]
     salary_annual: AnnualParts
     seniority: str

@@ -485,6 +485,41 @@ classes:
           in a row: {fact: row, precision: 0.03}
           about the company or the law: {hint: '\bbio\b|founder|review|compan|employer|cookie|consent|privacy|legal|disclaimer', precision: 0.003}
 
+      department:
+        extends: [particular, optional]
+        schema: employmentUnit
+        evidence:
+          firmly labelled: {label: labels.department, fact: firm_label, precision: 0.8}
+          declared: {declared: '^JobPosting\.employmentUnit(?:\.name)?$', precision: 0.8}
+          named so: {hint: '\bdepartments?\b', precision: 0.1}
+          named something else: {hint: '\b(?:id|ids|url|slug|code)\b|locat|\bcity|address', precision: 0.0001}
+          a known department: {is: departments, precision: 0.02}
+          a place: {covered_by: places, precision: 0.00001}  # as a French department is
+          a kind of employment: {covered_by: [employment_types, workplaces], precision: 0.00001}
+          a code or a count: {regex: '^\W*\d|^\S*\d\S*$|\(\d+\)$', precision: 0.00001}
+          long: {width: [70, 9999], precision: 0.0001}
+          ends with a separator: {regex: '[/|·•–-]$', precision: 0.00001}
+          inside the body: {fact: in_body, precision: 0.005}
+
+      apply_url:
+        extends: [placed, optional]
+        type: url
+        label: Apply
+        evidence:
+          its link says to apply: {is: apply, precision: 0.65}
+          declared: {declared: '^JobPosting\.(?:appl(?:y|ication)(?:Url|URL|Link)|potentialAction\.target(?:\.urlTemplate)?)$', precision: 0.9}
+          named so: {hint: '\bappl(?:y|ication) (?:url|link)\b', precision: 0.1}
+          its address says so: {regex: '(?i)appl[yi]', precision: 0.1}
+          in a row, where it mostly leads to the posting: {fact: row, precision: 0.001}
+          names the posting: {regex: '\d{3}|\w-\w+-\w|=\w*\d', precision: 0.05}
+          names no posting: {regex: '^(?!.*(?:\d|\w-\w+-\w))', precision: 0.0005}
+          a place on the same page: {regex: '^#', precision: 0.00001}
+          for sharing or signing in: {regex: '(?i)share|log-?in|sign-?(?:in|up)|regist|mailto', precision: 0.00001}
+          a form to print: {regex: '(?i)\.(?:pdf|docx?)\b', precision: 0.00001}
+          a template: {regex: '[{}]', precision: 0}
+          the same everywhere: {fact: constant, precision: 0.00001}
+          repeats much: {degree: repeats, precision: 0.0005}
+
     derived:
       places: {type: places, from: location, schema: jobLocation}
       salary_annual: {type: annual, from: salary, label: Annual salary}

@@ -28,7 +28,8 @@ _NAME_KEY = re.compile(r"title|name|position|text|head", re.I)
 LOGO_WORDS, COPYRIGHT_WORDS, RESERVED_WORDS = "site_words.logo", "site_words.copyright", "site_words.reserved"
 LOWER_END, UPPER_END = "range_ends.lower", "range_ends.upper"
 ANSWERS = "answers"
-_LISTED = ("has", "is_", "covered_by", "label", "near")
+_WORDED = ("has", "is_", "covered_by")
+_LISTED = (*_WORDED, "label", "near")
 
 
 class Observer:
@@ -48,6 +49,7 @@ class Observer:
         for (kind, arguments), bit in self._bits.items():
             self._tests[kind].append((arguments, bit))
         self._facts = {name: bit for (name,), bit in self._tests["fact"]}
+        self._of_word_lists = sum(bit for kind in _WORDED for _, bit in self._tests[kind])
         remember = lru_cache(_CACHED_TEXTS)
         self.words_in: Callable[[str], dict[str, Spans]] = remember(self._scanner())
         self.of_text, self._of_label = remember(self._test_text), remember(self._test_label)
@@ -88,7 +90,8 @@ class Observer:
         )
         if candidate.declared:
             seen |= markup("declared", candidate.declared)
-        if "address" in candidate.facts:
+        if "address" in candidate.facts:  # the word lists judge its link's words
+            seen |= self.of_text(candidate.label) & self._of_word_lists if candidate.label else 0
             return seen | markup("regex", candidate.text)
         if candidate.degrees is not None:  # a body, which is judged by its degrees and not by its words
             return seen | self._of_label(candidate.label) if candidate.label else seen
@@ -178,7 +181,7 @@ class Observer:
     @cached_property
     def _text_tests_of(self) -> dict[str, list[tuple[str, tuple[str, ...], int]]]:
         tests = defaultdict(list)
-        for kind in ("has", "is_", "covered_by"):
+        for kind in _WORDED:
             for names, bit in self._tests[kind]:
                 for name in names:
                     tests[name].append((kind, names, bit))
