@@ -1,6 +1,6 @@
 """Fits knowledge_base/jobs/fitted.yaml to a labelled corpus, and measures the matcher on sites left out of the fit.
 
-python tools/fit_jobs.py CORPUS/jobs SCORER [--unrelated FOLDER…] [--cache FILE] [--write] [--left-out] [--wordless]
+python tools/fit_jobs.py CORPUS/jobs SCORER [--unrelated FOLDER…] [--invented FOLDER] [--write] [--left-out]
 
 SCORER is the corpus's own scoring script, whose idea of a right value is used throughout.
 """
@@ -34,11 +34,13 @@ HEADER = "# Written by tools/fit_jobs.py. These replace the priors and precision
 FOLDS = 6
 _WORDLESS = 0.5  # the weight of a case without its language's word lists
 _VOUCHED_IN_ERROR = 0.05  # of a page of another subject, as one that a person gave to `learn`
+_INVENTED, _INVENTED_OTHER = 0.3, 0.15  # of a site with postings, and of a page that only looks like one
 _SAME_SYSTEM = 0.3  # share of two sites' class names that both have
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
 parser.add_argument("corpus", type=Path)
 parser.add_argument("scorer")
 parser.add_argument("--unrelated", type=Path, nargs="*", default=[], help="folders with pages of other subjects")
+parser.add_argument("--invented", type=Path, help="as benchmarks.invented_sites writes them; they count for little")
 parser.add_argument("--cache", type=Path, help="keeps the choices that the matcher faced; delete it after any change")
 parser.add_argument("--write", action="store_true", help="replace the domain's fitted weights")
 parser.add_argument("--left-out", action="store_true", help="match each site with weights fitted without it")
@@ -132,6 +134,15 @@ def unrelated_contests(path):
     return fit.contests(Case(site, pages, False, vouched_weight=_VOUCHED_IN_ERROR))
 
 
+def invented_contests(path):
+    """They add what the corpus has few of: small, plain pages, and courses or tenders laid out as postings."""
+    gold = gold_of(path)
+    is_listing, is_other = gold["kind"] == "listing", gold["kind"] == "none"
+    pages = samples(path, 1 if is_listing else 3)
+    weights = (_INVENTED_OTHER, None, _VOUCHED_IN_ERROR) if is_other else (_INVENTED,)
+    return fit.contests(Case(f"invented {path.parent.name}", pages, is_listing, *weights))
+
+
 def judged(job):
     """The case's counts by field, and its mistakes; or the number of its false records."""
     path, precisions, is_wordless = job
@@ -173,6 +184,7 @@ def gathered(pool, sites):
         return pickle.loads(args.cache.read_bytes())
     unrelated = sorted(path for folder in args.unrelated for path in folder.rglob("*.html"))
     found = pool.map(contests_of, sites.items(), 1) + pool.map(unrelated_contests, unrelated, 4)
+    found += pool.map(invented_contests, sorted(args.invented.glob("*/gold.json")) if args.invented else [], 4)
     contests = [contest for each in found for contest in each]
     if args.cache:
         args.cache.write_bytes(pickle.dumps(contests))

@@ -55,7 +55,7 @@ def described(scores: Scores) -> str:
 
 def seminars(folder: Path) -> Iterator[Line]:
     domain = load_domain("seminars")
-    labelled = read_labelled([folder / "texts" / "seminars.jsonl"], domain.fields)
+    labelled = read_labelled([folder / "texts" / "seminars.jsonl"], domain)
     targets = {"+ induced, as shipped": "0.86", "refitted + both": "0.92"}
     for name, matches in by_evidence(labelled, domain):
         scores, by_token = Scores(), Score()
@@ -87,7 +87,7 @@ def contacts(folder: Path) -> Iterator[Line]:
 def products(folder: Path) -> Iterator[Line]:
     domain, sites = load_domain("products"), sorted((folder / "products").iterdir())
     for name, half in (("first ten sites", sites[:10]), ("last ten sites", sites[10:])):
-        scores = score_domain(read_labelled(half, domain.fields), domain).by_field
+        scores = score_domain(read_labelled(half, domain), domain).by_field
         figures = f"{scores['price'].f1:.3f} / {scores['sku'].f1:.3f}"
         others = f"brand {scores['brand'].f1:.2f}, availability {scores['availability'].f1:.2f}"
         yield f"Products, price / SKU, {name}", f"{figures} ({others})", "0.90 / 0.82"

@@ -1,4 +1,4 @@
-"""Keeps a page that crashes libxml2 or Tidy from ending the run."""
+"""Keeps a page that crashes the parser or Tidy from ending the run."""
 
 from __future__ import annotations
 

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
 
-from extractor.domain.model import Field
+from extractor.domain.model import Domain, Field
 from extractor.domain.values.context import Context
 from extractor.domain.values.numbers import NumberType
 from extractor.errors import ExtractorError
@@ -62,16 +62,17 @@ class _Gold(msgspec.Struct):
 
 
 def read_labelled(
-    paths: Iterable[Path], fields: Mapping[str, Field], site_of: Callable[[Page], str | None] = site_of
+    paths: Iterable[Path], domain: Domain, site_of: Callable[[Page], str | None] = site_of
 ) -> list[Labelled]:
     """From JSONL files of spans or of records, and from folders with a gold.json at any depth."""
     labelled: list[Labelled] = []
+    fields = domain.fields
     for path in paths:
         files = sorted(path.rglob(GOLD_FILE)) if path.is_dir() else [path]
         found = [
             each
             for file in files
-            for each in (_gold(file) if file.name == GOLD_FILE else _lines(file, fields, site_of))
+            for each in (_gold(file) if file.name == GOLD_FILE else _lines(file, domain, site_of))
         ]
         if not found:
             raise ExtractorError(f"{path}: holds no labels: give a JSONL file, or a folder with a {GOLD_FILE}")
@@ -89,14 +90,14 @@ def _gold(path: Path) -> Iterator[Labelled]:
         yield Labelled(as_page(path.parent / name), gold.site or str(path), str(path), records=truths)
 
 
-def _lines(path: Path, fields: Mapping[str, Field], site_of: Callable[[Page], str | None]) -> Iterator[Labelled]:
+def _lines(path: Path, domain: Domain, site_of: Callable[[Page], str | None]) -> Iterator[Labelled]:
     records: dict[str, list[Truth]] = {}
     for number, line in enumerate(read_text(path).split("\n"), 1):
         if line.strip():
             place = f"{path}, line {number}"
             entry = _decoded(line, dict[str, Any], place)
             if isinstance(entry.get("_source"), str):
-                records.setdefault(entry["_source"], []).append(_truth(entry, fields, place))
+                records.setdefault(entry["_source"], []).append(_truth(entry, domain, place))
             elif "spans" in entry:
                 yield _spanned(_decoded(line, _Text, place), place)
             else:
@@ -111,12 +112,13 @@ def _lines(path: Path, fields: Mapping[str, Field], site_of: Callable[[Page], st
         yield Labelled(page, site or source, site or str(file.parent), records=truths)
 
 
-def _truth(record: dict[str, Any], fields: Mapping[str, Field], place: str) -> Truth:
+def _truth(record: dict[str, Any], domain: Domain, place: str) -> Truth:
     """A record as `extract` writes it, so a field that it lacks is one that the page does not state."""
+    fields = domain.fields
     truth: Truth = {name: [] for name in fields}
     wordings = record["_text"] if isinstance(record.get("_text"), dict) else {}
     for name, given in (wordings | record).items():
-        if not name.startswith("_") and given not in (None, ""):
+        if not name.startswith("_") and name not in domain.main.derived and given not in (None, ""):
             values = given if isinstance(given, list) else [given]
             is_typed = name in record and name in fields and fields[name].value_type.strict
             truth[name] = [_typed(value, fields[name], place) if is_typed else (value,) for value in values]

@@ -18,7 +18,7 @@ FOUND = {
 def total(folder, **corrected):
     (folder / "1.html").write_text("<h1>Cook</h1>")
     (folder / "right.jsonl").write_text(json.dumps({"_source": "1.html"} | FOUND | corrected))
-    (labelled,) = read_labelled([folder / "right.jsonl"], load_domain("jobs").fields)
+    (labelled,) = read_labelled([folder / "right.jsonl"], load_domain("jobs"))
     scores = Scores()
     scores.add_records(labelled, [FOUND])
     return scores.total

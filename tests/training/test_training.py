@@ -159,7 +159,7 @@ def test_a_value_in_the_wrong_record_is_wrong(tmp_path):
         json.dumps({"pages": {"a.html": [right[1] | {"role": ["Director"]}, right[0] | {"role": ["Accountant"]}]}})
     )
     domain = load_domain("contacts")
-    scores = score_domain(read_labelled([tmp_path], domain.fields), domain).by_field
+    scores = score_domain(read_labelled([tmp_path], domain), domain).by_field
     assert (scores["person"].f1, scores["phone"].wrong, scores["phone"].missed) == (1, 1, 1)
 
 

@@ -18,7 +18,7 @@ def labelled_from(paths: Iterable[Path], domain: Domain) -> tuple[list[Labelled]
     """Without the pages that are not safe to parse, each of which is named; and the exit code."""
     sound = []
     with Pool(1) as pool:
-        labelled = read_labelled(paths, domain.fields, lambda page: next(pool.map(site_of, [page], lambda *_: None)))
+        labelled = read_labelled(paths, domain, lambda page: next(pool.map(site_of, [page], lambda *_: None)))
         for each, page in zip(labelled, screened((each.page for each in labelled), pool), strict=True):
             if isinstance(page, PageError):
                 say(str(page))

@@ -12,7 +12,7 @@ from extractor.errors import LearningError
 from extractor.matching.matcher import match
 from extractor.matching.template.vote import EXAMPLE
 from extractor.pages.page import Page
-from extractor.rules.apply import LayoutReader
+from extractor.rules.apply import LayoutReader, Row
 from extractor.rules.drift.comparison import Finding, Rival, compare, remembered
 from extractor.rules.drift.profile import PageRows
 from extractor.rules.drift.word_lists import TOLD_BY_WORDS
@@ -70,7 +70,8 @@ def _recalled(rules: Rules, fresh: Rules, pages: Sequence[Page]) -> dict[str, st
             read = {name for row in rows for name, text in row.items() if by_samples.was_seen(name, text)}
             if any(name in read for name, each in reader.fields.items() if each.field.role in TOLD_BY_WORDS):
                 for name in (name for name in reader.fields if name not in read and name not in examples):
-                    if texts := remembered(found.page, by_samples.health(name)):
+                    texts = remembered(found.page, by_samples.health(name))
+                    if texts and not _was_edited(name, texts, rows):
                         examples[name] = texts[0]
     # The same text may stand in a menu or a footer, so the page's own evidence must speak for it too.
     matches = match(pages, rules.domain, examples) if examples else []
@@ -79,3 +80,9 @@ def _recalled(rules: Rules, fresh: Rules, pages: Sequence[Page]) -> dict[str, st
         for mention in (mention for each in matches for instance in each.instances for mention in instance.mentions)
         if (weights := dict(mention.evidence)).pop(EXAMPLE, None) and sum(weights.values()) > 0
     }
+
+
+def _was_edited(name: str, texts: Sequence[str], rows: Sequence[Row]) -> bool:
+    """Whether just one of a list's values holds a sample's, as when a title gains a word. A redesign changes all."""
+    values = {row[name] for row in rows if name in row}
+    return len(texts) == 1 and len(values) > 2 and any(texts[0] in value for value in values)

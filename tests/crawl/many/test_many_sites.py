@@ -18,14 +18,14 @@ FAULTS = """
 import os, sys
 if "--multiprocessing-fork" in sys.orig_argv:
     from extractor.crawl.session import Session
-    look = Session.look
+    look = Session._look
     def faulty(self, answer, reader):
         if b"[crash]" in answer.body:
             os.kill(os.getpid(), 9)
         if b"[raise]" in answer.body:
             raise KeyError("s3cret")
         return look(self, answer, reader)
-    Session.look = faulty
+    Session._look = faulty
 """
 
 
