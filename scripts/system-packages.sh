@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs those of the named programs that are missing, where that needs no password. Otherwise it says how, and fails.
-# Usage: system-packages.sh [libtidy] [xsltproc] [chromium] [venv]
+# Usage: system-packages.sh [libtidy] [xsltproc] [chromium] [firefox] [venv]
 set -u
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -9,6 +9,7 @@ present() {
     case $1 in
     libtidy) { PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null | grep -q libtidy; } ||
         { has brew && brew list tidy-html5 >/dev/null 2>&1; } ;;
+    firefox) has firefox-esr || has firefox ;;
     *) has "$1" ;;
     esac
 }
@@ -18,6 +19,7 @@ manager=$(for each in apt-get dnf pacman apk brew; do has $each && echo $each &&
 package() {
     case $manager:$1 in
     apt-get:libtidy) echo libtidy-dev ;; # the library's own package is renamed with each release
+    apt-get:firefox) echo firefox-esr ;;
     apt-get:venv) echo python3-venv ;;
     pacman:libtidy) echo tidy ;;
     apk:libtidy) echo tidyhtml-libs ;;

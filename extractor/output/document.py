@@ -18,10 +18,17 @@ MODEL_NAMESPACE = "urn:extractor:model"
 
 
 class ExtractionXml:
-    """The parts of one extraction document. `about` becomes attributes of its root."""
+    """The parts of one extraction document. `about` becomes attributes of its root, and `sites` follow its model."""
 
-    def __init__(self, domain: Domain, fields: Sequence[Field], about: Mapping[str, Any] | None = None) -> None:
+    def __init__(
+        self,
+        domain: Domain,
+        fields: Sequence[Field],
+        about: Mapping[str, Any] | None = None,
+        sites: Sequence[Mapping[str, Any]] = (),
+    ) -> None:
         self._domain = domain
+        self._sites = sites
         self._fields = fields
         self._typed = {field.name for field in fields if field.type not in VERBATIM}
         self._html = {field.name for field in domain.keys.values() if field.type == "html"}
@@ -37,7 +44,10 @@ class ExtractionXml:
             facts = {"name": xml_name(field.name), "label": field.label, "type": field.type, "role": field.role}
             derived_from = " ".join(field.derived_from) if field.type in DERIVED else None
             lines.append(f"    <field{attributes({**facts, 'many': field.many or None, 'from': derived_from})}/>\n")
-        return "".join([*lines, "  </model>\n"]).encode()
+        lines.append("  </model>\n")
+        if sites := [f"    <site{attributes(site)}/>\n" for site in self._sites]:
+            lines += [f'  <sites xmlns="{MODEL_NAMESPACE}">\n', *sites, "  </sites>\n"]
+        return "".join(lines).encode()
 
     def record(self, record: Record) -> bytes:
         tag = xml_name(record.get("_class") or self._domain.main.name)
@@ -50,7 +60,7 @@ class ExtractionXml:
         for name in record | record.get("_text", {}):
             if name[0] != "_":
                 lines += [self._value(name, value, wording) for value, wording in stated(record, name)]
-        lines += [f"    <_change{attributes(change)}/>\n" for change in record.get("_changes", ())]
+        lines += [_change(**change) for change in record.get("_changes", ())]
         lines.append(f"  </{tag}>\n")
         return "".join(lines).encode()
 
@@ -71,6 +81,11 @@ class ExtractionXml:
             typed = "" if wording is None and name not in self._typed else attributes({"value": value})
         tag = xml_name(name)
         return f"    <{tag}{typed}>{escape(readable(value) if wording is None else wording)}</{tag}>\n"
+
+
+def _change(difference: Sequence[tuple[str, str]] = (), **facts: Any) -> str:
+    pieces = (f"<{kind}>{escape(text.rstrip())}</{kind}> " if kind else escape(text) for kind, text in difference)
+    return f"    <_change{attributes(facts)}>{''.join(pieces)}</_change>\n"
 
 
 def write(records: Iterable[Record], stream: BinaryIO, domain: Domain, fields: Sequence[Field]) -> None:

@@ -132,6 +132,9 @@ def _area(place: dict[str, Any]) -> dict[str, str]:
 def _add(thing: dict[str, Any], field: Field, value: Any, vocabulary: _Vocabulary) -> None:
     name = field.schema or _PROPERTY_OF_ROLE.get(field.role or "")
     if name is None:
+        if not field.evidence:  # a person added it to the rules, so no model could name its property
+            own = {"@type": "PropertyValue", "name": field.name, "value": value}
+            thing.setdefault("additionalProperty", []).append(own)
         return
     *parents, last = vocabulary.paths.get(name, name).split(".")
     if last in vocabulary.values and (value := vocabulary.values[last].get(str(value))) is None:

@@ -4,6 +4,7 @@ paths:  # where a value goes
   hiringOrganization: hiringOrganization.name
   jobLocation: jobLocation.address
   employmentUnit: employmentUnit.name
+  potentialAction: potentialAction.target
   brand: brand.name
   manufacturer: manufacturer.name
   worksFor: worksFor.name
@@ -20,6 +21,7 @@ types:  # of the objects on the way
   hiringOrganization: Organization
   jobLocation: Place
   employmentUnit: Organization
+  potentialAction: ApplyAction
   brand: Brand
   manufacturer: Organization
   worksFor: Organization

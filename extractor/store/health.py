@@ -27,6 +27,7 @@ class SiteHealth(msgspec.Struct):
     rules: str  # learned, given, repaired, corrected, drifted or none
     rules_at: str | None
     runs: list[Run]  # the latest first
+    read_at: str | None = None  # the start of the latest run that got at its list
 
 
 def site_health(db: sqlite3.Connection, path: Path, site: int, most_runs: int) -> SiteHealth:
@@ -58,4 +59,10 @@ def site_health(db: sqlite3.Connection, path: Path, site: int, most_runs: int) -
     ).fetchone()
     if drifted_at:
         origin, made_at = "drifted", drifted_at
-    return SiteHealth(board, url, runs[0].state if runs else "new", total - closed, closed, origin, made_at, runs)
+    (read_at,) = db.execute(
+        """SELECT max(started_at) FROM runs WHERE site = ? AND finished_at IS NOT NULL
+           AND (json_extract(outcome, '$.listed') OR json_extract(outcome, '$.state') = 'ok')""",
+        [site],
+    ).fetchone()
+    state = runs[0].state if runs else "new"
+    return SiteHealth(board, url, state, total - closed, closed, origin, made_at, runs, read_at)

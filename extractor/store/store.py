@@ -47,10 +47,19 @@ class Store:
         rows = (row for sql, values in statements(query, _COLUMNS) for row in self.db.execute(sql, values))
         return map(_marked, islice(rows, query.limit))
 
-    def newest(self, query: Query, count: int) -> list[Record]:
-        """By the time of first sight alone, wherever the words stand."""
-        tiers = (self.db.execute(f"{sql} LIMIT {count:d}", values) for sql, values in statements(query, _COLUMNS))
-        return sorted((_marked(row) for rows in tiers for row in rows), key=lambda record: -record["_id"])[:count]
+    def newest(self, query: Query) -> Iterator[Record]:
+        """By the time of first sight, wherever the words stand. What a site had at its first run goes by its own date.
+
+        Among equals the order is the site's, since lists start with their newest.
+        """
+        first_runs = dict(self.db.execute("SELECT board, min(first_run) FROM entries GROUP BY board").fetchall())
+        columns = "entries.id, board, first_run, first_seen, coalesce(published, first_seen)"
+        found = [
+            (min(published, seen) if run == first_runs[board] else seen, published, -entry)
+            for sql, values in statements(query, columns)
+            for entry, board, run, seen, published in self.db.execute(sql, values)
+        ]
+        return (self.record(-entry) for _, _, entry in sorted(found, reverse=True)[: query.limit])
 
     def record(self, id: int) -> Record:
         return _marked(self.db.execute(f"SELECT {_COLUMNS} FROM entries WHERE id = ?", [id]).fetchone())

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -15,15 +16,17 @@ from extractor.output.document import ExtractionXml
 from extractor.output.values import readable
 from extractor.records.result import Record
 from extractor.store.database import stamp
+from extractor.store.health import SiteHealth
 from extractor.store.saved_searches import feed_name, saved_terms
 from extractor.store.search import Query
 from extractor.store.store import Store
+from extractor.workbench.difference import difference
 
 FEED_ENTRIES = 200
 
 
 class Report:
-    """Marks say what each site's latest run found, or what happened in the last `days` where they are given."""
+    """Marks say what was found when each site was last read, or what happened in the last `days` if given."""
 
     def __init__(
         self,
@@ -40,12 +43,13 @@ class Report:
         self._title, self._base_url = title, base_url
         self._fields = list(self.domain.keys.values())
         about = {"title": title, "generated": stamp(now), "report": "served" if served else "folder"}
-        self._document = ExtractionXml(self.domain, self._fields, about)
+        sites = store.sites(runs=1)
+        self._document = ExtractionXml(self.domain, self._fields, about, list(_states(sites)))
         self._recent_since: dict[str, str] = {}
-        for site in store.sites():
-            latest = next((run.started_at for run in site.runs if run.finished_at), "")
-            since = latest if days is None else stamp(now - timedelta(days=days))
-            self._recent_since[site.name] = min(since, self._recent_since.get(site.name, since))
+        for site in sites:
+            since = site.read_at or "" if days is None else stamp(now - timedelta(days=days))
+            if since:
+                self._recent_since[site.name] = min(since, self._recent_since.get(site.name, since))
 
     @property
     def files(self) -> dict[str, Callable[[BinaryIO], None]]:
@@ -60,26 +64,23 @@ class Report:
 
     def records(self) -> Iterator[Record]:
         """Each stored record, the newest first, with its `_mark` and `_changes`."""
-        for record in self._store.records(include_closed=True):
-            record["_changes"] = [step for event in self._store.history(record["_id"]) for step in self._steps(event)]
-            if mark := self._mark(record):
+        for record in self._store.newest(Query(include_closed=True)):
+            since = self._recent_since.get(record["_site"], "")
+            events = self._store.history(record["_id"])
+            record["_changes"] = [step for event in events for step in self._steps(event, since)]
+            if mark := _mark(record, {event["event"] for event in events if event["at"] >= since}):
                 record["_mark"] = mark
             yield record
 
-    def _mark(self, record: Record) -> str | None:
-        since = self._recent_since.get(record["_site"], "")
-        if record["_status"] == "closed":
-            return "closed"
-        if record["_first_seen"] >= since:
-            return "new"
-        return "changed" if any(step["at"] >= since for step in record["_changes"]) else None
-
-    def _steps(self, event: dict[str, Any]) -> Iterator[dict[str, Any]]:
-        step = {"at": event["at"], "event": event["event"], "reason": event.get("reason")}
+    def _steps(self, event: dict[str, Any], since: str) -> Iterator[dict[str, Any]]:
+        is_recent = event["at"] >= since
+        step = {"at": event["at"], "event": event["event"], "reason": event.get("reason"), "recent": is_recent or None}
         for name, change in event.get("changes", {}).items():
-            is_long = name in self.domain.fields and self.domain.fields[name].type == "body"
-            values = {} if is_long else {side: readable(change.get(side)) or None for side in ("old", "new")}
-            yield step | {"field": name} | values
+            old, new = readable(change.get("old")), readable(change.get("new"))
+            if name in self.domain.fields and self.domain.fields[name].type == "body":
+                yield step | {"field": name, "difference": difference(old, new)}
+            else:
+                yield step | {"field": name, "old": old or None, "new": new or None}
         if event["event"] not in ("new", "changed"):
             yield step
 
@@ -90,9 +91,24 @@ class Report:
         view.write_viewable_xml(self.records(), stream, self._document, page="index.html")
 
     def _feed(self, path: str, title: str | None, query: Query, stream: BinaryIO) -> None:
-        records = self._store.newest(query, FEED_ENTRIES)
+        records = self._store.newest(replace(query, limit=FEED_ENTRIES))
         address = self._base_url and self._base_url + quote(path)
         feed.write(records, stream, self.domain, self._fields, title, f"{self._store.identity()} {path}", address)
 
     def _net(self, stream: BinaryIO) -> None:
         write_records_view(self._store.records(), self.domain, stream)
+
+
+def _mark(record: Record, recent_events: Collection[str]) -> str | None:
+    if record["_status"] == "closed":
+        return "closed"
+    return next((event for event in ("new", "reopened", "changed") if event in recent_events), None)
+
+
+def _states(sites: Sequence[SiteHealth]) -> Iterator[dict[str, Any]]:
+    sharing = Counter(site.name for site in sites)
+    for site in sites:
+        facts = {"name": site.url if sharing[site.name] > 1 else site.name, "state": site.state, "open": site.open}
+        for run in site.runs:
+            facts |= {"read": site.read_at, "tried": run.started_at, "trouble": run.trouble or run.partial}
+        yield facts

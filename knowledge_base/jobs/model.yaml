@@ -505,6 +505,7 @@ classes:
         extends: [placed, optional]
         type: url
         label: Apply
+        schema: potentialAction
         evidence:
           its link says to apply: {is: apply, precision: 0.65}
           declared: {declared: '^JobPosting\.(?:appl(?:y|ication)(?:Url|URL|Link)|potentialAction\.target(?:\.urlTemplate)?)$', precision: 0.9}

@@ -1,5 +1,4 @@
 import itertools
-import shutil
 
 import pytest
 
@@ -8,16 +7,9 @@ from extractor.net import view
 from extractor.net.formats import write_net
 from tests.net.samples import HEAT_PUMPS, RECORDS, SUBJECTS, net_of, page, texts_on
 
-playwright = pytest.importorskip("playwright.sync_api")
-pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on PATH")
+expect = pytest.importorskip("playwright.sync_api").expect
 
 MARKUP = "<img src=x onerror=window.ran=1></script><script>window.ran=1</script>"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=shutil.which("chromium"))
 
 
 @pytest.fixture(scope="module")
@@ -27,11 +19,7 @@ def net():
 
 
 @pytest.fixture
-def show(browser, tmp_path):
-    tab, errors = browser.new_page(viewport={"width": 1280, "height": 800}), []
-    tab.set_default_timeout(15_000)
-    tab.on("pageerror", lambda error: errors.append(error))
-
+def show(tab, tmp_path):
     def show(net, format="html"):
         with (path := tmp_path / f"net.{format}").open("wb") as stream:
             write_net(net, stream, format)
@@ -39,9 +27,7 @@ def show(browser, tmp_path):
         tab.wait_for_selector(".node")
         return tab
 
-    yield show
-    tab.close()
-    assert not errors
+    return show
 
 
 def shown(tab):

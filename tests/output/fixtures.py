@@ -23,12 +23,22 @@ def listener():
 
 
 @pytest.fixture(scope="module")
-def launch():
-    """Starts Chromium with the given flags. Module scope, since Playwright holds the thread's event loop."""
+def launch(pytestconfig):
+    """Starts the browser, with XSLT or without. Module scope, since Playwright holds the thread's event loop."""
     playwright = pytest.importorskip("playwright.sync_api")
-    path = shutil.which("chromium") or shutil.which("chromium-browser") or pytest.skip("needs Chromium on PATH")
+
+    def chromium(xslt=True):
+        path = shutil.which("chromium") or shutil.which("chromium-browser") or pytest.skip("needs Chromium on PATH")
+        return driver.chromium.launch(executable_path=path, args=[] if xslt else ["--disable-blink-features=XSLT"])
+
+    def firefox(xslt=True):
+        """This channel drives an ordinary Firefox, through WebDriver BiDi."""
+        path = shutil.which("firefox-esr") or shutil.which("firefox") or pytest.fail("needs Firefox on PATH")
+        settings = {"dom.xslt.enabled": xslt}
+        return driver.firefox.launch(channel="moz-firefox", executable_path=path, firefox_user_prefs=settings)
+
     with playwright.sync_playwright() as driver:
-        yield lambda *flags: driver.chromium.launch(executable_path=path, args=list(flags))
+        yield firefox if pytestconfig.getoption("firefox") else chromium
 
 
 @pytest.fixture(scope="module")

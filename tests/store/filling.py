@@ -26,6 +26,8 @@ def fill(path, site_url, records, when=datetime(2026, 3, 5, 7, tzinfo=UTC), doma
             outcome.listed += 1
             if entry := ledger.find(key):
                 ledger.mark_listed(entry.id)
+                if entry.closed_at:
+                    ledger.reopen(entry.id)
                 outcome.changed += ledger.update(entry, key, {}, record)
             else:
                 ledger.add(key, {}, record)
@@ -34,3 +36,10 @@ def fill(path, site_url, records, when=datetime(2026, 3, 5, 7, tzinfo=UTC), doma
             ledger.close(entry, "its page is gone")
             outcome.closed += 1
         site.end_run(ledger.run, outcome, stamp(when))
+
+
+def fail(path, site_url, trouble, when):
+    """One run that got nothing from the site."""
+    with Store.open(path, write=True) as store, transaction(store.db):
+        site = Site.enter(store.db, site_url, board_of(site_url))
+        site.end_run(site.start_run(stamp(when)), Outcome(exit_code=1, state="failed", trouble=trouble), stamp(when))

@@ -112,7 +112,7 @@ def test_a_posting_shows_its_description_history_and_source(tab, site):
     waiter.locator("summary").press("Enter")
     expect(waiter.get_by_text("Help the cook.")).to_be_visible()
     expect(waiter.get_by_role("listitem").nth(1)).to_have_text(
-        "5 Mar 2026 Salary changed 25,000–30,000 CZK / month 25,000–45,000 CZK / month"
+        "5 Mar 2026 Salary changed from 25,000–30,000 CZK / month to 25,000–45,000 CZK / month"
     )
     expect(waiter.get_by_role("link")).to_have_attribute("href", "https://jobs.example/2")
 
@@ -133,7 +133,7 @@ def test_without_javascript_every_posting_is_readable(browser, tmp_path):
         tab = context.new_page()
         tab.goto((tmp_path / "all.html").as_uri())
         tab.locator("summary").nth(69).click()
-        expect(tab.get_by_text("Cook lunches.").nth(69)).to_be_visible()
+        expect(tab.locator(".body").nth(69)).to_be_visible()
         expect(tab.locator("#query")).to_be_hidden()
 
 
@@ -146,7 +146,7 @@ def test_more_results_come_on_request(tab, tmp_path):
 
 
 def test_with_xslt_off_the_xml_points_to_the_html(launch, site):
-    with launch("--disable-blink-features=XSLT") as browser:
+    with launch(xslt=False) as browser:
         tab = browser.new_page()
         tab.goto((site / "index.xml").as_uri())
         expect(tab.locator("JobPosting").first).to_be_hidden()
@@ -187,10 +187,17 @@ classes:
 @pytest.mark.parametrize("format", ["html", "xml"])
 def test_hostile_records_stay_text(tab, tmp_path, listener, format):
     image = f"<img src={listener.url}/a onerror=window.ran=1>"
-    attacks = [f"\"'>{image}", f"</script></p>{image}", f"<!--\"'>{image}-->", f"&{{\"'>{image}}}", "<!--/records-->"]
+    attacks = [
+        f"\"'>{image}",
+        f"</noscript></script>{image}",
+        f"<!--\"'>{image}-->",
+        f"&{{\"'>{image}}}",
+        "<!--/records-->",
+    ]
     links = ["javascript:window.ran=1", " JavaScript:window.ran=1", "data:text/html,x", "//" + listener.url[7:], "x"]
     names = ("_source", "_site", "_mark", "title", "company", "employment_type", "date_posted", "description")
     records = [dict.fromkeys(names, text) | {"url": link} for text, link in zip(attacks, links, strict=True)]
+    records[0] |= {"description_html": f"<p>r</p>{image}", "_text": {"employment_type": attacks[1]}}
     with (tmp_path / f"hostile.{format}").open("wb") as stream:
         write_records(records, stream, format, jobs())
     tab.goto((tmp_path / f"hostile.{format}").as_uri())

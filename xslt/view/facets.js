@@ -1,12 +1,13 @@
 // The filters. Each can test a record, count those that the others let through, and draw itself.
 
 const FEW = 5;
-const MOST = 100;
+const SEARCHED_FROM = 12;
+const MORE = 100;
 
 class ListFacet {
   constructor(key, label, valuesOf, changed, order = null) {
-    Object.assign(this, { key, label, valuesOf, changed, order, chosen: new Set(), counts: new Map() });
-    this.finder = make("input", { type: "search", hidden: true, placeholder: "Find", "aria-label": `Find in ${label}` });
+    Object.assign(this, { key, label, valuesOf, changed, order, chosen: new Set(), counts: new Map(), room: FEW });
+    this.finder = make("input", { type: "search", placeholder: "Find", "aria-label": `Find in ${label}` });
     this.finder.oninput = () => this.draw();
     this.list = make("div");
     this.expander = make("button", { type: "button", className: "quiet", onclick: () => this.expand() });
@@ -27,22 +28,22 @@ class ListFacet {
   }
 
   expand() {
-    this.finder.hidden = !this.finder.hidden;
-    this.finder.value = "";
+    this.room = this.left > 0 ? this.room + MORE : FEW;
     this.draw();
-    if (!this.finder.hidden) this.finder.focus();
   }
 
   draw() {
     const wanted = fold(this.finder.value);
     const ranked = this.order?.filter((value) => this.counts.has(value)) ?? commonestFirst(this.counts).map(([value]) => value);
     const offered = wanted ? ranked.filter((value) => fold(value).includes(wanted)) : ranked;
-    const shown = new Set([...offered.slice(0, this.finder.hidden ? FEW : MOST), ...this.chosen]);
+    const shown = new Set([...offered.slice(0, this.room), ...this.chosen]);
     const focused = this.list.contains(document.activeElement) ? document.activeElement.value : null;
     this.list.replaceChildren(...[...shown].map((value) => this.option(value)));
     [...this.list.querySelectorAll("input")].find((box) => box.value === focused)?.focus();
-    this.expander.hidden = this.finder.hidden && ranked.length <= FEW;
-    this.expander.textContent = this.finder.hidden ? `${figure(ranked.length - FEW)} more` : "Fewer";
+    this.left = offered.length - this.room;
+    this.finder.hidden = !wanted && ranked.length < SEARCHED_FROM;
+    this.expander.hidden = offered.length <= FEW;
+    this.expander.textContent = this.left > 0 ? `${figure(this.left)} more` : "Fewer";
     this.element.hidden = !ranked.length && !this.chosen.size;
   }
 
@@ -66,7 +67,7 @@ class ListFacet {
 
 class RangeFacet {
   constructor(field, changed) {
-    Object.assign(this, { key: field.name, label: field.label, changed, counts: new Map(), unit: null });
+    Object.assign(this, { key: field.name, label: field.label, changed, counts: new Map(), unit: null, isUnitChosen: false });
     const bound = (word) =>
       make("input", { type: "number", step: "any", placeholder: word, "aria-label": `${field.label} ${word.toLowerCase()}`, oninput: () => this.limit() });
     [this.from, this.to] = [bound("From"), bound("To")];
@@ -84,13 +85,15 @@ class RangeFacet {
     return this.unit ?? commonestFirst(this.counts)[0]?.[0] ?? "";
   }
 
+  /** A figure needs a unit. One that was not chosen goes with the figure. */
   limit() {
-    this.unit = this.from.value || this.to.value || !this.units.hidden ? this.mainUnit() : null;
+    this.unit = this.from.value || this.to.value || this.isUnitChosen ? this.mainUnit() : null;
     this.changed();
   }
 
   choose() {
-    this.state = this.units.selectedIndex ? [this.units.value] : [];
+    this.state = this.units.selectedIndex ? [this.units.value, this.from.value, this.to.value] : [];
+    this.isUnitChosen = this.unit !== null;
     this.changed();
   }
 
@@ -103,7 +106,7 @@ class RangeFacet {
   accepts(record) {
     if (this.unit === null) return true;
     const amount = this.amountOf(record);
-    return amount?.unit === this.unit && amount.high >= this.least && amount.low <= this.most;
+    return amount?.unit === this.unit && amount.most >= this.least && amount.least <= this.most;
   }
 
   count(record) {
@@ -134,17 +137,37 @@ class RangeFacet {
 
   set state([unit = null, from = "", to = ""]) {
     [this.unit, this.from.value, this.to.value] = [unit, from, to];
+    this.isUnitChosen = unit !== null && !from && !to;
   }
 }
 
-const NONE = [];
-const STATUSES = { new: ["Open", "New"], changed: ["Open", "Changed"], closed: ["Closed"], open: ["Open"] };
+const STATUSES = { new: ["Open", "New"], changed: ["Open", "Changed"], reopened: ["Open", "Reopened"], closed: ["Closed"], open: ["Open"] };
 const AGES = [["Past day", 2], ["Past week", 8], ["Past month", 32]]; // a date counts from its midnight
 
 /** Whether a plain text field is worth a filter: its values are short, and come up again and again. */
 function repeats(records, field) {
   const values = records.flatMap((record) => record.values[field.name] ?? NONE);
   return values.length > 3 && new Set(values).size <= values.length / 2 && values.every((value) => value.length < 80);
+}
+
+/** Resolved places go by their first name unless two share it. A record with none goes by its page's wording. */
+function placeFacet(field, records, changed) {
+  const first = (name) => name.split(", ")[0];
+  const namesOf = (record) => (record.places.length ? record.places.map((place) => place.name) : record.values[field.name] ?? NONE);
+  const sharing = new Map();
+  for (const name of new Set(records.flatMap(namesOf))) tally(sharing, first(name));
+  for (const record of records) {
+    const names = record.places.map(({ name }) => (sharing.get(first(name)) > 1 ? name : first(name)));
+    record.towns = names.length ? names : namesOf(record);
+  }
+  return new ListFacet(field.name, field.label, (record) => record.towns, changed);
+}
+
+function countryFacet(records, changed) {
+  const regions = new Intl.DisplayNames("en", { type: "region" }), names = new Map();
+  const nameOf = ({ country }) => names.get(country) ?? names.set(country, /^[A-Z]{2}$/.test(country) ? regions.of(country) : country).get(country);
+  for (const record of records) record.countries = record.places.map(nameOf).filter((name, at, all) => all.indexOf(name) === at);
+  return names.size > 1 && new ListFacet("_country", "Country", (record) => record.countries, changed);
 }
 
 function makeFacets(model, records, changed) {
@@ -154,18 +177,21 @@ function makeFacets(model, records, changed) {
   const now = Date.now();
   for (const record of records) record.ages = AGES.filter(([, days]) => now - record.time < days * DAY).map(([age]) => age);
   const dated = model.withRole("published")?.label ?? "First seen";
-  const statuses = (record) => STATUSES[record.mark ?? record.status] ?? NONE;
+  const statuses = (record) => STATUSES[record.mark || record.status] ?? NONE;
   return [
-    new ListFacet("_status", "Status", statuses, changed, ["Open", "New", "Changed", "Closed"]),
-    ...[place, owner].filter(Boolean).map(list),
+    new ListFacet("_status", "Status", statuses, changed, ["Open", "New", "Changed", "Reopened", "Closed"]),
+    countryFacet(records, changed),
+    place && placeFacet(place, records, changed),
+    owner && list(owner),
     ...rest.filter(isMoney).slice(0, 1).map((field) => new RangeFacet(field, changed)),
-    ...rest.filter((field) => field.type === "choice" || field.type === "term").map(list),
-    ...(tags ? [list(tags)] : []),
+    ...rest.filter((field) => ["choice", "term", "level"].includes(field.type)).map(list),
+    tags && list(tags),
     new ListFacet("_age", dated, (record) => record.ages, changed, AGES.map(([age]) => age)),
-    new ListFacet("_site", "Site", (record) => (record.site ? [record.site] : NONE), changed),
+    records.some((record) => record.site !== records[0].site) &&
+      new ListFacet("_site", "Site", (record) => (record.site ? [record.site] : NONE), changed),
     ...rest.filter((field) => field.type === "text" && repeats(records, field)).map(list),
     ...rest.filter((field) => field.type === "number").map((field) => new RangeFacet(field, changed)),
-  ];
+  ].filter(Boolean);
 }
 
 /** The records that pass every facet. A facet counts those that pass all the others, so its options can be added up. */

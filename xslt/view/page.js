@@ -27,14 +27,10 @@ function makeOrders(model, records, facets) {
   return orders;
 }
 
-/** Gives each line of a long text a paragraph's spacing, which would be too many elements for the whole list. */
+/** Gives each line of a plain text a paragraph's spacing. */
 function setBodies(card, terms) {
-  for (const body of card.querySelectorAll(".body")) {
-    const lines = body.textContent.split("\n");
-    body.replaceChildren();
-    for (const line of lines) body.append(make("span", {}, line));
-    markTerms(body.children, terms);
-  }
+  for (const body of card.querySelectorAll(".plain")) body.replaceChildren(...body.textContent.split("\n").map((line) => make("p", {}, line)));
+  markTerms(card.querySelectorAll(".body"), terms);
 }
 
 class Page {
@@ -50,9 +46,7 @@ class Page {
     byId("order").append(...[...this.orders.keys()].map((name) => make("option", {}, name)));
     byId("query").placeholder = `Search ${this.model.plural}`;
     this.listen();
-    this.restore();
-    byId("records").remove();
-    prepareSearch(this.records);
+    this.restore(location.hash.length > 1 ? "" : byId("query").value); // what was typed while the page loaded stays
   }
 
   listen() {
@@ -62,12 +56,14 @@ class Page {
       this.waiting = setTimeout(() => this.change());
     });
     byId("order").addEventListener("change", () => this.change());
-    byId("more").addEventListener("click", () => this.showMore()?.querySelector("a, summary").focus());
+    byId("more").addEventListener("click", () => this.show((this.shown *= 2))?.querySelector("a, summary").focus());
     byId("toggle").addEventListener("click", () => byId("toggle").setAttribute("aria-expanded", byId("facets").classList.toggle("open")));
     document.querySelector(".skip").addEventListener("click", (event) => (event.preventDefault(), byId("found").focus()));
     // The page's policy blocks the handler of this banner's own close button.
     addEventListener("click", (event) => event.target.closest?.("xslt-warning-banner")?.remove());
-    addEventListener("hashchange", () => this.restore());
+    addEventListener("hashchange", () => this.restore(""));
+    addEventListener("beforeprint", () => this.show(this.found.length));
+    addEventListener("afterprint", () => this.show(this.shown));
     addEventListener("keydown", (event) => {
       if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target.matches("input:not([type=checkbox])")) return;
       event.preventDefault();
@@ -87,8 +83,9 @@ class Page {
     history.replaceState(null, "", `#${state}`);
   }
 
-  restore(state = new URLSearchParams(location.hash.slice(1))) {
-    byId("query").value = state.get("_q") ?? byId("query").value;
+  restore(typed) {
+    const state = new URLSearchParams(location.hash.slice(1));
+    byId("query").value = state.get("_q") ?? typed;
     byId("order").selectedIndex = Math.max(0, [...this.orders.keys()].indexOf(state.get("_order")));
     for (const facet of this.facets) facet.state = state.getAll(facet.key);
     this.update();
@@ -99,34 +96,28 @@ class Page {
     const terms = parseQuery(query);
     const implied = (old) => terms.some((term) => term.text.startsWith(old.text) && (term.atStart || !old.atStart));
     const among = this.search.terms.every(implied) ? this.search.found : this.records;
-    this.search = { query, terms, found: terms.length ? among.filter((record) => hasAll(searchable(record), terms)) : this.records };
+    this.search = { query, terms, found: terms.length ? among.filter((record) => isFound(record, terms)) : this.records };
     return this.search.found;
   }
 
   update() {
     const found = applyFacets(this.find(byId("query").value), this.facets);
     this.orders.get(byId("order").value)(found);
-    this.found = byId("order").selectedIndex ? found : this.bestFirst(found);
+    this.found = this.bestFirst(found);
     for (const facet of this.facets) facet.draw();
     byId("charts").replaceChildren(...this.charts.map((draw) => draw(found)));
     this.drawSummary();
-    this.shown = 0;
     byId("results").replaceChildren();
-    if (!found.length) {
-      const text = this.records.length ? "Nothing matches. Try fewer words or filters." : `There are no ${this.model.plural} yet.`;
-      byId("results").append(make("p", { className: "empty" }, text));
-    }
-    this.showMore();
+    this.show((this.shown = PAGE));
+    byId("nothing").hidden = found.length > 0;
+    byId("nothing").textContent = this.records.length ? "Nothing matches. Try fewer words or filters." : `There are no ${this.model.plural} yet.`;
   }
 
-  /** Until an order is chosen, open records come before closed ones, and a match in the name before one in the text. */
+  /** Closed records come last. Until an order is chosen, a match in the name comes before one in the text. */
   bestFirst(found) {
-    const { terms } = this.search;
+    const terms = byId("order").selectedIndex ? NONE : this.search.terms;
     const groups = [[], [], [], []];
-    for (const record of found) {
-      const named = !terms.length || hasAll((record.foldedName ??= fold(record.name)), terms);
-      groups[2 * (record.status === "closed") + !named].push(record);
-    }
+    for (const record of found) groups[2 * (record.status === "closed") + !isNamed(record, terms)].push(record);
     return groups.flat();
   }
 
@@ -140,6 +131,7 @@ class Page {
       make("button", { type: "button", className, onclick: () => (act(), byId("found").focus({ preventScroll: true })) }, text);
     const buttons = filters.map(({ text, remove }) => Object.assign(button("filter", text, remove), { title: "Remove this filter" }));
     if (filters.length > 1) buttons.push(button("quiet", "Clear all", () => this.clear()));
+    if (byId("query").value) buttons.unshift(make("span", { className: "printed" }, `Search: ${byId("query").value}`));
     byId("chosen").replaceChildren(...buttons);
     byId("toggle").textContent = filters.length ? `Filters (${filters.length})` : "Filters";
   }
@@ -149,19 +141,19 @@ class Page {
     this.change();
   }
 
-  /** Adds the next results, and returns the first of them. */
-  showMore() {
-    const cards = this.found.slice(this.shown, (this.shown += Math.max(PAGE, this.shown))).map((record) => record.element.cloneNode(true));
-    const { terms } = this.search;
+  /** Shows so many of the results, and returns the first card that this adds. */
+  show(count) {
+    const results = byId("results"), { terms } = this.search;
+    while (results.children[count]) results.lastElementChild.remove();
+    const cards = this.found.slice(results.childElementCount, count).map(cardOf);
     for (const card of cards) {
+      results.append(card);
       markTerms(card.querySelectorAll("h2 > :first-child, [data-f]"), terms);
       card.querySelector("details").addEventListener("toggle", () => setBodies(card, terms), { once: true });
     }
-    byId("results").append(...cards);
-    byId("more").hidden = this.shown >= this.found.length;
+    byId("more").hidden = count >= this.found.length;
     return cards[0];
   }
 }
 
-document.documentElement.classList.add("script");
-addEventListener("DOMContentLoaded", () => new Page());
+new Page();

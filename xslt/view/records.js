@@ -1,7 +1,6 @@
-"use strict";
-// The records, read from the page's own HTML, and the search over them.
+// The records, read from the lines of data and the cards that view.xsl wrote.
 
-/** An element. Children that are strings stay text: nothing here ever parses markup. */
+/** An element. Children that are strings stay text. */
 function make(tag, properties = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(properties)) {
@@ -15,6 +14,7 @@ function make(tag, properties = {}, ...children) {
 const byId = (id) => document.getElementById(id);
 const figure = (number) => number.toLocaleString("en");
 const DAY = 864e5;
+const NONE = [];
 
 function tally(counts, key) {
   counts.set(key, (counts.get(key) || 0) + 1);
@@ -35,87 +35,58 @@ const isQuantity = (field) => isMoney(field) || field.type === "number";
 function readRecords(model) {
   const fields = new Map(model.fields.map((field) => [field.name, field]));
   const records = [];
-  for (let element = byId("records").firstElementChild; element; element = element.nextElementSibling) {
-    const record = {
-      element,
-      name: element.firstElementChild.firstElementChild.textContent,
-      site: element.getAttribute("data-site"),
-      status: element.getAttribute("data-status"),
-      mark: element.getAttribute("data-mark"),
-      time: Date.parse(element.getAttribute("data-first_seen")),
-      values: Object.create(null),
-    };
-    for (const span of element.querySelectorAll("[data-f]")) {
-      const field = fields.get(span.getAttribute("data-f"));
-      if (!field || span.hasAttribute("data-untyped")) continue;
-      if (field.role === "published") record.time = Date.parse(span.getAttribute("data-value"));
-      else (record.values[field.name] ??= []).push(isQuantity(field) ? quantity(field, span.dataset) : span.textContent);
-    }
+  for (let line = byId("records").firstElementChild; line; line = line.nextElementSibling.nextElementSibling) {
+    const cells = line.textContent.split("\t");
+    const [given, status, mark, firstSeen, source, link, name] = cells;
+    const site = given || hostOf(source) || hostOf(link) || source.replace(/[/\\]?[^/\\]*$/, "");
+    const record = { holder: line.nextElementSibling, site, status, mark, source, link, name, words: `${name}\n${given}`,
+      time: Date.parse(firstSeen), values: Object.create(null), places: NONE };
+    for (let at = 7; at < cells.length; at += 3) addValue(record, fields.get(cells[at]), cells[at + 1], cells[at + 2]);
     records.push(record);
   }
-  return records;
+  return withoutRowsOfPages(records);
 }
 
-/** Amounts in different currencies or periods are never compared: each pair of the two is a unit of its own. */
-function quantity(field, { min, max, amount, value, currency = isMoney(field) && "no currency", period }) {
-  const [low, high] = [Number(min ?? max ?? amount ?? value), Number(max ?? min ?? amount ?? value)];
-  return { low, high, middle: (low + high) / 2, unit: [currency, period && `per ${period}`].filter(Boolean).join(" ") };
+function addValue(record, field, value, wording) {
+  const isWords = !field || !(isQuantity(field) || field.type === "places");
+  record.words += isWords ? `\n${value}\n${wording}` : `\n${wording}`;
+  if (!field || !value) return;
+  if (field.role === "published") record.time = Date.parse(value);
+  else if (field.type === "places") record.places = [...record.places, { country: value, name: wording }];
+  else (record.values[field.name] ??= []).push(isQuantity(field) ? quantity(field, value, record.site) : value);
 }
 
-/** Text without case and accents, so that "plzen" finds "Plzeň". */
-function fold(text) {
-  return text.toLowerCase().normalize("NFD").replace(/[\u0300-\u036f]/g, "").replaceAll("ł", "l");
+const hostOf = (address) => /^https?:\/\/(?:www\.)?([^/?#]+)/i.exec(address)?.[1];
+
+/** Amounts of different units are never compared. Without a currency, each site's amounts are a unit of their own. */
+function quantity(field, cell, site) {
+  const [min, max, currency, period] = cell.split("|");
+  const [low, high] = [Number(min || max), Number(max || min)];
+  const unknown = isMoney(field) && !currency;
+  const unit = [unknown ? "no currency" : currency, period && `per ${period}`, unknown && site && `on ${site}`].filter(Boolean).join(" ");
+  return { low, high, unit, least: min ? low : -Infinity, most: max ? high : Infinity };
 }
 
-function searchable(record) {
-  if (record.text === undefined) {
-    const parts = [record.name, record.site];
-    for (const part of record.element.querySelectorAll("[data-f], .body")) parts.push(part.textContent, part.title);
-    record.text = fold(parts.join("\n"));
-  }
-  return record.text;
+/** A list's row is left out where its own page was read too. A store has already joined the two. */
+function withoutRowsOfPages(records) {
+  if (records[0]?.status) return records;
+  const fromSource = new Map();
+  for (const record of records) tally(fromSource, record.source);
+  const resolved = (link, source) => {
+    const base = hostOf(source) ? source : `file:///${source.split(/[/\\]/).map(encodeURIComponent).join("/")}`;
+    return URL.canParse(link, base) ? new URL(link, base).href : link;
+  };
+  const isPage = (record) => record.source && fromSource.get(record.source) === 1;
+  const rows = new Set(records.filter((record) => record.link && !isPage(record)));
+  if (!rows.size) return records;
+  const pages = new Set(records.filter(isPage).flatMap(({ link, source }) => [resolved("", source), resolved(link, source)]));
+  return records.filter((record) => !rows.has(record) || !pages.has(resolved(record.link, record.source)));
 }
 
-/** Prepares the search a slice at a time, so that the page answers meanwhile. */
-function prepareSearch(records, from = 0) {
-  const until = performance.now() + 25;
-  while (from < records.length && performance.now() < until) searchable(records[from++]);
-  if (from < records.length) setTimeout(() => prepareSearch(records, from));
-}
+/** Firefox builds the elements of a page that XSLT made, even inside noscript. */
+const markupOf = ({ holder }) => holder.firstElementChild?.outerHTML ?? holder.textContent;
 
-/** Words and "quoted phrases". A short word must begin a word, or "go" would find every "Chicago". */
-function parseQuery(query) {
-  const terms = [...fold(query).matchAll(/"([^"]+)"?|([^\s"]+)/g)].map((match) => match[1] ?? match[2]);
-  return terms.map((text) => ({ text, atStart: /^[a-zа-я]{1,3}$/.test(text) }));
-}
-
-function findTerm(text, term, from = 0) {
-  let at = text.indexOf(term.text, from);
-  while (term.atStart && at > 0 && /[a-zа-я]/.test(text[at - 1])) at = text.indexOf(term.text, at + 1);
-  return at;
-}
-
-const hasAll = (text, terms) => terms.every((term) => findTerm(text, term) >= 0);
-
-/** Wraps the query's words in <mark>, wherever folding has left each letter in its place. */
-function markTerms(parts, terms) {
-  for (const part of parts) {
-    const text = part.textContent;
-    const folded = fold(text);
-    if (folded.length !== text.length) continue;
-    const spans = [];
-    for (const term of terms) {
-      for (let at = findTerm(folded, term); at >= 0 && spans.length < 200; at = findTerm(folded, term, at + 1)) {
-        spans.push([at, at + term.text.length]);
-      }
-    }
-    const pieces = [];
-    let done = 0;
-    for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
-      if (start < done) continue;
-      pieces.push(text.slice(done, start), make("mark", {}, text.slice(start, end)));
-      done = end;
-    }
-    if (done) part.replaceChildren(...pieces, text.slice(done));
-  }
+/** The only markup that is parsed here is view.xsl's own, in which all scraped text is escaped. */
+function cardOf(record) {
+  return Object.assign(document.createElement("template"), { innerHTML: markupOf(record) }).content.firstElementChild;
 }
