@@ -55,7 +55,9 @@ def sites(path: Path) -> Iterator[tuple[str, dict[str, Any], list[Labelled]]]:
             record, *others = (_record(subject["values"]) for _ in range(3 * _OTHERS))
             others = [each for each in others if each["name"] != record["name"]][:_OTHERS]
             content = template.render(shared | record, others=others).encode()
-            truth = {field: _right(given, record) for field, given in (subject["right"] | site.get("right", {})).items()}
+            truth = {
+                field: _right(given, record) for field, given in (subject["right"] | site.get("right", {})).items()
+            }
             pages.append(Labelled(Page.from_bytes(content, f"{number}.html"), name, records=[truth]))
         yield name, site, pages
 

@@ -548,6 +548,7 @@ classes:
       detail:
         evidence:
           has some of an advert's words: {degree: some_words, precision: 0.06}
+          an occupation over an advert's sections: {fact: [known_name, typical_body], degree: sections, precision: 0.06}
           has many of an advert's words: {degree: many_words, precision: 0.06}
           is dense with an advert's words: {degree: dense_words, precision: 0.04}
           has labelled particulars: {degree: labels, precision: 0.02}

@@ -54,6 +54,7 @@ _CALENDAR = {
     "(?!<ordinal>?,?<year>)<day_word>?",
     "year_then_day": "(?P<year><year>)\\.?<year_word>(?P<day><small>)\\.?(?P<month><month>)",
     "day_first": f"{_DAY}(?:-?<ordinal>)?[./-]?<of>?(?P<month><month>)(?!<small><ordinal>?,?<year>){_YEAR_PART}?",
+    "spaced": "(?P<day><small>)~(?P<month><month>)~(?P<year><year>)",
     "month_first": f"(?P<month><month>)[/-]?(?:<of>(?=<nth>))?{_DAY}(?:<ordinal>|<day_word>)?"
     f"(?:(?:<clock><zone>?(?=<year>))?{_YEAR_PART})?",
     "pair": "(?P<pair><pair>)",
@@ -148,7 +149,7 @@ class DateGrammar:
 
 # The role without which a form cannot match.
 _KEY_ROLES = {form: form for form in (*_CALENDAR, *_RELATIVE)} | {"named": "day", "age": "unit"}
-_KEY_ROLES |= dict.fromkeys(("year_first", "day_first", "month_first", "year_then_day"), "month")
+_KEY_ROLES |= dict.fromkeys(("year_first", "day_first", "month_first", "year_then_day", "spaced"), "month")
 _KEY_ROLES |= {"marked": "month_mark", "numbered_month": "month_lead", "ahead_countdown": "countdown"}
 
 

@@ -24,6 +24,8 @@ _MACHINE_NUMBER = re.compile(r"\d{1,15}(?:\.\d{1,2}|\.0+|\.\d{4,20})?")
 _THREE_DECIMALS = ("BHD", "JOD", "KWD", "OMR", "TND")
 # In these, millions are a firm's money and not a person's, and 15.125 an hour is fifteen and a bit.
 _DEAR_CURRENCIES = ("USD", "EUR", "GBP", "CHF", "CAD", "AUD", "NZD", "SGD")
+_CHEAP_CURRENCIES = frozenset({"KRW", "VND", "IDR"})  # in which a year's pay may be hundreds of millions
+_LARGEST_COUNT = 999  # that a word follows, as in "3 Locations"
 # With no currency, a smaller number "per week" counts hours or visits.
 _LEAST_WITHOUT_CURRENCY = {"hour": 7, "day": 50, "week": 100, "month": 300, "year": 3000, "other": 100}
 
@@ -97,7 +99,8 @@ class SalaryType(_MoneyType):
 
     def _is_evident(self, found: Sum) -> bool:
         high, after = found.high, found.after
-        if not high.value or high.scale >= _NOT_PAY or not _is_money(found):
+        is_cheap = found.period and not _CHEAP_CURRENCIES.isdisjoint(found.currencies)
+        if not high.value or (high.scale >= _NOT_PAY and not is_cheap) or not _is_money(found):
             return False
         if not high.period and ("bonus" in found.before.roles or ("bonus" in after.roles and not found.is_range)):
             return False
@@ -229,6 +232,8 @@ def _stands_alone(found: Sum, tokens: list[Token]) -> bool:
     if found.period and not found.currencies and high.value < _LEAST_WITHOUT_CURRENCY[found.period]:
         return False
     if (after.start == found.end and after.text not in ".,;)/") or (_runs_on(found) and not found.is_range):
+        return False
+    if high.value <= _LARGEST_COUNT and after.is_word() and not after.roles:
         return False
     if sum("number" in token.roles for token in tokens) > 1 + found.is_range:
         return False

@@ -27,7 +27,7 @@ def layouts_of(analysis: PageAnalysis, notice: bool) -> list[Interpretation]:
         facts.add("other_heading")
     if analysis.has_words(analysis.title, "other_headings"):
         facts.add("other_title")
-    if _has_few_known_words(analysis):
+    if not any(analysis.has_words(text, "names") for text in headings) and _has_few_known_words(analysis):
         facts.add("few_known_words")
     listings = {(*lifted(rows),): None for nodes in row_sets(analysis) if (rows := named_rows(analysis, nodes))}
     detail = as_detail(analysis, facts, whole_page(analysis, listings))

@@ -52,7 +52,7 @@ class Chooser:
                 return _rule(declared, None) if declared else None
         options = self._options.of(samples, wanted)
         best = self._judge.best(options, samples, wanted)
-        if declared and (best is None or best.total > _DOUBTFUL):
+        if declared and (best is None or best.total > _DOUBTFUL or wanted - best.right):
             reader = PathReader(declared, self._field)
             if all(reader.read(samples[number].context, samples[number].tree) for number in wanted):
                 return _rule(declared, None)

@@ -103,7 +103,7 @@ class Judge:
                     risk += max(other, COST["sifted by type"] * self._sifts(path, sample))
                     finds_others |= bool(other)
             else:
-                wrong += bool(found)
+                wrong += found is not None and found not in sample.mention.text  # a part of the value is no stranger
                 total += each * (1.5 if found else 0.8)
             if total >= bound:
                 return None
