@@ -76,7 +76,7 @@
               <div class="sheet"><xsl:apply-templates select="text"/></div>
             </section>
           </main>
-          <aside id="details" class="scripted" aria-label="Details" aria-live="polite"/>
+          <aside id="details" class="scripted" aria-label="Details" tabindex="-1"/>
         </div>
         <!-- The graph for the script. An edge of ConsistOf is one of PartOf, turned round. -->
         <div id="net" hidden="hidden" data-note="{@note}">
@@ -88,7 +88,7 @@
           </div>
         </div>
         <!-- Last, since Firefox sends no DOMContentLoaded to a page that XSLT made. -->
-        <script><xi:include href="net-view/net.js" parse="text"/><xi:include href="net-view/layout.js" parse="text"/><xi:include href="net-view/graph.js" parse="text"/><xi:include href="net-view/details.js" parse="text"/><xi:include href="net-view/page.js" parse="text"/></script>
+        <script><xi:include href="view/folding.js" parse="text"/><xi:include href="net-view/net.js" parse="text"/><xi:include href="net-view/layout.js" parse="text"/><xi:include href="net-view/graph.js" parse="text"/><xi:include href="net-view/details.js" parse="text"/><xi:include href="net-view/page.js" parse="text"/></script>
       </body>
     </html>
   </xsl:template>
@@ -135,8 +135,9 @@
   <xsl:template match="node">
     <p data-id="{@id}" data-type="{@type}" data-group="{@group}" data-label="{@label}">
       <xsl:for-each select="@weight | @url"><xsl:attribute name="data-{name()}"><xsl:value-of select="."/></xsl:attribute></xsl:for-each>
+      <xsl:if test="property[@name = 'status'] = 'closed'"><xsl:attribute name="data-closed">true</xsl:attribute></xsl:if>
       <xsl:for-each select="origin[position() &lt;= 5]"><i data-page="{@page}"><xsl:value-of select="@xpath"/></i></xsl:for-each>
-      <xsl:for-each select="property">
+      <xsl:for-each select="property[not(../@group = 'thing')]">
         <b data-name="{@name}" data-label="{@label}"><xsl:value-of select="@wording | text()"/></b>
       </xsl:for-each>
     </p>

@@ -6,7 +6,6 @@
 
   <xsl:template match="/knowledge">
     <net version="1">
-      <xsl:copy-of select="@note"/>
       <xsl:apply-templates select="*[not(self::topics)]"/>
       <xsl:copy-of select="topics"/>
     </net>
@@ -112,7 +111,7 @@
   <xsl:template match="thing">
     <node group="thing">
       <xsl:copy-of select="@id | @type | @label | @weight"/>
-      <xsl:copy-of select="origin"/>
+      <xsl:copy-of select="origin | property"/>
       <property name="records" datatype="decimal"><xsl:value-of select="@records"/></property>
     </node>
     <edge from="{@id}" relation="IsA" to="class.{@type}"/>

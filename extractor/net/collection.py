@@ -21,6 +21,7 @@ from extractor.pages.text import Element
 from extractor.records.result import Record
 from extractor.urls import resolved
 
+MOST_TEXTS = 2000  # of stored records; reading a text takes far longer than the rest of its record
 _MOST = 0.6
 
 
@@ -38,7 +39,8 @@ class Collection:
         self.prototypes = prototypes or Prototypes()
         self.catalogue = Catalogue(domain)
         self.members: list[Member] = []
-        self.note = ""  # what a reader should know, such as that records were left out
+        self.analysed: list[Member] = []  # those whose texts give the concepts
+        self.note = ""  # what a reader should know, such as that texts were left out
         self._versions: dict[str, set[int]] = {}
         self._link_field = with_role(domain.fields.values(), "link")
 
@@ -62,15 +64,25 @@ class Collection:
             if len(records) == 1:
                 member.subject, member.article = entry.id, self._record_only(member.article, record)
         self.members.append(member)
+        self.analysed.append(member)
 
-    def add_records(self, records: Iterable[Record]) -> None:
-        """Records without their pages, as from a store."""
+    def add_records(self, records: Iterable[Record], most_texts: int = MOST_TEXTS) -> None:
+        """Records without their pages, as from a store, the newest first. Only so many keep their texts."""
+        domain = self.catalogue.domain
+        long = {name for name, field in domain.keys.items() if field.type in ("body", "html")}
         for record in records:
-            article = record_article(record, self.catalogue.domain)
+            has_text = len(self.analysed) < most_texts
+            brief = {name: value for name, value in record.items() if name not in long}
+            article = record_article(record if has_text else brief, domain)
             address = resolved(article.source, "") or article.source
             name = page_id(address)
-            entry = self.catalogue.add(record, f"{name} {record.get('_id', len(self.members))}", name, Locator())
+            entry = self.catalogue.add(brief, f"{name} {record.get('_id', len(self.members))}", name, Locator())
             self.members.append(Member(name, address, article, entry.id))
+            if has_text:
+                self.analysed.append(self.members[-1])
+        if len(self.analysed) < len(self.members):
+            share = f"{len(self.analysed):,} of {len(self.members):,}"
+            self.note = f"The concepts and texts are those of the newest {share} records."
 
     def _record_only(self, article: Article, record: Record) -> Article:
         """Of a page that shows one record, the passages of its name and body, where they are most of that body."""

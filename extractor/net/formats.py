@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import chain
+from itertools import chain, takewhile
 from typing import BinaryIO
 
 from lxml import etree
@@ -16,24 +16,25 @@ from extractor.output.view import VIEWABLE_PROLOG, carried, stylesheet
 from extractor.pages.text import Element
 
 
-def write_net(net: Element, stream: BinaryIO, format: str, texts: Iterable[Element] = ()) -> None:
-    """`texts` are those that the net does not hold yet. The formats for graphs have no use for them."""
+def write_net(net: Element, stream: BinaryIO, format: str, parts: Iterable[Element] = ()) -> None:
+    """`parts` are the children that the net does not hold yet. The formats for graphs have no use for its texts."""
     if format == "xml":
-        _write_xml(net, texts, stream)
+        _write_xml(net, parts, stream)
     elif format == "html":
-        net.extend(texts)
+        net.extend(parts)
         view.write_html(net, stream)
     else:
+        net.extend(takewhile(lambda part: part.tag != "text", parts))
         _GRAPH_WRITERS[format](net, stream)
 
 
-def _write_xml(net: Element, texts: Iterable[Element], stream: BinaryIO) -> None:
+def _write_xml(net: Element, parts: Iterable[Element], stream: BinaryIO) -> None:
     """A file carries its stylesheet, so that a browser can show it. A pipe or terminal gets the net alone."""
     viewable = is_file(stream)
     stream.write(VIEWABLE_PROLOG if viewable else DECLARATION)
     start = etree.tostring(etree.Element("net", dict(net.attrib)), encoding="utf-8")
     stream.write(start.removesuffix(b"/>") + b">\n")
-    stream.writelines(etree.tostring(part, encoding="utf-8") + b"\n" for part in chain(net, texts))
+    stream.writelines(etree.tostring(part, encoding="utf-8") + b"\n" for part in chain(net, parts))
     stream.write((carried(stylesheet(view.STYLESHEET)) if viewable else b"") + b"</net>\n")
 
 

@@ -25,8 +25,8 @@ _ORIGINS_OF_A_CONCEPT = 5  # the marked texts hold all the others
 
 class Hypertext:
     def __init__(self, collection: Collection, top: int, min_weight: int) -> None:
-        self._members = collection.members
-        self._corpus = Corpus(member.article for member in collection.members)
+        self._members = collection.analysed
+        self._corpus = Corpus(member.article for member in self._members)
         self._net = ConceptNet(Ranking(self._corpus), top, min_weight)
         # A concept that a record names as a thing, such as its place, is that thing.
         self._things = collection.catalogue.things

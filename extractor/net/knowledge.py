@@ -1,8 +1,9 @@
-"""All that is known of a collection as one XML document, which xslt/net.xsl turns into the semantic net."""
+"""All that is known of a collection as XML, which xslt/net.xsl turns into the semantic net."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -17,26 +18,30 @@ from extractor.net.text.ranking import LEAST_SHOWN_WEIGHT
 from extractor.net.things import Catalogue, KnownThing, Origin, node_id, vocabulary
 from extractor.output.linked_data import schema_type
 from extractor.output.markup import xml_name
-from extractor.output.values import as_list, is_web_address, plain, reading
+from extractor.output.values import as_list, batches, is_web_address, plain, reading
 from extractor.pages.text import Element
 from extractor.resources import XSLT
 
 _MOST_LINKED_THINGS = 2000
 _LINKS_TO_A_KIND = 8
+_RECORDS_A_BATCH = 500
 _SCHEMA_OF_PART = {"min": "minValue", "max": "maxValue", "amount": "value", "currency": "currency"}
 
 
 def semantic_net(collection: Collection, top: int = 300, min_weight: int = LEAST_SHOWN_WEIGHT) -> Element:
     """The net as xslt/net.rng describes it, with at most `top` concepts."""
-    net, texts = graph_and_texts(collection, top, min_weight)
-    net.extend(texts)
+    net, parts = net_in_parts(collection, top, min_weight)
+    net.extend(parts)
     return net
 
 
-def graph_and_texts(collection: Collection, top: int, min_weight: int) -> tuple[Element, Iterator[Element]]:
-    """The net without its texts, and those as they are asked for."""
+def net_in_parts(collection: Collection, top: int, min_weight: int) -> tuple[Element, Iterator[Element]]:
+    """The net's empty root, and its children as they are asked for, so that a large one need not be held whole."""
+    collection.catalogue.shorten_places()
     text = Hypertext(collection, top, min_weight)
-    return transformed("net.xsl", _knowledge(collection, text)).getroot(), text.texts()
+    net = add(None, "net", version=1, note=collection.note or None)
+    parts = (part for knowledge in _knowledge(collection, text) for part in transformed("net.xsl", knowledge).getroot())
+    return net, chain(parts, text.texts())
 
 
 def transformed(stylesheet: str, source: Element, **parameters: str) -> etree._XSLTResultTree:
@@ -46,19 +51,25 @@ def transformed(stylesheet: str, source: Element, **parameters: str) -> etree._X
     return transform(source, **{name: etree.XSLT.strparam(value) for name, value in parameters.items()})  # type: ignore[arg-type]
 
 
-def _knowledge(collection: Collection, text: Hypertext) -> Element:
-    root = etree.Element("knowledge")
-    if collection.note:
-        root.set("note", collection.note)
-    _add_pages(root, collection, text)
-    for entry in collection.catalogue.entries.values():
-        _add_record(root, entry, collection.catalogue)
-    _add_things(root, collection.catalogue)
-    text.write(root)
-    if len(collection.catalogue.entries) > 1:
-        _add_links_of_things(root, collection.catalogue, text.mentions)
-    _add_classes(root, collection)
-    return root
+def _knowledge(collection: Collection, text: Hypertext) -> Iterator[Element]:
+    """In several documents: the pages, the records a batch at a time, and what they share."""
+    catalogue = collection.catalogue
+    pages = etree.Element("knowledge")
+    _add_pages(pages, collection, text)
+    prototypes = {frame.attrib["prototype"] for frame in pages.iterfind("page//frame/slot[@name='label']/..")}
+    yield pages
+    for entries in batches(catalogue.entries.values(), _RECORDS_A_BATCH):
+        records = etree.Element("knowledge")
+        for entry in entries:
+            _add_record(records, entry, catalogue)
+        yield records
+    shared = etree.Element("knowledge")
+    _add_things(shared, catalogue)
+    text.write(shared)
+    if len(catalogue.entries) > 1:
+        _add_links_of_things(shared, catalogue, text.mentions)
+    _add_classes(shared, collection, prototypes)
+    yield shared
 
 
 def _add_pages(root: Element, collection: Collection, text: Hypertext) -> None:
@@ -97,10 +108,11 @@ def _add_pages(root: Element, collection: Collection, text: Hypertext) -> None:
 
 
 def _add_record(root: Element, entry: KnownThing, catalogue: Catalogue) -> None:
-    values, domain = entry.values, catalogue.domain
-    kind = values.get("_class", domain.main.name)
+    values, domain, kind = entry.values, catalogue.domain, entry.kind
     record = add(root, "record", id=entry.id, type=kind, label=reading(values, catalogue.name_field) or kind)
     _add_origins(record, entry.origins)
+    if values.get("_status") == "closed":
+        add(record, "property", "closed", name="status")
     for field in domain.fields.values():
         if field.type != "body" and vocabulary().tie(field) is None:
             for value in as_list(values.get(field.name)):
@@ -120,6 +132,7 @@ def _add_property(record: Element, field: Field, value: Any, wording: str) -> No
         "schema": field.schema or ("url" if field.role == "link" else None),
     }
     if not isinstance(value, dict):
+        facts["wording"] = plain(value).replace("_", " ").capitalize() if field.type == "choice" else None
         add(record, "property", plain(value), **facts, datatype=_datatype(value, field.type))
         return
     whole = add(record, "property", **facts, wording=wording)
@@ -147,6 +160,8 @@ def _add_things(root: Element, catalogue: Catalogue) -> None:
         weight = max(1, round(100 * ((records + 1) / (most.setdefault(kind, max(records, 3)) + 1)) ** 0.8))
         found = add(root, "thing", id=thing.id, type=kind, label=thing.label, weight=weight, records=records)
         _add_origins(found, thing.origins)
+        for part, value in thing.place.items():
+            add(found, "property", plain(value), name=part, datatype=_datatype(value))
 
 
 def _add_links_of_things(root: Element, catalogue: Catalogue, mentions: dict[str, list[str]]) -> None:
@@ -173,15 +188,15 @@ def _add_origins(node: Element, origins: dict[Origin, None]) -> None:
         add(node, "origin", page=page, xpath=xpath or None)
 
 
-def _add_classes(root: Element, collection: Collection) -> None:
+def _add_classes(root: Element, collection: Collection, prototypes: set[str]) -> None:
     """Each class that has an instance, and all those wider than it."""
     schema = vocabulary().schema_classes
     fields = {thing.field.name: thing.field for thing in collection.catalogue.things.values()}
     wider: dict[str, str] = dict(schema)
     wider |= {name: tie.is_a for name, field in fields.items() if (tie := vocabulary().tie(field))}
     used = {"WebPage", *fields}
-    for record in root.iterfind("record"):
-        used.add(kind := record.attrib["type"])
+    for kind in {entry.kind for entry in collection.catalogue.entries.values()}:
+        used.add(kind)
         narrowed = schema_type(kind, collection.catalogue.domain)
         wider.setdefault(kind, narrowed if narrowed in schema else "Thing")
     classes = {f"class.{name}": (name, f"class.{parent}") for name, parent in wider.items()} | {
@@ -189,13 +204,7 @@ def _add_classes(root: Element, collection: Collection) -> None:
     }
     for name, prototype in collection.prototypes.by_name.items():
         classes[f"frame.{name}"] = name, "".join(f"frame.{parent}" for parent in prototype.lineage[1:2])
-    waiting = sorted(f"class.{name}" for name in used) + sorted(
-        {
-            f"frame.{frame.get('prototype')}"
-            for frame in root.iterfind("page//frame")
-            if frame.find("slot[@name='label']") is not None
-        }
-    )
+    waiting = sorted(f"class.{name}" for name in used) + sorted(f"frame.{name}" for name in prototypes)
     done = {""}
     while waiting:
         if (name := waiting.pop(0)) not in done:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import islice
 from typing import BinaryIO
 
 from lxml import etree
@@ -16,21 +15,13 @@ from extractor.pages.text import Element
 from extractor.records.result import Record
 
 STYLESHEET = "net-view.xsl"
-MOST_VIEWED = 1000  # records; a browser holds their whole texts
 
 
 def write_records_view(records: Iterable[Record], domain: Domain, stream: BinaryIO, back: str = "index.html") -> None:
-    """One HTML file that needs no other, of the first records. `back` is the page that lists them, if any."""
-    write_html(semantic_net(viewed_records(records, domain)), stream, back)
-
-
-def viewed_records(records: Iterable[Record], domain: Domain) -> Collection:
+    """One HTML file that needs no other. `back` is the page that lists the records, if any."""
     collection = Collection(domain)
-    first = list(islice(records, MOST_VIEWED + 1))
-    collection.add_records(first[:MOST_VIEWED])
-    if len(first) > MOST_VIEWED:
-        collection.note = f"This view holds the newest {MOST_VIEWED:,} records."
-    return collection
+    collection.add_records(records)
+    write_html(semantic_net(collection), stream, back)
 
 
 def write_html(net: Element, stream: BinaryIO, back: str = "") -> None:

@@ -8,7 +8,7 @@ import stat
 import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
-from typing import TYPE_CHECKING, Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO, TypeVar
 
 from extractor.records.result import Record
 
@@ -28,6 +28,7 @@ DERIVED = frozenset({"annual", "years", "places", "level", "html"})
 # The value types whose values are the page's own words.
 VERBATIM = frozenset({"text", "body", "term", "url", "image"})
 
+_Item = TypeVar("_Item")
 _STORED = ("_site", "_id", "_status", "_first_seen", "_last_seen", "_changed_at", "_duplicate_of")
 _WEB_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
 
@@ -118,8 +119,8 @@ def is_file(stream: BinaryIO) -> bool:
     return stat.S_ISREG(status.st_mode) and not status.st_size
 
 
-def batches(records: Iterable[Record], size: int) -> Iterator[list[Record]]:
-    remaining = iter(records)
+def batches(items: Iterable[_Item], size: int) -> Iterator[list[_Item]]:
+    remaining = iter(items)
     while batch := list(islice(remaining, size)):
         yield batch
 

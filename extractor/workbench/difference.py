@@ -34,8 +34,8 @@ def difference(old: str, new: str) -> list[Piece]:
 
 def _runs(old: str, new: str) -> Iterator[tuple[str, list[str]]]:
     for is_same, before, after in _blocks(old.splitlines(), new.splitlines()):
-        words = [_WORD.findall(" ".join([*lines, ""])) for lines in (before, after)]
-        for stayed, gone, come in [(True, *words)] if is_same else _blocks(*words):
+        was, now = (_WORD.findall(" ".join([*lines, ""])) for lines in (before, after))
+        for stayed, gone, come in [(True, was, now)] if is_same else _blocks(was, now):
             yield from [("", list(come))] if stayed else [("del", list(gone)), ("ins", list(come))]
 
 

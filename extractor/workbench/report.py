@@ -96,7 +96,7 @@ class Report:
         feed.write(records, stream, self.domain, self._fields, title, f"{self._store.identity()} {path}", address)
 
     def _net(self, stream: BinaryIO) -> None:
-        write_records_view(self._store.records(), self.domain, stream)
+        write_records_view(self._store.newest(Query(include_duplicates=False)), self.domain, stream)
 
 
 def _mark(record: Record, recent_events: Collection[str]) -> str | None:

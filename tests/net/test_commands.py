@@ -91,3 +91,11 @@ def test_a_bad_input_is_named_and_costs_nothing_else(run, tmp_path, command):
 def test_a_page_without_words(run, tmp_path, command):
     (tmp_path / "blank.html").write_text("<html><body><img src=a.png></body></html>")
     assert "Traceback" not in run(command, "blank.html").err
+
+
+def test_a_large_store_keeps_all_its_records_and_says_whose_texts_it_has(run, tmp_path):
+    fill(tmp_path / "s.db", "https://jobs.example/", RECORDS)
+    done = run("net", "--store", "s.db", "--texts", "2")
+    net = etree.fromstring(done.out.encode())
+    assert (len(net.xpath("node[@group='record']")), net.xpath("text/@title")) == (3, ["Data Engineer", "Analyst"])
+    assert "the newest 2 of 3 records" in net.get("note") and net.get("note") in done.err

@@ -2,8 +2,6 @@ import itertools
 
 import pytest
 
-from extractor.domain.loading import load_domain
-from extractor.net import view
 from extractor.net.formats import write_net
 from tests.net.samples import HEAT_PUMPS, RECORDS, SUBJECTS, net_of, page, texts_on
 
@@ -93,9 +91,44 @@ def test_scraped_text_stays_text(show, format):
     assert (tab.locator("img, a[href^=javascript]").count(), tab.evaluate("window.ran")) == (0, None)
 
 
-def test_a_large_store_is_cut_short_and_says_so(monkeypatch, tmp_path):
-    monkeypatch.setattr(view, "MOST_VIEWED", 2)
-    with (path := tmp_path / "net.html").open("wb") as stream:
-        view.write_records_view(itertools.cycle(RECORDS), load_domain("jobs"), stream)
-    html = path.read_text(encoding="utf-8")
-    assert ("newest 2 records" in html, "Analyst" in html, "Game Developer" in html) == (True, True, False)
+def test_find_puts_an_exact_match_first_and_ignores_accents(show):
+    skills = [["Django", "Google Cloud", "Go modules"]] * 3 + [["Go"]]
+    tab = show(net_of(records=[{"title": "Cook", "location": "Plzeň", "skills": each} for each in skills]))
+    tab.fill("#find", "go")
+    labels = tab.locator("#matches [data-node^='skills.'] span")
+    expect(labels).to_have_text(["Go", "Go modules", "Google Cloud", "Django"])
+    tab.fill("#find", "PLZEN")
+    expect(tab.locator("#matches .row")).to_have_text(["Plzeň"])
+
+
+def test_a_node_has_an_address(show, net):
+    tab = show(net)
+    tab.click("#details [data-node='skills.sql']")
+    tab.click("#details [data-node='company.quillon-ltd']")
+    tab.evaluate("history.back()")
+    expect(tab.locator("#details h3")).to_have_text("SQL")
+    tab.reload()
+    expect(tab.locator("#details h3")).to_have_text("SQL")
+
+
+def test_on_a_phone_and_by_keyboard_the_details_come_into_view(show, net):
+    tab = show(net)
+    tab.set_viewport_size({"width": 360, "height": 640})
+    tab.locator('.node[aria-label="heat pump"]').press("Enter")
+    expect(tab.locator("#details h3")).to_be_in_viewport()
+    expect(tab.locator("#details")).to_be_focused()
+    tab.keyboard.press("Escape")
+    expect(tab.locator('.node[aria-label="heat pump"]')).to_be_focused()
+
+
+def test_a_closed_record_is_marked_and_a_code_is_shown_as_words(show):
+    closed = RECORDS[0] | {"_status": "closed", "employment_type": "FULL_TIME"}
+    tab = show(net_of(records=[closed, *RECORDS[1:]]))
+    tab.click("#details [data-node='skills.python']")
+    expect(tab.locator("#total")).to_have_text("2 job postings, 1 closed")
+    expect(tab.locator("#records .row")).to_have_text(
+        ["Game DeveloperMoss & Fern · Brno", "Data EngineerQuillon Ltd · Brnoclosed"]
+    )
+    tab.locator("#records .row").last.click()
+    expect(tab.locator("#details header .mark")).to_have_text("closed")
+    expect(tab.locator(".facts")).to_contain_text("Employment typeFull time")

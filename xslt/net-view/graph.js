@@ -56,8 +56,8 @@ class Graph {
     for (const node of this.opened) {
       if (node !== this.selected && !this.passes(node)) continue;
       if (!wanted.has(node)) wanted.set(node, null);
-      const neighbours = new Set(this.edgesOf(node).map((edge) => otherEnd(edge, node)).filter((each) => this.passes(each)));
-      for (const each of [...neighbours].slice(0, NEIGHBOURS)) if (!wanted.has(each)) wanted.set(each, node);
+      const nearest = new Set(this.edgesOf(node).map((edge) => otherEnd(edge, node)).filter((each) => this.passes(each)));
+      for (const each of [...nearest].slice(0, NEIGHBOURS)) if (!wanted.has(each)) wanted.set(each, node);
     }
     const size = `${this.canvas.clientWidth} ${this.canvas.clientHeight}`;
     const moved = size !== this.size || wanted.size !== this.places.size || [...wanted.keys()].some((node) => !this.places.has(node));
@@ -102,7 +102,7 @@ class Graph {
     this.lines = links.map((link) => ({ link, element: this.line(link) }));
     for (const place of this.places.values()) {
       const { node, radius } = place;
-      place.element = drawn("g", { class: `node ${node.weight >= 60 ? "heavy" : ""}`, "data-node": node.id, tabindex: 0, role: "button",
+      place.element = drawn("g", { class: `node ${node.weight >= 60 ? "heavy" : ""} ${node.closed ? "closed" : ""}`, "data-node": node.id, tabindex: 0, role: "button",
         "aria-label": node.label, transform: `translate(${place.x} ${place.y})`, style: `--kind: ${node.kind.colour}` },
         drawn("title", {}, `${node.kind.name}: ${shortened(node.label, 300)}`), drawn("circle", { class: "halo", r: radius + 5 }),
         drawn("circle", { r: radius }), drawn("text", { y: radius + 15 }, place.label));

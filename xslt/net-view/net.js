@@ -1,5 +1,4 @@
 // The net, read from the page. Scraped text reaches the page only through textContent.
-"use strict";
 const $ = (selector) => document.querySelector(selector);
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
@@ -25,8 +24,10 @@ const GROUP_WEIGHTS = { record: 30, page: 25, subject: 20, structure: 10, addres
 function readNet() {
   const nodes = new Map();
   for (const element of all("#net > p")) {
-    const { id, type, group, label, weight, url } = element.dataset;
-    nodes.set(id, { id, type, group, label, url, element, stated: !!weight, weight: +weight || GROUP_WEIGHTS[group], edges: [] });
+    const { id, type, group, label, weight, url, closed } = element.dataset;
+    nodes.set(id, { id, type, group, label, url, closed, element, stated: !!weight, weight: +weight || GROUP_WEIGHTS[group], edges: [] });
+    if (group === "thing") nodes.get(id).records = new Set();
+    if (group === "record") nodes.get(id).things = [];
   }
   const known = new Set();
   for (const line of $("#edges").textContent.split(";")) {
@@ -36,6 +37,10 @@ function readNet() {
     const edge = { from: nodes.get(from), to: nodes.get(to), relation, weight: +weight || 0 };
     edge.from.edges.push(edge);
     edge.to.edges.push(edge);
+    if (edge.from.things && edge.to.records && relation !== "Mentions") {
+      edge.from.things.push(edge.to);
+      edge.to.records.add(edge.from);
+    }
   }
   for (const node of nodes.values()) {
     if (!node.stated && node.group !== "class") node.weight += Math.min(20, 3 * Math.log2(1 + node.edges.length));
@@ -52,7 +57,8 @@ function kindsOf(heaviest, nodes) {
     const key = typed ? `${node.group}.${node.type}` : node.group;
     if (!kinds.has(key)) {
       const name = typed ? capitalised(words(nodes.get(`class.${node.type}`)?.label ?? node.type)) : GROUP_NAMES[node.group];
-      kinds.set(key, { key, name, group: node.group, nodes: [] });
+      const isTag = nodes.get(`class.${node.type}`)?.edges.some((edge) => edge.to.id === "class.DefinedTerm");
+      kinds.set(key, { key, name, isTag, group: node.group, nodes: [] });
     }
     node.kind = kinds.get(key);
     node.kind.nodes.push(node);
@@ -66,6 +72,21 @@ function kindsOf(heaviest, nodes) {
 
 const TWO_WAY = new Set(["RelatedTo", "GoesWith"]); // the way back is a link of its own
 const otherEnd = (edge, node) => (edge.from === node ? edge.to : edge.from);
+
+// A posting's page has the posting's name, and would be found beside it.
+const isOnlyOfRecord = (page) => page.edges.some((edge) => edge.relation === "FoundOn" && edge.from.label === page.label);
+
+// The nodes whose label has these words: an exact match first, then those in which a word starts so.
+function findNodes(net, query) {
+  const wanted = fold(query.trim()), ranks = [[], [], [], []];
+  for (const node of wanted ? net.heaviest : []) {
+    const label = (node.folded ??= fold(node.label));
+    if (!label.includes(wanted) || (node.group === "page" && isOnlyOfRecord(node))) continue;
+    const spaced = ` ${label.replace(/[,;:()/–-]/g, " ")} `;
+    ranks[label === wanted ? 0 : spaced.includes(` ${wanted} `) ? 1 : spaced.includes(` ${wanted}`) ? 2 : 3].push(node);
+  }
+  return ranks.flat();
+}
 
 // How much an edge tells of a node: a strong link to a heavy node tells most.
 const interest = (edge, node) =>

@@ -13,7 +13,7 @@ class Page {
     this.read(net.articles[0]);
     this.listen();
     this.show("graph");
-    this.select(null);
+    this.follow();
   }
 
   filters() {
@@ -62,6 +62,24 @@ class Page {
     if (tab === "summary") this.summarize();
   }
 
+  // The address names the chosen node, so that Back and bookmarks work.
+  go(node) {
+    if (node !== this.selected) history.pushState(null, "", node ? `#${new URLSearchParams({ node: node.id })}` : "#");
+    this.follow();
+  }
+
+  // The details get the focus, which on a phone brings them into view. Closing them gives it back to the drawing.
+  follow() {
+    const node = this.net.nodes.get(new URLSearchParams(location.hash.slice(1)).get("node")) ?? null, before = this.selected;
+    this.select(node);
+    if (node) {
+      $("#details").focus({ preventScroll: true });
+      $("#details header").scrollIntoView({ block: $("#details").offsetLeft ? "nearest" : "start" });
+    } else if (before) {
+      this.graph.places.get(before)?.element.focus();
+    }
+  }
+
   select(node) {
     this.selected = node;
     for (const each of all(".chosen")) each.classList.remove("chosen");
@@ -103,9 +121,9 @@ class Page {
   }
 
   find(query) {
-    const wanted = query.trim().toLowerCase();
-    const found = wanted ? this.net.heaviest.filter((node) => node.label.toLowerCase().includes(wanted)) : [];
-    $("#matches").replaceChildren(listed(`${found.length.toLocaleString("en")} found`, found, nodeRow, 40));
+    const wanted = query.trim(), found = findNodes(this.net, wanted);
+    const row = (node) => (node.things ? recordRow(node) : nodeRow(node, 0));
+    $("#matches").replaceChildren(listed(`${found.length.toLocaleString("en")} found`, found, row, 40));
     $("#matches").hidden = !wanted;
     $("#topics").hidden = !!wanted;
   }
@@ -115,7 +133,7 @@ class Page {
     const on = (selector, event, act) => $(selector).addEventListener(event, ({ target }) => act(target));
     document.addEventListener("click", (event) => this.click(event));
     document.addEventListener("keydown", (event) => {
-      if (event.key === "Escape") this.select(null);
+      if (event.key === "Escape") this.go(null);
       if (["Enter", " "].includes(event.key) && event.target.matches(".node")) this.click(event);
     });
     for (const slider of all(".slider input")) slider.addEventListener("input", () => (slider.nextElementSibling.value = slider.value));
@@ -123,11 +141,12 @@ class Page {
     on("#length", "input", () => this.summarize());
     on("#more-summaries", "click", () => { this.summaries += SUMMARIES; this.summarize(); });
     on("#more", "click", () => { graph.extra += 20; graph.update(); });
-    on("#restart", "click", () => { graph.restart(); this.select(null); });
+    on("#restart", "click", () => { graph.restart(); this.go(null); });
     on("#in", "click", () => graph.zoom(1.25));
     on("#out", "click", () => graph.zoom(0.8));
     on("#find", "input", (input) => this.find(input.value));
     on("#document", "change", (list) => this.read(net.articles[list.value]));
+    addEventListener("popstate", () => this.follow());
     new ResizeObserver(() => graph.update()).observe($("#canvas"));
   }
 
@@ -140,7 +159,7 @@ class Page {
     if (tab) this.show(tab);
     else if (read) this.read(this.net.texts.get(read));
     else if (target.sentence) this.read(target.sentence.closest("article"), target.sentence);
-    else this.select(this.net.nodes.get(node) ?? null);
+    else this.go(this.net.nodes.get(node) ?? null);
   }
 }
 

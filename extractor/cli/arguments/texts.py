@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from extractor.cli.arguments.inputs import add_pages, pages_from
 from extractor.cli.arguments.outputs import output_from
@@ -18,6 +18,9 @@ from extractor.net.text.ranking import Ranking
 from extractor.output.json_lines import to_json
 from extractor.output.spreadsheet import write_rows
 from extractor.pages.page import Page
+
+if TYPE_CHECKING:
+    from extractor.store.store import Store
 
 TABLE_FORMATS = ("text", "jsonl", "csv")
 
@@ -79,16 +82,14 @@ class Input:
 
         with Store.open(self.args.store) as store:
             domain = store.domain()
-            yield from (record_article(record, domain) for record in distinct(store.records(self.args.all)))
+            yield from (record_article(record, domain) for record in distinct(store, self.args.all))
 
 
-def distinct(records: Iterable[dict[str, Any]]) -> Iterator[dict[str, Any]]:
-    """A record that several sites carry counts once."""
-    seen = set()
-    for record in records:
-        if (original := record.get("_duplicate_of", record["_id"])) not in seen:
-            seen.add(original)
-            yield record
+def distinct(store: Store, include_closed: bool) -> Iterator[dict[str, Any]]:
+    """The newest first. A record that several sites carry counts once."""
+    from extractor.store.search import Query
+
+    return store.newest(Query(include_closed=include_closed, include_duplicates=False))
 
 
 def write_table(

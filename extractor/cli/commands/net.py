@@ -18,17 +18,17 @@ from extractor.bulk.job import Job
 from extractor.cli.arguments.numbers import count, weight
 from extractor.cli.arguments.outputs import add_output, output_from
 from extractor.cli.arguments.texts import Input, add_input, distinct, printable
+from extractor.cli.console.terminal import say
 from extractor.errors import PageError, UsageError
-from extractor.net.collection import Collection
+from extractor.net.collection import MOST_TEXTS, Collection
 from extractor.net.formats import FORMATS, write_net
 from extractor.net.frames.printing import outline
 from extractor.net.frames.prototypes import Prototypes
 from extractor.net.frames.reading import page_frames
-from extractor.net.knowledge import graph_and_texts
+from extractor.net.knowledge import net_in_parts
 from extractor.net.page_ids import page_address
 from extractor.net.text.concepts import MOST_CONCEPTS
 from extractor.net.text.ranking import LEAST_SHOWN_WEIGHT
-from extractor.net.view import viewed_records
 from extractor.pages.document import Document
 from extractor.pages.dom import parse
 
@@ -44,6 +44,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--min-weight", type=weight, default=LEAST_SHOWN_WEIGHT, metavar="W", help="of a concept (default: %(default)s)"
     )
+    parser.add_argument(
+        "--texts",
+        type=count,
+        default=MOST_TEXTS,
+        metavar="N",
+        help="of a store, the concepts come from the texts of the newest N records (default: %(default)s)",
+    )
     parser.add_argument("--frames", action="store_true", help="print each page's instance frames instead")
     parser.add_argument("--prototypes", type=Path, action="append", default=[], metavar="FILE", help="more prototypes")
     add_output(parser, FORMATS)
@@ -57,15 +64,15 @@ def run(args: argparse.Namespace) -> int:
         _write_frames(args, source)
         return source.exit_code
     collection = _stored(args) if args.store else _read(args, source)
-    net, texts = graph_and_texts(collection, args.top, args.min_weight)
+    net, parts = net_in_parts(collection, args.top, args.min_weight)
     with output_from(args) as stream:
-        write_net(net, stream, args.format, texts)
+        write_net(net, stream, args.format, parts)
     return source.exit_code
 
 
 def _write_frames(args: argparse.Namespace, source: Input) -> None:
     if args.store:
-        raise UsageError("--frames needs PAGES, since a store keeps only records")
+        raise UsageError("--frames needs PAGES, and does not read a store's kept pages")
     prototypes = Prototypes(args.prototypes)
     with output_from(args) as stream:
         written = 0
@@ -106,9 +113,8 @@ def _stored(args: argparse.Namespace) -> Collection:
     from extractor.store.store import Store
 
     with Store.open(args.store) as store:
-        records = distinct(store.records(args.all))
-        if args.format == "html":
-            return viewed_records(records, store.domain())
         collection = Collection(store.domain())
-        collection.add_records(records)
-        return collection
+        collection.add_records(distinct(store, args.all), args.texts)
+    if collection.note:
+        say(f"{collection.note} --texts sets the number.")
+    return collection
