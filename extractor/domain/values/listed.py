@@ -1,6 +1,7 @@
 """The types whose wordings stand in a word list: `choice` and `term`.
 
-The phrases of the list `not_<name>` hold an entry of the list `<name>` and mean something else.
+The phrases of the list `not_<name>` hold an entry of the list `<name>` and mean something else. The list
+`partly_<name>` has each choice in the section of the choice that a share of it is: two days of remote are hybrid.
 """
 
 import re
@@ -20,6 +21,9 @@ _CODE_AFTER = re.compile(r"[-‐–]\d|[ :]{0,2}(?:\$|\d{1,3}[ ,.]\d{3}|\d{5}|\d
 _SUM_BEFORE = re.compile(r"(?:\d[ ,.]\d{3}|\d\d[kK]|\$ ?[\d.,]+) ?\(?\Z")
 _LONGEST_CODE = 3
 _ANSWER = re.compile(r"[^|·•;]{1,30}(?=[|·•;]|$)")
+_SHARE = re.compile(r"(?<![\d.,])(?:[1-9]\d ?%|[1-4](?: ?[-–/] ?[1-4])? ?([^\W\d]+))")  # or days of a week
+_PART_END = re.compile(r"[|·•;,\n]")
+_NEAR_SHARE = 22  # characters
 _LIST_MARKS = " \t\xa0,/&+;，、"
 
 
@@ -72,10 +76,33 @@ class ChoiceType(ValueType):
         hits = self._lexicon[self._name].find_entries(text)
         others = self._lexicon[name].find(text) if hits and (name := f"not_{self._name}") in self._lexicon else []
         return [
-            self._answered(text, start, end, self._values.get(entry, []))
+            self._answered(text, *self._shared(text, start, end, self._values.get(entry, [])))
             for start, end, entry in hits
             if not any(first <= start and end <= last for first, last in others)
         ]
+
+    def _shared(self, text: str, start: int, end: int, values: list[str]) -> tuple[int, int, list[str]]:
+        """With the share that stands beside it, as in "2 days remote" or "Remote (40%)"."""
+        lexicon, name = self._lexicon, f"partly_{self._name}"
+        if not values or name not in lexicon or not _SHARE.search(text):
+            return start, end, values
+        first = start - len(_PART_END.split(text[max(0, start - _NEAR_SHARE) : start])[-1])
+        last = end + len(_PART_END.split(text[end : end + _NEAR_SHARE])[0])
+        share = _SHARE.search(text, first, last)
+        if not share or any(
+            lexicon[f"date_words.ago_{side}"].contains(text[first:last]) for side in ("before", "after")
+        ):
+            return start, end, values
+        following = text[share.end() : last].split()[:1] if share.start() >= end else []
+        if share[1]:  # but not "4 day week"
+            is_share = lexicon["date_words.unit day"].contains(share[1])
+            is_share &= not any(map(lexicon["date_words.unit week"].matches, following))
+        else:  # but not "25% travel"
+            is_share = not any(map(str.isalpha, "".join(following)))
+        partly = [each for each in lexicon.sections(name) if lexicon[f"{name}.{each}"].matches(values[0])]
+        return (
+            (min(start, share.start()), max(end, share.end()), partly) if is_share and partly else (start, end, values)
+        )
 
     def _answered(self, text: str, start: int, end: int, values: list[str]) -> tuple[int, int, list[str]]:
         """With the "yes" or "no" that follows it. "Remote: No" is a wording that has no value."""
