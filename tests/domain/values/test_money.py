@@ -28,8 +28,8 @@ def test_a_salary_is_found_exactly_and_typed(marked, wanted):
     listed(
         "401k;401(k) match;2 - 6 Years;37.5 hours per week;40/week;Erie, PA 16501;51-200 employees;10k+ employees;"
         "5k followers;20,000 monthly users;500-1000人;3-5年;100万用户;Raised $40M;$2.5B valuation;$3,000 sign-on bonus;"
-        "3 Locations;15% bonus;PHP 8;PHP 7.4;R20417;204117BR;SAP S/4HANA;2025 р.;TV-L E13;Grade 7;2026-02-09;$0;4K video;"
-        "Negotiable;24/7;Ref 48213"
+        "15% bonus;PHP 8;PHP 7.4;R20417;204117BR;SAP S/4HANA;2025 р.;TV-L E13;Grade 7;2026-02-09;$0;4K video;"
+        "Negotiable;24/7;Ref 48213;3 Locations"
     ),
 )
 def test_other_numbers_are_no_salary(text):

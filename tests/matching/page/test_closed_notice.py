@@ -12,6 +12,7 @@ en This role is closed.
 en Sorry, this vacancy has now been withdrawn by the employer.
 en We are no longer accepting applications for this position.
 en The job you are looking for is no longer available. Browse our other jobs.
+en Sorry, the job you wanted to apply for has been filled.
 en The Pastry Chef position has been filled
 en Thanks for your curiosity, but the application period has ended.
 en We regret to inform you that this opportunity is no longer live
