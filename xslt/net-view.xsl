@@ -73,19 +73,19 @@
             </section>
             <section id="text" role="tabpanel" aria-label="Text">
               <div class="tools line scripted"><select id="document" aria-label="Text"/><p id="source"/></div>
-              <div class="sheet"><xsl:apply-templates select="text"/></div>
+              <div class="sheet"><xsl:comment>cut</xsl:comment><xsl:apply-templates select="text"/><xsl:comment>cut</xsl:comment></div>
             </section>
           </main>
           <aside id="details" class="scripted" aria-label="Details" tabindex="-1"/>
         </div>
-        <!-- The graph for the script. An edge of ConsistOf is one of PartOf, turned round. -->
+        <!-- The graph for the script, with a line for each node and edge. An edge of ConsistOf is one of PartOf, turned round. -->
         <div id="net" hidden="hidden" data-note="{@note}">
+          <xsl:comment>cut</xsl:comment>
           <xsl:apply-templates select="node"/>
-          <div id="edges">
-            <xsl:for-each select="edge[@relation != 'ConsistOf']">
-              <xsl:value-of select="concat(@from, ' ', @relation, ' ', @to, ' ', @weight, ';')"/>
-            </xsl:for-each>
-          </div>
+          <xsl:for-each select="edge[@relation != 'ConsistOf']">
+            <xsl:value-of select="concat(@from, ' ', @relation, ' ', @to, ' ', @weight, '&#10;')"/>
+          </xsl:for-each>
+          <xsl:comment>cut</xsl:comment>
         </div>
         <!-- Last, since Firefox sends no DOMContentLoaded to a page that XSLT made. -->
         <script><xi:include href="view/folding.js" parse="text"/><xi:include href="net-view/net.js" parse="text"/><xi:include href="net-view/layout.js" parse="text"/><xi:include href="net-view/graph.js" parse="text"/><xi:include href="net-view/details.js" parse="text"/><xi:include href="net-view/page.js" parse="text"/></script>
@@ -132,14 +132,13 @@
 
   <xsl:template match="mention"><a href="#" data-node="{@node}"><xsl:value-of select="."/></a></xsl:template>
 
+  <!-- Cells between tabs: six of the node's own, then three for each origin and property. -->
   <xsl:template match="node">
-    <p data-id="{@id}" data-type="{@type}" data-group="{@group}" data-label="{@label}">
-      <xsl:for-each select="@weight | @url"><xsl:attribute name="data-{name()}"><xsl:value-of select="."/></xsl:attribute></xsl:for-each>
-      <xsl:if test="property[@name = 'status'] = 'closed'"><xsl:attribute name="data-closed">true</xsl:attribute></xsl:if>
-      <xsl:for-each select="origin[position() &lt;= 5]"><i data-page="{@page}"><xsl:value-of select="@xpath"/></i></xsl:for-each>
-      <xsl:for-each select="property[not(../@group = 'thing')]">
-        <b data-name="{@name}" data-label="{@label}"><xsl:value-of select="@wording | text()"/></b>
-      </xsl:for-each>
-    </p>
+    <xsl:value-of select="concat(@id, '&#9;', @type, '&#9;', @group, '&#9;', normalize-space(@label), '&#9;', @weight, '&#9;', normalize-space(@url))"/>
+    <xsl:for-each select="origin[position() &lt;= 5]"><xsl:value-of select="concat('&#9;&#9;', @page, '&#9;', normalize-space(@xpath))"/></xsl:for-each>
+    <xsl:for-each select="property[../@group != 'thing']">
+      <xsl:value-of select="concat('&#9;', @name, '&#9;', normalize-space(@label), '&#9;', normalize-space(@wording | text()))"/>
+    </xsl:for-each>
+    <xsl:text>&#10;</xsl:text>
   </xsl:template>
 </xsl:stylesheet>

@@ -21,7 +21,7 @@ from extractor.pages.text import Element
 from extractor.records.result import Record
 from extractor.urls import resolved
 
-MOST_TEXTS = 2000  # of stored records; reading a text takes far longer than the rest of its record
+MOST_TEXTS = 1000  # of stored records; reading a text takes far longer than the rest of its record
 _MOST = 0.6
 
 

@@ -21,8 +21,7 @@ def write_net(net: Element, stream: BinaryIO, format: str, parts: Iterable[Eleme
     if format == "xml":
         _write_xml(net, parts, stream)
     elif format == "html":
-        net.extend(parts)
-        view.write_html(net, stream)
+        view.write_html(net, parts, stream)
     else:
         net.extend(takewhile(lambda part: part.tag != "text", parts))
         _GRAPH_WRITERS[format](net, stream)

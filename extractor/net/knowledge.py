@@ -35,7 +35,9 @@ def semantic_net(collection: Collection, top: int = 300, min_weight: int = LEAST
     return net
 
 
-def net_in_parts(collection: Collection, top: int, min_weight: int) -> tuple[Element, Iterator[Element]]:
+def net_in_parts(
+    collection: Collection, top: int = 300, min_weight: int = LEAST_SHOWN_WEIGHT
+) -> tuple[Element, Iterator[Element]]:
     """The net's empty root, and its children as they are asked for, so that a large one need not be held whole."""
     collection.catalogue.shorten_places()
     text = Hypertext(collection, top, min_weight)

@@ -4,7 +4,7 @@ const INCOMING = { PartOf: "Consists of", MemberOf: "Members", IsA: "Instances",
   FoundOn: "Records", IsAbout: "Subject of", HasAttribute: "Attribute of" };
 
 const dot = (kind) => make("i", { class: "dot", style: `--kind: ${kind.colour}` });
-const propertyOf = (node, name) => all("b", node.element).find((each) => each.dataset.name === name)?.textContent;
+const propertyOf = (node, wanted) => factsOf(node).find(([name]) => name === wanted)?.[2];
 
 // `share` is the length of its bar, from 1 to 100, and `number` stands beside that.
 function nodeRow(node, share = node.stated && node.weight, number = share) {
@@ -63,10 +63,10 @@ function overview(net) {
 
 function details(net, node, sentences) {
   const type = node.group === "structure" ? capitalised(words(node.type)) : node.kind.name;
-  const properties = all("b:not([data-name=status])", node.element).flatMap((each) =>
-    [make("dt", {}, each.dataset.label || capitalised(words(each.dataset.name))), make("dd", {}, each.textContent)]);
+  const properties = factsOf(node).filter(([name]) => name && !(node.closed && name === "status")).flatMap(([name, label, text]) =>
+    [make("dt", {}, label || capitalised(words(name))), make("dd", {}, text)]);
   if (node.group === "concept") properties.unshift(make("dt", {}, "Weight"), make("dd", {}, node.weight));
-  const origins = all("i", node.element);
+  const origins = factsOf(node).filter(([name]) => !name);
   return [
     make("header", {}, make("p", {}, dot(node.kind), type, node.closed ? make("b", { class: "mark closed" }, "closed") : "", make("button", { type: "button", id: "close", "aria-label": "Close" }, "×")),
       make("h3", {}, webLink(node.url, shortened(node.label, 600)))),
@@ -122,7 +122,7 @@ function quotation(sentence, node, net) {
   return quote;
 }
 
-function originRow(net, origin) {
-  const page = net.nodes.get(origin.dataset.page);
-  return make("p", { class: "origin" }, webLink(page.url, propertyOf(page, "source")), make("code", {}, origin.textContent));
+function originRow(net, [, pageId, xpath]) {
+  const page = net.nodes.get(pageId);
+  return make("p", { class: "origin" }, webLink(page.url, propertyOf(page, "source")), make("code", {}, xpath));
 }

@@ -21,25 +21,35 @@ const THING_COLOURS = [1, 2, 3, 5];
 // What nodes weigh that have no weight of their own.
 const GROUP_WEIGHTS = { record: 30, page: 25, subject: 20, structure: 10, address: 8, class: 15 };
 
+function readNode(line) {
+  const [id, type, group, label, weight, url] = line.split("\t", 6);
+  const node = { id, type, group, label, url, line, stated: !!weight, weight: +weight || GROUP_WEIGHTS[group], edges: [] };
+  if (group === "thing") node.records = new Set();
+  if (group === "record") Object.assign(node, { things: [], closed: line.includes("\tstatus\t\tclosed") });
+  return node;
+}
+
+// Each as [name, label, text]. An origin has no name, its page for a label, and its XPath for a text.
+function factsOf(node) {
+  const cells = node.line.split("\t").slice(6);
+  return cells.flatMap((_, at) => (at % 3 ? [] : [cells.slice(at, at + 3)]));
+}
+
 function readNet() {
-  const nodes = new Map();
-  for (const element of all("#net > p")) {
-    const { id, type, group, label, weight, url, closed } = element.dataset;
-    nodes.set(id, { id, type, group, label, url, closed, element, stated: !!weight, weight: +weight || GROUP_WEIGHTS[group], edges: [] });
-    if (group === "thing") nodes.get(id).records = new Set();
-    if (group === "record") nodes.get(id).things = [];
+  const nodes = new Map(), edgeLines = new Set();
+  for (const line of $("#net").textContent.split("\n")) {
+    if (!line.includes("\t")) edgeLines.add(line);
+    else nodes.set(line.slice(0, line.indexOf("\t")), readNode(line));
   }
-  const known = new Set();
-  for (const line of $("#edges").textContent.split(";")) {
-    const [from, relation, to, weight] = line.split(" ");
-    if (!nodes.has(from) || !nodes.has(to) || known.has(line)) continue;
-    known.add(line);
-    const edge = { from: nodes.get(from), to: nodes.get(to), relation, weight: +weight || 0 };
-    edge.from.edges.push(edge);
-    edge.to.edges.push(edge);
-    if (edge.from.things && edge.to.records && relation !== "Mentions") {
-      edge.from.things.push(edge.to);
-      edge.to.records.add(edge.from);
+  for (const line of edgeLines) {
+    const [source, relation, target, weight] = line.split(" "), from = nodes.get(source), to = nodes.get(target);
+    if (!from || !to) continue;
+    const edge = { from, to, relation, weight: +weight || 0 };
+    from.edges.push(edge);
+    to.edges.push(edge);
+    if (from.things && to.records && relation !== "Mentions") {
+      from.things.push(to);
+      to.records.add(from);
     }
   }
   for (const node of nodes.values()) {

@@ -24,6 +24,7 @@ class Page {
     this.joined = new Map(); // for each relation, the pairs of kinds that it joins
     for (const node of heaviest) {
       for (const { relation, from, to } of node.edges) {
+        if (from !== node) continue;
         if (!this.joined.has(relation)) this.joined.set(relation, new Map());
         this.joined.get(relation).set(`${from.kind.key} ${to.kind.key}`, [from.kind, to.kind]);
       }
