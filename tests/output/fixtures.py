@@ -53,6 +53,7 @@ def tab(browser):
     errors = []
     with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
         tab = context.new_page()
-        tab.on("pageerror", lambda error: errors.append(error))
+        tab.on("pageerror", lambda error: errors.append(error.message))
         yield tab
-    assert not errors
+    # Firefox reports as an error what a page's policy has rightly blocked.
+    assert not [error for error in errors if "violates the following directive" not in error]

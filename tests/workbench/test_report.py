@@ -43,7 +43,7 @@ def site(tmp_path_factory):
 
 
 def titles(tab):
-    return expect(tab.locator("article h2 > :first-child"))
+    return expect(tab.locator("#results h2 > :first-child"))
 
 
 def option(tab, facet, name):
@@ -128,6 +128,8 @@ def test_on_a_phone_nothing_overflows_and_filters_fold_away(tab, site):
 
 
 def test_without_javascript_every_posting_is_readable(browser, tmp_path):
+    if browser.browser_type.name == "firefox":
+        pytest.skip("Firefox cannot be driven with scripts turned off")
     (tmp_path / "all.html").write_bytes(written([COOK] * 70, "html"))
     with browser.new_context(java_script_enabled=False) as context:
         tab = context.new_page()
@@ -205,6 +207,6 @@ def test_hostile_records_stay_text(tab, tmp_path, listener, format):
         pytest.skip("this Chromium has no XSLT")
     tab.get_by_role("searchbox", name="Search").fill("r")
     titles(tab).to_have_count(5)
-    assert sorted(tab.locator("article h2 > :first-child").all_text_contents()) == sorted(attacks)
+    assert sorted(tab.locator("#results h2 > :first-child").all_text_contents()) == sorted(attacks)
     expect(tab.locator("main img, main a")).to_have_count(0)
     assert (tab.evaluate("window.ran"), listener.connections) == (None, 0)
