@@ -5,6 +5,7 @@ from __future__ import annotations
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import msgspec
@@ -132,6 +133,9 @@ class Writer:
             [key, *self._figures(record), entry.id],
         )
         changes = {} if is_completion else merging.changes(entry.record, record, self.meaning)
+        changes = {
+            name: each for name, each in changes.items() if each["old"] is not None or self._was_read(entry, name)
+        }
         if changes:
             self.db.execute("UPDATE entries SET changed_at = ?, duplicate_of = NULL WHERE id = ?", [self.now, entry.id])
             self._log(entry.id, "changed", changes=changes)
@@ -216,6 +220,14 @@ class Writer:
             for *facts, row, record in self.db.execute(f"{_ENTRIES} WHERE {where}", values).fetchall()
         ]
 
+    def _was_read(self, entry: Entry, field: str) -> bool:
+        """Whether the rules of its last reading had the field. If not, its page may have stated the value all along."""
+        sql = """SELECT text FROM rules WHERE site = ? AND made_at <= (
+                     SELECT coalesce(checked_at, first_seen) FROM entries WHERE id = ?) ORDER BY id DESC"""
+        rules = self.db.execute(sql, [self.site.id, entry.id]).fetchone()
+        sources = self.meaning.domain.fields[field].derived_from if field in self.meaning.domain.fields else ()
+        return not rules or not _fields_of(rules[0]).isdisjoint([field, *sources])
+
     def _figures(self, record: Record) -> list[Any]:
         return [self.meaning.text(record, "published")[:10] or None, *self.meaning.money(record)]
 
@@ -251,6 +263,13 @@ class Writer:
             if duplicates.is_copy(self.get(other).record, record, self.meaning):
                 self.db.execute("UPDATE entries SET duplicate_of = ? WHERE id = ?", [other, entry])
                 return
+
+
+@lru_cache(16)
+def _fields_of(rules: str) -> frozenset[str]:
+    from extractor.rules.file import field_types
+
+    return frozenset(field_types(rules))
 
 
 def as_json(value: object) -> str:
