@@ -46,8 +46,10 @@ class _Reader:
         lists = dict.fromkeys([words, CUES] if CUES in lexicon else [words])
         self._search = lexicon.scanner(f"{name}.{section}" for name in lists for section in lexicon.sections(name))
         entries = [entry for section in wanted for entry in lexicon[f"{words}.{section}"].written]
-        signs = dict(sorted({sign for entry in entries for sign in _signs_of(entry)}, reverse=True))
-        self._signs, self._is_whole_word = BytesAhoCorasick([sign.encode() for sign in signs]), list(signs.values())
+        # Bytes lose the case of ASCII letters and keep their places, so that "phd" also finds "PhD".
+        found = {(sign.encode().lower(), is_whole) for entry in entries for sign, is_whole in _signs_of(entry)}
+        signs = dict(sorted(found, reverse=True))
+        self._signs, self._is_whole_word = BytesAhoCorasick(list(signs)), list(signs.values())
         self.cues = lru_cache(2048)(self._cues)  # a site repeats many of its sentences
         self._heading = lru_cache(4096)(self._heading_afresh)
 
@@ -66,7 +68,7 @@ class _Reader:
 
     def clauses(self, text: str) -> Iterator[tuple[str, list[_Cue], int]]:
         """Those that may hold what is wanted, each with the place in the text where its line starts."""
-        end, data = 0, f" {text} ".encode(errors="replace")
+        end, data = 0, f" {text} ".encode(errors="replace").lower()
         found = self._signs.find_matches_as_indexes(data, overlapping=True)
         offsets = {
             at for sign, at, after in found if not (self._is_whole_word[sign] and data[after : after + 1].isalpha())

@@ -133,6 +133,7 @@ def test_years_from_a_labelled_value_and_from_declared_data():
         A university degree is not required. => -
         Certified Scrum Master, with MS Office skills => -
         You will supervise PhD students => -
+        A PhD in optics or a related field => doctorate
         Our founders each hold a PhD => -
         Preferred qualifications|Master's degree => -
         de: Abgeschlossenes Studium der Informatik oder eine vergleichbare Ausbildung => vocational
