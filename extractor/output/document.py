@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, BinaryIO
 
-from extractor.output.markup import DECLARATION, attributes, escape, xml_name
-from extractor.output.values import DERIVED, VERBATIM, is_file, readable, stated
+from extractor.output.markup import attributes, escape, xml_name
+from extractor.output.values import DERIVED, VERBATIM, readable, stated
 from extractor.records.markup import as_xml
 from extractor.records.result import Record
 
@@ -86,15 +86,3 @@ class ExtractionXml:
 def _change(difference: Sequence[tuple[str, str]] = (), **facts: Any) -> str:
     pieces = (f"<{kind}>{escape(text.rstrip())}</{kind}> " if kind else escape(text) for kind, text in difference)
     return f"    <_change{attributes(facts)}>{''.join(pieces)}</_change>\n"
-
-
-def write(records: Iterable[Record], stream: BinaryIO, domain: Domain, fields: Sequence[Field]) -> None:
-    """A file carries its stylesheet, so that a browser can show it. A pipe or terminal gets the records alone."""
-    document = ExtractionXml(domain, fields)
-    if is_file(stream):
-        from extractor.output.view import write_viewable_xml
-
-        write_viewable_xml(records, stream, document)
-    else:
-        stream.write(DECLARATION)
-        document.write(records, stream)

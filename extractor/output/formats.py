@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 # Each module has `write(records, stream, domain, fields)`, and is imported only when chosen.
 _MODULES = {
-    "xml": "document",
+    "xml": "xml_file",
     "jsonl": "json_lines",
     "csv": "spreadsheet",
     "html": "view",

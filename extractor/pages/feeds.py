@@ -17,7 +17,6 @@ from lxml import etree
 
 from extractor.errors import PageError
 from extractor.pages.encoding import xml_safe
-from extractor.pages.page import Page
 from extractor.pages.text import Element
 
 _HTML_TAGS = frozenset({"p", "div", "ul", "ol", "br", "h1", "h2", "h3", "h4", "table", "strong", "b", "em"})
@@ -27,13 +26,13 @@ _PREFIX = re.compile(r"(?<=<)(/?)[\w.-]+:")
 _HARMLESS = etree.ErrorDomains.NAMESPACE
 
 
-def xml_value(page: Page) -> dict[str, Any]:
+def xml_value(content: bytes, source: str) -> dict[str, Any]:
     """Raises PageError unless the XML is whole, since a feed that was cut short must not pass for a shorter list."""
-    root, fault = _parsed(page.content.lstrip())
+    root, fault = _parsed(content.lstrip())
     if fault:
-        root, fault = _parsed(_CDATA_OR_ENTITY.sub(_as_xml, xml_safe(page.content.decode())).encode().lstrip())
+        root, fault = _parsed(_CDATA_OR_ENTITY.sub(_as_xml, xml_safe(content.decode())).encode().lstrip())
     if root is None or fault:
-        raise PageError(page.source, f"is XML that is cut short or damaged ({fault})")
+        raise PageError(source, f"is XML that is cut short or damaged ({fault})")
     return {_name(root.tag): _value(root) or []}
 
 

@@ -52,7 +52,7 @@ def _xml_as_json(page: Page) -> str:
 
     from extractor.pages.feeds import xml_value
 
-    return msgspec.json.encode(xml_value(page)).decode()
+    return msgspec.json.encode(xml_value(page.content, page.source)).decode()
 
 
 def parse_markup(markup: str) -> HtmlElement:

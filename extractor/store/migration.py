@@ -16,7 +16,6 @@ from extractor.store import identity
 from extractor.store.boards import board_of, move_to_board
 from extractor.store.filters import index_for_filters
 from extractor.store.roles import Roles, wordings
-from extractor.store.writer import as_json
 
 
 def records_to_version_2(db: sqlite3.Connection) -> None:
@@ -28,7 +27,8 @@ def records_to_version_2(db: sqlite3.Connection) -> None:
     db.execute("DELETE FROM hints")
     for entry, row, record in _records(db):
         row, record = (_with_derived(each, record, meaning) for each in (row, record))
-        db.execute("UPDATE records SET row = ?, record = ? WHERE entry = ?", [as_json(row), as_json(record), entry])
+        texts = [msgspec.json.encode(each).decode() for each in (row, record)]
+        db.execute("UPDATE records SET row = ?, record = ? WHERE entry = ?", [*texts, entry])
         index_for_filters(db, entry, record, meaning)
         db.executemany("INSERT INTO hints VALUES (?, ?)", [(hint, entry) for hint in identity.hints(record, meaning)])
 

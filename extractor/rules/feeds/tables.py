@@ -107,7 +107,9 @@ def tables_in(pages: Sequence[Page]) -> list[Table]:
     tables: dict[Keys, Table] = {}
     for page in pages:
         try:
-            value = xml_value(page) if page.media == "xml" else json.loads(page.content, strict=False)
+            value = (
+                xml_value(page.content, page.source) if page.media == "xml" else json.loads(page.content, strict=False)
+            )
         except (ValueError, RecursionError):
             continue
         top = {"items": value} if isinstance(value, list) else value
