@@ -32,6 +32,7 @@ _OWN_SPREAD, _FAMILY_SPREAD = 1.3, 0.6  # how far, in log odds, a hand-written w
 _WITHOUT_FIELD = 0.08  # the weight of a made-up choice in which the field is not stated
 _RESTATING = frozenset({"declared", "state", "attribute"})  # where a typed value may stand again in other words
 _WITHOUT_LAYOUT = 0.1  # likewise, of one in which a page that was vouched for has no records
+_WITHOUT_PARTICULARS = 0.05  # likewise, of one in which a record has only its name and body
 _MOST_CANDIDATES, _MOST_MEMBERS = 40, 20
 
 
@@ -164,10 +165,23 @@ class Fit:
             return  # no weights could get this right
         if case.domain is None:  # without its words, only a person can say what a page lists
             yield Contest("layout", case.site, 1, plain, right)
+            if records and not case.is_listing:
+                bare = [
+                    self._bare(each) if each.kind == "detail" else one for each, one in zip(layouts, plain, strict=True)
+                ]
+                yield Contest("layout", case.site, _WITHOUT_PARTICULARS, bare, right, is_made_up=True)
         yield Contest("vouched", case.site, case.vouched_weight, vouched, right)
         rest = [one for one, each, merit in zip(vouched, layouts, merits, strict=True) if each.rows and not merit]
         if case.is_listing and records and rest:
             yield Contest("vouched", case.site, _WITHOUT_LAYOUT, rest, [False] * len(rest), is_made_up=True)
+
+    def _bare(self, detail: Interpretation) -> dict[int, float]:
+        """Labelled pages nearly always have more than a name and a body, and a small site's often have not."""
+        observer = detail.scopes[0].analysis.observer
+        stated = (f"has_{kind}" for field in detail.scopes[0].choices for kind in (field.type, field.role))
+        seen = detail.seen & ~observer.facts((*stated, "declares_one", "action", "site_of_the_kind"))
+        degrees = detail.degrees | dict.fromkeys(("fields", "labels", "pairs"), 0.0)
+        return self._evidence(observer, self._domain.main.layouts["detail"], [seen], [degrees])
 
     def _merit(self, layout: Interpretation, records: list[Labels], is_listing: bool) -> float:
         if not records or is_listing != (layout.kind == "listing"):
