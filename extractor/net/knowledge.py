@@ -18,7 +18,7 @@ from extractor.net.text.ranking import LEAST_SHOWN_WEIGHT
 from extractor.net.things import Catalogue, KnownThing, Origin, node_id, vocabulary
 from extractor.output.linked_data import schema_type
 from extractor.output.markup import xml_name
-from extractor.output.values import as_list, batches, is_web_address, plain, reading
+from extractor.output.values import as_list, as_words, batches, is_web_address, plain, reading
 from extractor.pages.text import Element
 from extractor.resources import XSLT
 
@@ -134,7 +134,7 @@ def _add_property(record: Element, field: Field, value: Any, wording: str) -> No
         "schema": field.schema or ("url" if field.role == "link" else None),
     }
     if not isinstance(value, dict):
-        facts["wording"] = plain(value).replace("_", " ").capitalize() if field.type == "choice" else None
+        facts["wording"] = as_words(plain(value)) if field.type == "choice" else None
         add(record, "property", plain(value), **facts, datatype=_datatype(value, field.type))
         return
     whole = add(record, "property", **facts, wording=wording)

@@ -9,7 +9,7 @@ from extractor.output.html import Content, Html, tag
 from extractor.output.linked_data import for_a_script
 from extractor.output.markup import DECLARATION, escape
 from extractor.output.summary import link_of
-from extractor.output.values import DERIVED, is_web_address, reading
+from extractor.output.values import DERIVED, as_list, as_words, is_web_address, readable, reading
 from extractor.records.markup import from_text, sanitized
 from extractor.records.result import Record
 
@@ -51,7 +51,7 @@ def record_page(record: Record, domain: Domain, thing: dict[str, Any], home: str
         [tag("dt", field.label), tag("dd", text)]
         for field in fields
         if field is not main.name_field and field.type not in ("body", "url", "image", *DERIVED)
-        if (text := reading(record, field.name))
+        if (text := _fact(record, field))
     ]
     links = {field.label: record.get(field.name) for field in fields if field.type == "url" and field.role != "link"}
     links["Original page"] = link_of(record, domain)
@@ -72,6 +72,13 @@ def sitemap(entries: Iterable[tuple[str, str | None]], is_index: bool = False) -
     ]
     text = f'<{root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n{"".join(lines)}</{root}>\n'
     return DECLARATION + text.encode()
+
+
+def _fact(record: Record, field: Field) -> str:
+    """The value where there is one, since a wording such as "3 days ago" does not stay true."""
+    values = as_list(record.get(field.name))
+    shown = map(as_words, values) if field.type == "choice" else map(readable, values)
+    return "; ".join(shown) or reading(record, field.name)
 
 
 def _text(record: Record, fields: list[Field]) -> Content:

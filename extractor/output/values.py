@@ -81,6 +81,11 @@ def readable(value: Any) -> str:
     return f"{opening}{'–'.join(figures)} {unit}".strip()
 
 
+def as_words(code: str) -> str:
+    """A choice's value for a person: FULL_TIME is "Full time"."""
+    return code.replace("_", " ").capitalize()
+
+
 def place_name(place: dict[str, Any]) -> str:
     """Such as "Austin, Texas, United States", and "Prague, Czechia" where the region has the town's name."""
     from extractor.domain.places.gazetteer import country_name
