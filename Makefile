@@ -10,7 +10,7 @@ demo: .venv/installed
 	@echo "To use the command in this shell: . $(BIN)/activate"
 
 test: .venv/installed-dev
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
