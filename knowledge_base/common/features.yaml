@@ -1,5 +1,5 @@
 # All that the matcher observes, by the names that a model's `fact` and `degree` take.
-# `python tools/generate_reference.py` writes it into docs/models.md.
+# `python tools/generate_reference.py` writes it into docs/reference/models.md.
 fact:
   Where a candidate stands:
     h1: in the main heading

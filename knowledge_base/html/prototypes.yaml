@@ -1,4 +1,4 @@
-# HTML's grammar as prototype frames. docs/net.md describes the keys, and how to add a prototype of your own.
+# HTML's grammar as prototype frames. docs/reference/net.md describes the keys, and how to add a prototype of your own.
 # The net is made from six slots: label, relation, about, target, attribute and value. Other slots become properties.
 version: 1
 prototypes:

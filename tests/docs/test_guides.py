@@ -32,7 +32,7 @@ from tests.manual import PAGES, ROOT, fenced
 
 # These install something, wait for a person, take measurements, or need a secret, a cluster or a site with scripts.
 NOT_RUN = re.compile(
-    r"^(make|pip|dask|python (-m )?(benchmarks|tools)|\$EDITOR|extractor serve)\b|\$\{|--render|--cluster|CORPUS"
+    r"^(make|pip|dask|python (-m )?(benchmarks|tools)|\$EDITOR|extractor serve)\b|\$\{|--render|--cluster|CORPUS|SCORER"
 )
 COMMAND = """extractor() {
     if [ "$1" = crawl ]; then set -- "$@" --delay 0; fi
@@ -105,7 +105,7 @@ def setup_of(page):
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
-@pytest.mark.parametrize("page", [page for page in PAGES if page.count("/") == 2 and any(steps_of(page))])
+@pytest.mark.parametrize("page", [page for page in PAGES if any(steps_of(page))])
 def test_a_reader_can_follow(page, tmp_path):
     shutil.copytree(EXAMPLES, tmp_path / "examples")
     reader, setup = Reader(tmp_path), setup_of(page)

@@ -78,7 +78,7 @@ def test_turtle_and_json_ld_hold_the_same_statements():
 
 def test_sparql(net):
     graph = rdflib.Graph().parse(data=written(net, "turtle"), format="turtle")
-    query = first_block("docs/net.md", "sparql")
+    query = first_block("docs/reference/net.md", "sparql")
     assert [tuple(map(str, row)) for row in graph.query(query)] == [
         ("Quillon Ltd", "Brno", "Data Engineer"),
         ("Quillon Ltd", "Plzeň", "Analyst"),

@@ -1,0 +1,3 @@
+from tests.docs.setups.watch_employers import prepare
+
+__all__ = ["prepare"]
