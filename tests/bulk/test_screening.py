@@ -41,9 +41,10 @@ def test_the_other_pages_are_still_used(run, tmp_path, command, sign):
     assert f"{bad}: crashed the process that read it" in done.stderr
 
 
+@pytest.mark.parametrize("run", ["parser"], indirect=True)  # a page that rules read does not pass through Tidy
 def test_a_crawl_stores_the_other_pages(run, tmp_path):
     site = Scenario(Server, tmp_path / "jobs.db")
-    site.server.replies[site.board.path(max(site.board.jobs))] = "<p>poison"  # the first, and so a sample
+    site.server.replies[site.board.path(max(site.board.jobs))] = "<p>poison"
     done = run(*site.arguments())
     site.server.close()
     assert (done.returncode, "crashed the process that read it" in done.stderr) == (1, True)

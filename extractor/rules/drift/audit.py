@@ -8,8 +8,11 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from extractor.domain.model import Domain
+from extractor.domain.spec import names_in
 from extractor.errors import LearningError
 from extractor.matching.matcher import match
+from extractor.matching.path_table import Mention
 from extractor.matching.template.vote import EXAMPLE
 from extractor.pages.page import Page
 from extractor.rules.apply import LayoutReader, Row
@@ -73,13 +76,19 @@ def _recalled(rules: Rules, fresh: Rules, pages: Sequence[Page]) -> dict[str, st
                     texts = remembered(found.page, by_samples.health(name))
                     if texts and not _was_edited(name, texts, rows):
                         examples[name] = texts[0]
-    # The same text may stand in a menu or a footer, so the page's own evidence must speak for it too.
     matches = match(pages, rules.domain, examples) if examples else []
     return {
         mention.field: examples[mention.field]
         for mention in (mention for each in matches for instance in each.instances for mention in instance.mentions)
-        if (weights := dict(mention.evidence)).pop(EXAMPLE, None) and sum(weights.values()) > 0
+        if _is_records_own(mention, rules.domain)
     }
+
+
+def _is_records_own(mention: Mention, domain: Domain) -> bool:
+    """A sample's text may also stand in a menu or among similar records, so the page must speak for it."""
+    weights, evidence = dict(mention.evidence), domain.fields[mention.field].evidence
+    is_anothers = any("related" in names_in(evidence[name].fact) for name in weights if name in evidence)
+    return bool(weights.pop(EXAMPLE, None)) and sum(weights.values()) > 0 and not is_anothers
 
 
 def _was_edited(name: str, texts: Sequence[str], rows: Sequence[Row]) -> bool:

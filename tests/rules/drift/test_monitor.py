@@ -9,6 +9,7 @@ from extractor.bulk.empty_pages import EmptyPages
 from extractor.cli import main
 from extractor.pages.page import as_page
 from extractor.records.result import Verdict
+from extractor.resources import EXAMPLES
 from tests.matching.pages import BODY, JOBS, NAV, html
 from tests.rules.board import saved
 
@@ -41,6 +42,13 @@ def rules():
 
 def drifted(monitor, pages):
     return [number for number, each in enumerate(monitor.read(pages)) if each.verdict is Verdict.DRIFT]
+
+
+def test_a_samples_pay_among_similar_jobs_is_not_this_postings():
+    rules = extractor.learn(EXAMPLES / "larkfield")
+    pages = sorted((EXAMPLES / "larkfield/jobs").iterdir())
+    unpaid = [page for page in pages if "salary" not in rules.extract(page)[0]]
+    assert unpaid and not any(drifted(extractor.Monitor(rules), [page]) for page in unpaid)
 
 
 def test_a_healthy_run_needs_no_audit(rules):
