@@ -1,8 +1,8 @@
 """Measures the domains other than jobs, and what each kind of evidence adds.
 
-python benchmarks/domains CORPUS [seminars contacts products images books grouping]
+python benchmarks/domains CORPUS [short seminars contacts products images books grouping]
 
-CORPUS holds texts/seminars.jsonl, contacts.tar.xz, products/, images.tar.xz and shops.tar.xz.
+CORPUS holds texts/seminars.jsonl, contacts.tar.xz, products/, jobs/, images.tar.xz and shops.tar.xz.
 """
 
 import argparse
@@ -15,6 +15,7 @@ from pathlib import Path
 import corpus
 import grouping
 import invented_layouts
+import short_models
 
 from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain
@@ -51,6 +52,11 @@ def by_evidence(labelled: list[Labelled], domain: Domain) -> Iterator[tuple[str,
 def described(scores: Scores) -> str:
     fields = ", ".join(f"{name} {score.f1:.2f}" for name, score in sorted(scores.by_field.items()))
     return f"{scores.total.f1:.3f} ({fields})"
+
+
+def short(folder: Path) -> Iterator[Line]:
+    sites = list(short_models.sites(folder))
+    return short_models.lines(sites, list(map(short_models.scored, sites)))
 
 
 def seminars(folder: Path) -> Iterator[Line]:
@@ -131,7 +137,9 @@ def groups(folder: Path) -> Iterator[Line]:
 
 
 def main() -> None:
-    tasks = {task.__name__: task for task in (seminars, contacts, products, images, books)} | {"grouping": groups}
+    tasks = {task.__name__: task for task in (short, seminars, contacts, products, images, books)} | {
+        "grouping": groups
+    }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("corpus", type=Path)
     parser.add_argument("tasks", nargs="*", default=list(tasks))

@@ -41,8 +41,8 @@ _JINJA.globals |= {
 _expression, _template = cache(_JINJA.compile_expression), cache(_JINJA.from_string)
 
 
-def sites(path: Path) -> Iterator[tuple[str, dict[str, Any], list[Labelled]]]:
-    """Each site's name, its settings and its pages."""
+def sites(path: Path) -> Iterator[tuple[str, list[Labelled]]]:
+    """Each site's name and its pages."""
     subject = yaml.safe_load(path.read_text(encoding="utf-8"))
     common = yaml.safe_load((path.parents[1] / "frames.yaml").read_text(encoding="utf-8"))
     for name, site in subject["sites"].items():
@@ -59,7 +59,7 @@ def sites(path: Path) -> Iterator[tuple[str, dict[str, Any], list[Labelled]]]:
                 field: _right(given, record) for field, given in (subject["right"] | site.get("right", {})).items()
             }
             pages.append(Labelled(Page.from_bytes(content, f"{number}.html"), name, records=[truth]))
-        yield name, site, pages
+        yield name, pages
 
 
 def _record(values: dict[str, str]) -> dict[str, Any]:

@@ -8,17 +8,19 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
+from extractor.domain import implied
+from extractor.domain.fitted import Fitted
 from extractor.domain.lexicon import Lexicon
 from extractor.domain.model import MANY, DerivedField, Evidence, Field, Hypothesis, Method, RecordClass, label_of
 from extractor.domain.spec import ClassSpec, DerivedSpec, Place, Source, Spec, names_in
 
 Written = tuple[Spec, Place]
+Shared = tuple[Source, Fitted]
 _CARDINALITY = re.compile(r"([0-9]{1,3})(?: ?\.\. ?(?:([0-9]{1,3})|([n*])))?")
 _STRICT_TYPES = ("date", "time", "salary", "price", "number", "choice")
 _PROTOTYPE_OF_TYPE = {"body": "body", "image": "image"}
-_LABELLED = 0.85  # the precision of a label, against the prior of 0.01 that the common prototypes have
-LABELS = "field_labels"  # the list that `labels:` fills, a section for each field
 
 
 @dataclass
@@ -48,8 +50,8 @@ class _Draft:
 
 
 class Assembly:
-    def __init__(self, sources: Sequence[Source], shared: Callable[[], Source], lexicon: Lexicon) -> None:
-        """`shared` reads further prototypes, which most runs never need."""
+    def __init__(self, sources: Sequence[Source], shared: Callable[[], Shared], lexicon: Lexicon) -> None:
+        """`shared` reads further prototypes and their fitted precisions, which most runs never need."""
         self._sources = sources
         self._shared = shared
         self._lexicon = lexicon
@@ -85,8 +87,7 @@ class Assembly:
             default = [] if _names_parents(written) else self._prototype(prototype, self._sources[-1].place, {})
             settings = _settings(list(self._layers(default + written, {}, ())))
             layouts[kind] = Hypothesis(kind, settings.get("prior", 0.01), settings["evidence"])
-        labelled = any(spec.labels for written in draft.fields.values() for spec, _ in written)
-        words = {"labels": LABELS} | draft.words if labelled else draft.words
+        words = implied.word_lists(self._lexicon, self.method) | draft.words
         derived = {
             name: self._derived(name, spec) for name, spec in draft.derived.items() if spec and name not in fields
         }
@@ -101,25 +102,18 @@ class Assembly:
         written = draft.fields[name]
         others = {other: each for other, each in draft.fields.items() if other != name}
         layers = list(self._layers(written, others, ()))
+        defaults: tuple[str, ...] = ()
         if not _names_parents(written):
             roles = [spec.role for each in draft.fields.values() for spec, _ in self._layers(each, {}, (), False)]
             leads = "name" not in roles and name == next(iter(draft.fields))
             defaults = tuple(self._defaults(_settings(layers), leads))
             layers = [*self._layers([(Spec(extends=defaults), written[0][1])], {}, ()), *layers]
         settings: dict[str, Any] = {"label": label_of(name)} | _settings(layers)
-        own: dict[str, Evidence] = {}
-        if labels := names_in(settings.pop("labels", None)):
-            self._lexicon.add(f"{LABELS}.{name}", labels)
-            own["labelled"] = Evidence(_LABELLED, label=f"{LABELS}.{name}")
-        if settings.get("schema") and not _names_parents(written):
-            path = re.escape(f"{draft.settings['schema']}.{settings['schema']}")
-            own["declared"] = Evidence(_LABELLED, declared=rf"^{path}(?:\.name)?$")
-        if not _names_parents(written) and (words := " ?".join(re.findall("[a-z]+", name.lower()))):
-            own["named so"] = Evidence(0.1, hint=rf"\b{words}\b")
-        if settings.get("find") and not _names_parents(written):
-            own["fits its pattern"] = Evidence(0.1, pattern=settings["find"])
-        if shape := settings.get("must_match"):  # says next to nothing where seen, and vetoes where absent
-            own["of its shape"] = Evidence(1.001 * settings.get("prior", 0.01), recall=1, regex=shape)
+        labels, is_plain = names_in(settings.pop("labels", None)), "plain_value" in defaults
+        labels += (label_of(name).lower(),) if is_plain else ()
+        own = implied.of_labels(name, labels, self._lexicon) | implied.of_shape(settings)
+        own |= implied.by_default(name, settings, draft.settings["schema"]) if defaults else {}
+        own |= implied.in_layouts(name, labels, settings) if is_plain else {}
         settings["evidence"] = own | settings["evidence"]
         counts = settings.get("cardinality", (0, MANY if settings.get("many") else 1))
         return Field(name, lexicon=self._lexicon, **settings | {"cardinality": counts, "many": counts[1] > 1})
@@ -151,13 +145,21 @@ class Assembly:
     def _prototype(self, name: str, place: Place, fields: dict[str, list[Written]]) -> list[Written]:
         if name in self._prototypes:
             return self._prototypes[name]
-        shared = self._shared()
+        shared, fitted = self._shared()
         if name in shared.model.prototypes:
-            return [(shared.model.prototypes[name], shared.place.at("prototypes", name))]
+            spec, here = shared.model.prototypes[name], shared.place.at("prototypes", name)
+            return [(self._refitted(spec, here, fitted[name]) if name in fitted else spec, here)]
         if name in fields:
             return fields[name]
         known = [*self._prototypes, *shared.model.prototypes, *fields]
         raise place.at("extends").unknown("prototype or field", name, known)
+
+    def _refitted(self, spec: Spec, place: Place, precisions: dict[str, float]) -> Spec:
+        evidence = _settings(list(self._layers([(spec, place)], {}, ())))["evidence"]
+        refitted = {
+            name: replace(evidence[name], precision=precisions[name]) for name in precisions if name in evidence
+        }
+        return replace(spec, evidence=spec.evidence | refitted)
 
 
 def cardinality_of(text: str, place: Place) -> tuple[int, int]:

@@ -89,8 +89,9 @@ class _Checker:
             self._field(name, place.at("derived_from"))
         if spec.find:
             self.pattern(spec.find, place.at("find"))
-        if spec.must_match:
-            _attempt(model_regex, spec.must_match, place.at("must_match"))
+        for key in ("must_match", "separator"):
+            if source := getattr(spec, key):
+                _attempt(model_regex, source, place.at(key))
         if spec.links and _attempt(model_regex, spec.links, place.at("links")).groups != 1:
             raise place.at("links").mistake("put one pair of brackets around the value, as in 'mailto:([^?]+)'")
         if spec.value:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache, lru_cache
 from pathlib import Path
 
-from extractor.domain.assembly import Assembly
+from extractor.domain.assembly import Assembly, Shared
 from extractor.domain.fitted import Fitted, load_fitted
 from extractor.domain.lexicon import Lexicon
 from extractor.domain.model import Domain
@@ -59,8 +59,9 @@ def _common(name: str = MODEL_FILE) -> Source:
     return Source.read(KNOWLEDGE_BASE / COMMON / name)
 
 
-def _shared() -> Source:
-    return _common("shared.yaml")
+@cache
+def _shared() -> Shared:
+    return _common("shared.yaml"), load_fitted(KNOWLEDGE_BASE / COMMON)
 
 
 @lru_cache(16)
@@ -74,7 +75,7 @@ def _load(folder: Path, edited: int) -> Domain:
         folder.name, folder, assembly.classes(), lexicon, assembly.method, patterns, _fitted(sources), folders
     )
     if patterns or domain.has_own_candidates:
-        patterns |= _shared().model.patterns | patterns
+        patterns |= _shared()[0].model.patterns | patterns
     # The tests check the built-in models, which saves every run the time.
     if own := [source for source in sources if not is_built_in(source.folder)]:
         from extractor.domain.checks import check

@@ -99,6 +99,7 @@ class Field(Hypothesis):
     find: str | None = None  # the pattern of its candidates
     must_match: str | None = None  # a regular expression that every wording holds, also for rules
     links: str | None = None  # a regular expression whose group is a candidate in a link's address
+    separator: str | None = None  # a regular expression that parts the values of a `many` field in one text
     alias: Alias | None = None  # what two wordings of one thing share
     value: str | None = None  # XPath over $value and $text that gives the value
 

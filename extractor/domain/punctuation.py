@@ -13,12 +13,18 @@ SEPARATOR = re.compile(
     rf"\s*(?:[【】]|{FIRM_SEPARATOR.pattern})\s*|\s+[{LOOSE_SEPARATORS}]+\s+"
     r"|(?<=[\u4e00-\u9fff])_|(?<=[\u3040-\u9fff])[/／](?=[\u3040-\u9fff]{2})"
 )
+_REMARK = re.compile(r"(?<=\w) ?\([^()]*\)(?=\W*$)")
 _IDEOGRAPH = re.compile(r"[\u3400-\u9fff]")
 _SYLLABLE = re.compile(r"[\u3040-\u30ff\uac00-\ud7af]")
 
 
 def ends_with_colon(text: str) -> bool:
     return text.rstrip(" \u200e\u200f").endswith(COLONS)
+
+
+def without_remark(label: str) -> str:
+    """As "Weight:" is for "Weight (kg):"."""
+    return _REMARK.sub("", label) if ")" in label else label
 
 
 def before_colon(text: str) -> str:

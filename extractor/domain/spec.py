@@ -35,6 +35,7 @@ class Spec(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     find: str | None = None
     must_match: str | None = None
     links: str | None = None
+    separator: str | None = None
     alias: Alias | None = None
     value: str | None = None
     labels: Names = None  # short for a word list and the evidence that tests for it

@@ -27,6 +27,7 @@ from extractor.urls import host_of
 TELLING_ROLES: tuple[Role, ...] = ("link", "place", "owner", "id")
 BETWEEN_PLACES = "; "
 _FEW_LETTERS = 6
+_LISTED_WORDS = 5
 _COUNT = re.compile(r"\+?\d{1,3} ?(\D+)")
 _STRAY_SIGNS = " ,;:-–—|·•，、：｜"
 _FILE = r"(?:pdf|docx?)(?:[-,;|/ ]{1,3}(?:\w+[,;] )?\d[\d.,]* ?[kmкм]i?[boб])?"
@@ -97,6 +98,15 @@ def _trimmed(field: Field, wording: str) -> str:
     if field.role == "name" and (note := _FILE_NOTE.search(wording, max(3, len(wording) - 30))):
         wording = wording[: note.start()]
     return wording.strip(_STRAY_SIGNS) or str(wording)
+
+
+def _parted(wording: str, separator: str) -> str:
+    """As several values, where the text lists short ones."""
+    if isinstance(wording, Several):
+        return wording
+    edges = [0, *(edge for span in model_regex(separator).spans(wording) for edge in span), len(wording)]
+    parts = [part for start, end in zip(edges[::2], edges[1::2], strict=True) if (part := wording[start:end].strip())]
+    return Several.of(parts) if parts and all(len(part.split()) <= _LISTED_WORDS for part in parts) else wording
 
 
 def stands_alone(field: Field, text: str) -> bool:
@@ -203,6 +213,8 @@ class RecordMaker:
             if is_verbatim:
                 record[name] = _trimmed(field, wording)
                 continue
+            if field.many and field.separator and field.type == "text":
+                wording = _parted(wording, field.separator)
             if isinstance(wording, Several) and field.many:
                 values = [self.value(field, each, wordings) for each in wording.each]
                 if known := [

@@ -53,7 +53,9 @@ class Contests:
         gradient = self._matrix.T @ ((all_shares - right_shares) * self._weights[self._contest_of])
         return float(self._weights @ (everyone - right)), gradient
 
-    def fit(self, start: Weights, families: Sequence[int], own_spread: float, family_spread: float) -> Weights:
+    def fit(
+        self, start: Weights, families: Sequence[int], own_spread: float, family_spread: float | Weights
+    ) -> Weights:
         """Each weight moves from `start` by an amount of its own and one that it shares with its family.
 
         It may fall to nothing, but hardly changes its sign: evidence that the data turns round is mostly chance.
@@ -68,8 +70,8 @@ class Contests:
             loss, gradient = self.loss(weights := weights_of(moves))
             turned = np.where(weights * start < 0, weights, 0)
             loss, gradient = loss + _TURNING * float(turned @ turned), gradient + 2 * _TURNING * turned
-            slopes = np.concatenate([own_spread * gradient, family_spread * np.bincount(family, gradient)])
-            return loss + float(moves @ moves) / 2, slopes + moves
+            slopes = np.concatenate([own_spread * gradient, np.bincount(family, family_spread * gradient)])
+            return loss + float(moves @ moves) / 2, (slopes + moves).astype(float)
 
         unmoved = np.zeros(count + family.max() + 1)
         return weights_of(optimize.minimize(objective, unmoved, jac=True, method="L-BFGS-B").x)

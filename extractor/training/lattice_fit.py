@@ -80,7 +80,7 @@ class LatticeFit(Fit):
             yield page_match(sheet, odds)
 
     def _problem(self, contests: Sequence[Contest]) -> Contests:
-        return Contests(contests, len(self._columns))
+        return Contests(contests, len(self.columns))
 
     def _odds(self, fitted: Fitted) -> AllOdds:
         return {each: Odds(each, self._observer.bit, fitted.get(each.name, {})) for each in self._observer.odds}

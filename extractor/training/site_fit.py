@@ -56,7 +56,7 @@ class Fit:
         self._judge = judge
         self._hypotheses: list[Hypothesis] = [*domain.fields.values(), *domain.main.layouts.values()]
         names = [(each.name, name) for each in self._hypotheses for name in ("prior", *each.evidence)]
-        self._columns = {name: number for number, name in enumerate(names)}
+        self.columns = {name: number for number, name in enumerate(names)}
         hand = Observer(domain, {}).odds
         weights = {(each.name, term.name): term.weight for each in self._hypotheses for term in hand[each].terms}
         weights |= {(each.name, "prior"): hand[each].base for each in self._hypotheses}
@@ -78,8 +78,8 @@ class Fit:
         return [replace(each, weight=each.weight * case.weight) for each in contests]
 
     def weights(self, contests: Sequence[Contest]) -> Weights:
-        families = {name: number for number, name in enumerate(dict.fromkeys(name for _, name in self._columns))}
-        family_of = [families[name] for _, name in self._columns]
+        families = {name: number for number, name in enumerate(dict.fromkeys(name for _, name in self.columns))}
+        family_of = [families[name] for _, name in self.columns]
         return self._problem(contests).fit(self.hand_written, family_of, _OWN_SPREAD, _FAMILY_SPREAD)
 
     def left_out(self, contests: Sequence[Contest], folds: int) -> list[tuple[set[str], Weights]]:
@@ -92,7 +92,7 @@ class Fit:
 
     def gains(self, contests: Sequence[Contest], folds: list[tuple[set[str], Weights]]) -> dict[tuple[str, str], float]:
         """For each piece of evidence, by how much the loss on left-out sites would rise without it."""
-        gains = np.zeros(len(self._columns))
+        gains = np.zeros(len(self.columns))
         for sites, weights in folds:
             for name in {each.hypothesis for each in contests}:
                 tested = [each for each in contests if each.site in sites and each.hypothesis == name]
@@ -101,7 +101,7 @@ class Fit:
                     loss, _ = problem.loss(weights)
                     for column in {column for each in tested for candidate in each.candidates for column in candidate}:
                         gains[column] += problem.loss(np.where(np.arange(len(weights)) == column, 0, weights))[0] - loss
-        return {name: float(gains[column]) for name, column in self._columns.items() if name[1] != "prior"}
+        return {name: float(gains[column]) for name, column in self.columns.items() if name[1] != "prior"}
 
     def left_out_loss(self, contests: Sequence[Contest], folds: list[tuple[set[str], Weights]]) -> float:
         tested = [([each for each in contests if each.site in sites], weights) for sites, weights in folds]
@@ -111,7 +111,7 @@ class Fit:
         """Only what differs from the hand-written model."""
         priors = {each.name: each.prior for each in self._hypotheses}
         fitted: Fitted = {}
-        for (hypothesis, name), column in self._columns.items():
+        for (hypothesis, name), column in self.columns.items():
             weight = float(weights[column])
             if abs(weight - self.hand_written[column]) > 0.02:
                 written = next(each for each in self._hypotheses if each.name == hypothesis)
@@ -122,29 +122,17 @@ class Fit:
         return fitted
 
     def _problem(self, contests: Sequence[Contest]) -> Contests:
-        """Each site counts the same for each field, however many pages it has."""
-        counts = Counter((each.site, each.hypothesis) for each in contests if not each.is_made_up)
-        evened = [
-            Contest(
-                each.hypothesis,
-                each.site,
-                2 * each.weight / counts[each.site, each.hypothesis] ** 0.75,
-                each.candidates,
-                each.right,
-            )
-            for each in contests
-        ]
-        return Contests(evened, len(self._columns))
+        return Contests(evened(contests), len(self.columns))
 
     def _evidence(
         self, observer: Observer, hypothesis: Hypothesis, seen: Sequence[int], degrees: Sequence[Mapping[str, float]]
     ) -> dict[int, float]:
         """The mean strength of each piece of evidence over a slot's members."""
-        strengths = {self._columns[hypothesis.name, "prior"]: 1.0}
+        strengths = {self.columns[hypothesis.name, "prior"]: 1.0}
         seen, degrees = seen[:: 1 + len(seen) // _MOST_MEMBERS], degrees[:: 1 + len(seen) // _MOST_MEMBERS]
         for each_seen, each_degrees in zip(seen, degrees, strict=True):
             for term, strength in observer.odds[hypothesis].reasons(each_seen, each_degrees):
-                column = self._columns[hypothesis.name, term.name]
+                column = self.columns[hypothesis.name, term.name]
                 strengths[column] = strengths.get(column, 0) + strength / len(seen)
         return strengths
 
@@ -250,6 +238,12 @@ class Fit:
             ]
             if rest:
                 yield Contest(field.name, site, _WITHOUT_FIELD, rest, [False] * len(rest), is_made_up=True)
+
+
+def evened(contests: Sequence[Contest]) -> list[Contest]:
+    """Each site counts the same for each field, however many pages it has."""
+    counts = Counter((each.site, each.hypothesis) for each in contests if not each.is_made_up)
+    return [replace(each, weight=2 * each.weight / counts[each.site, each.hypothesis] ** 0.75) for each in contests]
 
 
 def _whole_wording(field: Field, scope: Scope, candidate: Candidate) -> str:

@@ -67,6 +67,14 @@ fact:
     is_label: itself a label
     holds_label: a label with its value
     firm_label: a colon or the markup gives it a label
+    own_label: it has one of the field's labels
+    whole_label: that label has no further words, except in brackets
+    opens_with_label: its own text starts with one of the field's labels
+    label_word: it has none, but one is among the few words before it
+    own_markup: a `hint`, `icon` or `link` test that speaks for the field passes
+    own_shape: a test of its text that speaks for the field passes
+    among_likes: two or more others on the page have its markup, its label and its evidence
+    after_like: one such stands before it
     other_label: its label is another field's
     unknown_label: its firm label is in no list
     term: the term of a definition list, or a table's header cell
@@ -284,6 +292,8 @@ degree:
     list_markup: the rows' markup has a word of `lists`
     no_sign: nothing says what the rows are
     beside_record: how surely the page is titled after one record, which it tells of before the rows
+    beside_name: the page is titled after a name that stands outside the rows
+    beside_fields: that record's other fields outside the rows, up to two
     beside_body: how typical a body stands outside the rows
     navigation: the share of rows in navigation
     footer: the share in the footer

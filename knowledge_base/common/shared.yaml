@@ -30,13 +30,74 @@ prototypes:
       a row's heading: {fact: [row, heading], precision: 0.06}
       a remark in brackets: {regex: '^\([^()]*\)$', precision: 0.0005}
       labelled as something else: {fact: other_label, precision: 0.002}
+      any text of a page: {fact: page, precision: 0.01}
+      the row's longest link: {fact: longest_link, precision: 0.02}
+      each row has its own link: {degree: own_links, precision: 0.02}
+      the main heading, as in the page's title: {fact: [h1, in_title], precision: 0.025}
+      a heading, as in the page's title: {fact: [heading, in_title], precision: 0.02}
+      a piece of the main heading: {fact: [h1, part], precision: 0.004}
+      a piece of a heading: {fact: [heading, part], precision: 0.005}
+      without its remark in brackets: {fact: [in_title, comma_part], precision: 0.01}
+      a piece of a text in full: {fact: [uncut, part], precision: 0.001}
+      a code: {regex: '^(?=\S*\d{3})[\dA-Z/-]{6,}$', precision: 0.001}
+      cut short on its own page: {fact: page, regex: '(?:\.\.\.|…)$', precision: 0.001}
+      stated twice: {fact: [page, restated], precision: 0.014}
+      differs between samples: {fact: [page, varied], precision: 0.025}
+      like the site's name: {fact: site_like, precision: 0.002}
+      a logo's description: {fact: [attribute, top], precision: 0.003}
+      starts in lower case: {fact: lower_case, precision: 0.004}
+      very short: {width: [0, 3], precision: 0.003}
+      a web address: {fact: web_address, precision: 0.0001}
+      labelled in unknown words: {fact: unknown_label, precision: 0.006}
+      ends with a link: {fact: ends_with_link, precision: 0.005}
+      ends in a count: {regex: '\(\d{1,3}\)$', precision: 0.002}
 
   plain_value:  # a short value in a layout
     extends: detail_value
+    separator: '\s*[,;](?! (?:Jr|Sr|II|III|Inc|Ltd|LLC)\b)\s+|\s+[/|·•]\s+|(?<=[^\W\d]{3})[/|,](?=[^\W\d]{3})|[，、；]'
     evidence:
+      any text of a page: {fact: page, precision: 0.01}
+      has a label of its own: {fact: own_label, precision: 0.01}
+      has just its label: {fact: whole_label, precision: 0.04}
+      firmly labelled: {fact: [own_label, firm_label], precision: 0.02}
+      labelled, far from the name: {fact: [whole_label, far], precision: 0.015}
+      labelled, in a run of links: {fact: [whole_label, menu], precision: 0.03}
+      labelled, in a long run of links: {fact: [whole_label, firm_label, long_menu], precision: 0.05}
+      labelled, and cut at a comma: {fact: [own_label, comma_part], precision: 0.008}
+      one of several like it: {fact: among_likes, precision: 0.001}
+      after another like it: {fact: after_like, precision: 0.003}
+      labelled in unknown words: {fact: unknown_label, precision: 0.006}
+      named so by the markup: {fact: own_markup, precision: 0.015}
+      named so in the declared data: {fact: [own_markup, declared], precision: 0.1}
+      looks like the field: {fact: own_shape, precision: 0.025}
+      looks like it, near the name: {fact: [own_shape, near_name], precision: 0.015}
+      looks like it, in the page's title: {fact: [own_shape, in_title], precision: 0.015}
+      differs between samples: {fact: varied, precision: 0.018}
+      the same on every page: {fact: [page, constant], precision: 0.005}
+      the same in every row: {fact: [row, constant], precision: 0.006}
+      a label's remark in brackets: {fact: [own_label, bracketed], precision: 0.0005}
+      starts with its label: {fact: opens_with_label, precision: 0.002}
+      cut off after its label: {fact: [own_label, part], precision: 0.01}
+      the rest of a fixed phrase: {fact: [own_label, part, constant], precision: 0.0005}
+      the rest of a phrase: {fact: [own_label, part, lower_case], precision: 0.001}
+      the rest of a link's words: {fact: [own_label, part, link], precision: 0.002}
+      the rest of a heading: {fact: [own_label, part, heading], precision: 0.004}
+      three things in a row: {regex: ' [/-] .* [/-] ', precision: 0.002}
+      labelled, among other records: {fact: [own_label, related], precision: 0.001}
+      a word of its label: {fact: label_word, precision: 0.06}
+      a piece of a list: {fact: fragment, precision: 0.008}
+      a heading: {fact: heading, precision: 0.006}
+      a link: {fact: link, precision: 0.01}
+      long: {width: [90, 9999], precision: 0.002}
+      goes on to another label: {regex: '\d.* [^\W\d]+[:：] ?\S', precision: 0.001}
+      a field of a form: {regex: '\*$', precision: 0.002}
+      ends with a button's words: {fact: ends_with_link, precision: 0.004}
       labelled as something else: {fact: other_label, precision: 0.001}
       several elements: {fact: composite, precision: 0.002}
       a link's tooltip: {fact: [attribute, link], precision: 0.001}
+      a typed value near the name: {fact: [typed, near_name], precision: 0.025}
+      a typed value that is picked out: {fact: [typed, span], precision: 0.01}
+      a typed value in a row: {fact: [typed, row], precision: 0.02}
 
   typed_value:
     evidence:
@@ -106,8 +167,17 @@ prototypes:
       shows no sign of the kind: null
       has other fields: {degree: fields, precision: 0.5}
       any page: {fact: page, precision: 0.0025}
+      has labelled values: {degree: labels, precision: 0.03}
+      has pairs of label and value: {degree: pairs, precision: 0.015}
 
   plain_listing:
     extends: listing
     evidence:
       rows have other fields: {degree: fields, precision: 0.95}
+      beside the name that the page is titled for: {degree: beside_name, precision: 0.006}
+      beside that record's fields: {degree: beside_fields, precision: 0.0005}
+      rows have several texts: {degree: columns, precision: 0.02}
+      short names: {degree: short_names, precision: 0.004}
+      names are labels: {degree: label_names, precision: 0.001}
+      a pager follows: {degree: paged, precision: 0.03}
+      in an aside: {degree: aside, precision: 0.003}

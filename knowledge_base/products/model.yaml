@@ -10,6 +10,13 @@ prototypes:
     evidence:
       a label: {is: labels, precision: 0.0002}
       a button or heading: {is: [buying, related], precision: 0.0002}
+      # These stand in for evidence that a short model lacks, and that the fields below weigh themselves.
+      has a label of its own: null
+      a word of its label: null
+      named so by the markup: null
+      named so in the declared data: null
+      looks like the field: null
+      looks like it, near the name: null
 
   money:
     extends: particular
@@ -38,6 +45,10 @@ classes:
       detail:
         evidence:
           offers the action: {fact: action, precision: 0.15}
+      listing:  # the variants and the accessories on a product's own page have prices and pictures too
+        evidence:
+          rows have other fields: {degree: fields, precision: 0.7}
+          beside that record's fields: {degree: beside_fields, precision: 0.0003}
 
     fields:
       name:
@@ -74,6 +85,7 @@ classes:
         extends: money
         schema: offers.price
         evidence:
+          nearly every offer states one: {fact: [page, typed], precision: 0.03}
           labelled: {near: labels.price, precision: 0.06}
           declared: {declared: '^(?:Product\.offers|(?:Aggregate)?Offer|Product)(?:\.offers|\.priceSpecification)?\.(?:price|lowPrice)$', precision: 0.85}
           shared: {declared: '^meta\.(?:og|product):(?:sale_)?price(?::amount)?$', precision: 0.85}
@@ -103,6 +115,7 @@ classes:
         schema: sku
         find: (?<= @labels.sku .? (":" | "：" | "#"){0,2}) $code
         evidence:
+          nearly every offer has one: {fact: page, precision: 0.018}
           labelled: {label: labels.sku, precision: 0.7}
           labelled a model: {label: labels.model, precision: 0.2}
           labelled a barcode: {label: labels.barcode, precision: 0.06}
@@ -114,8 +127,9 @@ classes:
           looks like a code: {regex: '^#?(?=[\w ./-]*\d)[\w./-]{3,40}$', precision: 0.06}
           spelled out in the address: {fact: in_url, precision: 0.06}
           a number that the address repeats: {fact: in_url, regex: '^\d{5,}$', precision: 0.05}
+          named an id, and in the address: {hint: '(?:product|item|article|prod|goods|listing) ?id\b', fact: in_url, precision: 0.05}
           a file: {regex: '\.(?:jpe?g|png|gif|html?)$', precision: 0.00001}
-          no code: {regex: '\S+ \S+ \S+ |^.{0,2}$|^\d+[.,]\d\d$|^https?:', precision: 0.0001}
+          no code: {regex: '\S+ \S+ \S+ |^.{0,2}$|^\d+[.,]\d\d?\D?$|^https?:', precision: 0.0001}
           no digit: {regex: '^\D*$', precision: 0.002}
           far from the name: {fact: far, precision: 0.007}
           the same everywhere: {fact: constant, precision: 0.00001}
@@ -127,13 +141,22 @@ classes:
         words: availabilities
         schema: offers.availability
         evidence:
-          says so: {covered_by: availabilities, precision: 0.2}
+          says so: {covered_by: availabilities, precision: 0.33}
           says so among other words: {fact: typed, precision: 0.05}
           labelled: {label: labels.availability, precision: 0.3}
           declared: {declared: '\.availability$|^meta\.(?:og|product):availability$', precision: 0.95}
           named so: {hint: 'stock|availab', precision: 0.06}
           hidden: {fact: hidden, precision: 0.0003}
           a label: null
+          a button or heading: null
+          picked out of a text: {fact: span, precision: 0.002}
+          says just that: {is: availabilities, precision: 0.03}
+          only a button to buy: {is: buying, precision: 0.004}
+          that button, on a control: {is: buying, fact: control, precision: 0.1}
+          of a picture or an option: {regex: '(?i)image|photo|picture|video|size|colou?r|delivery|shipping', precision: 0.001}
+          long: {width: [45, 9999], precision: 0.002}
+          the same on every page: null
+          a word of the interface: null
 
       image:
         extends: image

@@ -78,4 +78,6 @@ def test_a_shops_listing():
 def test_a_byline_is_no_name():
     page = """<title>Winter Bees by Maria Sandoval: Tarnwick</title><h2>Winter Bees</h2><h3>by Maria Sandoval</h3>
         <p>Our price: £9.99</p><p>Item no. 40412</p><button>Add to basket</button>"""
-    assert records(page, "products") == [{"name": "Winter Bees", "price": pounds(9.99), "sku": "40412"}]
+    assert records(page, "products") == [
+        {"name": "Winter Bees", "price": pounds(9.99), "sku": "40412", "availability": "InStock"}
+    ]

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
+from extractor.domain.model import Role
 from extractor.domain.punctuation import COLONS, ends_with_colon
 from extractor.matching.candidates.candidate import LONGEST_VALUE, Candidate, chain_of
 from extractor.matching.candidates.from_text import Cutter
@@ -18,6 +19,7 @@ from extractor.pages.text import on_one_line
 _VALUE_ATTRIBUTES = ("title", "alt", "datetime", "content", "aria-label")
 _DATA_KEY = re.compile(r"(?:^| )(?:id|key|title|name|date)$")
 _EMPHASIS = frozenset({"b", "strong", "em", "mark", "i", "u", "font", "sup", "sub", "wbr", "br"})
+_NAMED_IN_DATA: tuple[Role, ...] = ("owner", "place", "id")
 _GENERIC_KEY = re.compile(r"\w\w|name|value|label|text|display name|formatted|raw")
 _LINK_ATTRIBUTES = ("href", "data-href", "data-url", "data-link")
 _OPENS = re.compile(r"""(?:location(?:\.href)?\s*=|location\.assign\(|window\.open\()\s*['"]([^'"]+)['"](?!\s*\+)""")
@@ -32,6 +34,8 @@ class CandidateFinder:
         self._longest_link, self._is_pieced = cache(_longest_link), cache(_is_pieced)  # asked for each child in turn
         self._labels = labels
         self._observer = observer
+        links = (each for each in observer.domain.fields.values() if each.type == "url")
+        self._has_labelled_links = any(observer.bits_of(each, "label") for each in links)
         self._cutter = Cutter(observer.domain, labels, observer.words_in)
 
     def within(self, root: Node) -> list[Candidate]:
@@ -134,7 +138,8 @@ class CandidateFinder:
                 zones = node.zones | {"address"}
                 yield Candidate(node, opened[1], node.start, node.end, zones, "@onclick", "/opened", hints=node.hints)
             is_address = name in _LINK_ATTRIBUTES or (name == "content" and _ADDRESS.match(value))
-            if not (is_address or name in _VALUE_ATTRIBUTES or _holds_data(name, self._observer)):
+            is_entry = name == "value" and node.tag == "input" and _names_id(node.hints, self._observer)
+            if not (is_address or is_entry or name in _VALUE_ATTRIBUTES or _holds_data(name, self._observer)):
                 continue
             text = on_one_line(value)
             if not text or text == shown or len(text) > (2000 if is_address else LONGEST_VALUE):
@@ -148,13 +153,22 @@ class CandidateFinder:
                 facts.add("core_of_text")
             chain, outer = chain_of(node)
             own = name.startswith("data-")
-            hints = words_of(name) if own else " | ".join([each.hints for each in chain if each.hints])
+            hints = (
+                words_of(name)
+                if own
+                else node.hints
+                if is_entry
+                else " | ".join([each.hints for each in chain if each.hints])
+            )
             declared = node.declared if node.declares and name in ("content", "datetime", "href") else ""
             has_text = node.end > node.start and not own and not is_address
             label = self._labels.of(chain, node.first_run, False) if has_text else ""
             label += " " + shown if has_text and name == "datetime" else ""
-            if name == "href":  # a link's words say what its address is
-                label = shown
+            if name == "href":  # a link's words say what its address is, unless a label does
+                before = self._labels.of(chain, node.first_run, False) if shown and self._has_labelled_links else ""
+                label = (
+                    before if before and self._labels.is_label(before) and not self._labels.is_known(shown) else shown
+                )
             candidate = Candidate(node, text, node.start, node.end, node.zones | facts, f"@{name}", label=label)
             candidate.declared, candidate.hints, candidate.outer_hints = declared, hints, outer
             yield candidate
@@ -162,13 +176,19 @@ class CandidateFinder:
 
 @lru_cache(4096)
 def _holds_data(attribute: str, observer: Observer) -> bool:
-    """Whether it is a data attribute whose name ends like that of a value, or of the record's owner or place."""
+    """Whether it is a data attribute whose name ends like that of a value, or of the record's owner, place or id."""
     if not attribute.startswith("data-"):
         return False
     words, main = words_of(attribute), observer.domain.main
-    fields = filter(None, (main.with_role("owner"), main.with_role("place")))
+    fields = filter(None, map(main.with_role, _NAMED_IN_DATA))
     named = observer.of_markup("hint", words.rpartition(" ")[2])
     return bool(_DATA_KEY.search(words)) or any(named & observer.bits_of(field, "hint") for field in fields)
+
+
+def _names_id(hints: str, observer: Observer) -> bool:
+    """As the entry does by which a form tells which record it is about."""
+    field = observer.domain.main.with_role("id")
+    return field is not None and bool(observer.of_markup("hint", hints) & observer.bits_of(field, "hint"))
 
 
 def _own_runs(node: Node) -> Iterator[int]:

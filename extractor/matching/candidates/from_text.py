@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from extractor.domain.model import Domain
 from extractor.domain.punctuation import COMMA, FIRM_SEPARATOR, SEPARATOR
@@ -25,6 +26,7 @@ _OF_ALL_TEXT = frozenset({"holds_label", "long", "is_label", "ends_with_link", "
 _OF_ALL_TEXT |= {"holds_hidden", "holds_control", "holds_ligature", "holds_badge", "holds_tooltip", "core_of_text"}
 _OF_THE_WHOLE = _OF_ALL_TEXT | {"firm_label"}
 _AFTER_FIGURE = re.compile(r"\d{2}[,;] (?=\D)")
+_LABEL_AFTER_FIGURE = re.compile(r"\d\W?(?: [a-z]{1,4}\.?)?[,;]? ([^\W\d]+(?: [^\W\d]+)?)$")
 _LONGEST_ANSWER = 17
 _DIGIT = re.compile(r"\d")
 _LETTER = re.compile(r"\w")
@@ -34,6 +36,7 @@ class Cutter:
     def __init__(self, domain: Domain, labels: Labels, words_in: Callable[[str], dict[str, Spans]]) -> None:
         self._labels = labels
         self._words_in = words_in
+        self._label_words = domain.main.words.get("labels", "")
         self._leads = domain.main.words.get("leads", "")
         self._announcing = domain.main.words.get("announcing", "")
         self._lists = domain.main.words.get("lists", "")
@@ -71,7 +74,7 @@ class Cutter:
 
     def _parts(self, whole: Candidate) -> list[Candidate]:
         parts = []
-        pieces = _between(SEPARATOR, whole.text)
+        pieces = [pair for piece in _between(SEPARATOR, whole.text) for pair in self._pairs(whole.text, *piece)]
         for number, (start, end) in enumerate(pieces):
             piece = whole
             if (start, end) != (0, len(whole.text)):
@@ -98,6 +101,19 @@ class Cutter:
                 parts.append(piece := _part(piece, colon.end(), len(piece.text), ":", facts))
             parts += self._loose_parts(piece)
         return parts
+
+    def _pairs(self, text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+        """A stretch, or each label with its value where it has several, as "Size: 9 Net weight: 2 kg" does."""
+        for colon, following in pairwise(_COLON.finditer(text, start, end)):
+            between = text[colon.end() : following.start()]
+            known = self._words_in(between).get(self._label_words, ())
+            firsts = [first for first, last in known if first and last == len(between)]
+            if not firsts and (unknown := _LABEL_AFTER_FIGURE.search(between)):
+                firsts = [unknown.start(1)] if unknown[1][0].isupper() else []
+            if firsts and (value := between[: min(firsts)].rstrip(" ,;")):
+                yield start, colon.end() + len(value)
+                start = colon.end() + min(firsts)
+        yield start, end
 
     def _loose_parts(self, piece: Candidate) -> Iterator[Candidate]:
         """What stands before and after a lead-in, a comma or closing brackets."""

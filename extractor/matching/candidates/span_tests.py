@@ -111,9 +111,9 @@ class SpanTests:
             FOUND_BY_PATTERN,
             label if _LETTER.search(label) else "",
             text[end : end + 30].partition(LINE)[0],
-            " | ".join([each.hints for each in chain if each.hints]),
-            outer,
-            run.icon if start == run.start else "",
+            hints=" | ".join([each.hints for each in chain if each.hints]),
+            outer_hints=outer,
+            icon=run.icon if start == run.start else "",
         )
 
     def _check(self, test: Test) -> Check:

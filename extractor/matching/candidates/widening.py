@@ -128,7 +128,7 @@ def _like_siblings(node: Node, field: Field, analysis: PageAnalysis) -> list[Nod
     if len(nodes) < 2 or any(map(analysis.labels.is_label, texts)):
         return []
     if field.many:
-        return nodes if node.tag != "dd" else []
+        return nodes
     own = observer.bits_of(field, "has", "covered_by")
     owner = observer.domain.main.with_role("owner")
     foreign = observer.bits_of(owner, "has") & ~own if owner else 0  # "Oxford Ltd" is no place

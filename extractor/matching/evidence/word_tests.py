@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 
 from extractor.domain.loading import is_built_in
 from extractor.domain.model import Domain, Field, Hypothesis, Test
-from extractor.domain.punctuation import ends_with_colon, width
+from extractor.domain.punctuation import ends_with_colon, width, without_remark
 from extractor.domain.regexes import model_regex
 from extractor.matching.candidates.candidate import Candidate, Spans, is_whole
 from extractor.matching.evidence.log_odds import Odds
@@ -91,7 +91,8 @@ class Observer:
         if candidate.declared:
             seen |= markup("declared", candidate.declared)
         if "address" in candidate.facts:  # the word lists judge its link's words
-            seen |= self.of_text(candidate.label) & self._of_word_lists if candidate.label else 0
+            if candidate.label:
+                seen |= self.of_text(candidate.label) & self._of_word_lists | self._of_label(candidate.label)
             return seen | markup("regex", candidate.text)
         if candidate.degrees is not None:  # a body, which is judged by its degrees and not by its words
             return seen | self._of_label(candidate.label) if candidate.label else seen
@@ -145,6 +146,8 @@ class Observer:
 
         Only the longest label counts, so that "Company address" is not also "Company".
         """
+        if self.domain.main.words.get("labels") in self.words_in(shorter := without_remark(label)):
+            label = shorter
         found, colon = self.words_in(label), ends_with_colon(label)
         known = found.get(self.domain.main.words.get("labels", ""), [])
         return sum(

@@ -16,6 +16,7 @@ _LABEL_ATTRIBUTES = ("title", "aria-label", "data-label", "data-th", "data-title
 _TERMS = ("dt", "th", "label")
 _TERM_HINT = re.compile(r"\b(?:label|term|caption|key)$")
 _MOST_COLUMNS = 14
+_NO_HEADER = re.compile(r"\d|[:：].")
 _LETTER = re.compile(r"\w")
 
 
@@ -110,9 +111,22 @@ class Labels:
                     continue
                 texts = [self._document.line(each.start, each.end) for each in cells if each.end > each.start]
                 is_marked = all(each.tag == "th" or each.end == each.start for each in cells) and len(texts) > 1
-                if is_marked or sum(map(self.is_known, texts)) > max(1, len(texts) / 2):
+                if is_marked or sum(map(self.is_known, texts)) > max(1, len(texts) / 2) or self._heads(node, texts):
                     rows.setdefault(len(cells), []).append(node)
         return {count: found[:40] for count, found in rows.items()}
+
+    def _heads(self, row: Node, texts: list[str]) -> bool:
+        """Whether a table's row of like cells has a label or two, and cannot be read as pairs of label and value."""
+        below = row.parent.children[row.position + 1 : row.position + 2] if row.tag == "tr" and row.parent else []
+        known = [number for number, text in enumerate(texts) if below and self.is_known(text)]
+        if not known or any(_NO_HEADER.search(text) for text in texts) or len(set(map(_make, row.children))) > 1:
+            return False
+        is_set_apart = _make(row.children[0]) not in map(_make, below[0].children)
+        return is_set_apart or (len(texts) > 2 and any(number % 2 for number in known))
+
+
+def _make(cell: Node) -> tuple[str, ...]:
+    return tuple(node.step for node in cell.descendants() if node.end > node.start)
 
 
 def _has_same_columns(header: Node, row: Node) -> bool:

@@ -3,23 +3,28 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Mapping
 from functools import cache
 from itertools import islice
 
 from extractor.domain.model import Field
+from extractor.domain.punctuation import without_remark
 from extractor.matching.candidates.candidate import Candidate
 from extractor.matching.candidates.widening import says_more
 from extractor.matching.evidence.context import closer_look, sentence_before
 from extractor.matching.evidence.dates import date_facts
 from extractor.matching.evidence.word_tests import ANSWERS, Observer
+from extractor.matching.page.labels import is_known_label
 from extractor.matching.template.agreement import alike, is_complete, is_data, says_the_same, wording_of
 from extractor.matching.template.scope import Scope
 from extractor.records.compare import squash
-from extractor.records.typed import plain_value
+from extractor.records.typed import label_lists, plain_value
 
 _MOST_COMPARED = 20
+_MANY_LIKES = 3
 _LONGEST_REST = 60  # characters
+_FEW_WORDS = re.compile(r"(?:[^\s\d]+ ){0,3}[^\s\d]+ ?")
 _NEXT_TEXT = re.compile(r"[\s:：?？]*([^\n]{1,16})(?:\n|$)")
 
 
@@ -32,9 +37,13 @@ class FieldFacts:
         self._vouching = observer.bits_of(field, "label", "hint", "icon", "link")
         self._declaring = observer.bits_of(field, "declared")
         self._own_words = observer.bits_of(field, "has", "covered_by")
+        self._own_markup = observer.bits_of(field, "hint", "icon", "link")
+        self._own_shape = observer.bits_of(field, "has", "is_", "covered_by", "regex", "pattern", "contains")
+        self._supporting = self._own_labels | self._own_markup | self._own_shape
         self._elsewhere = observer.facts(("related", "other_record", "in_list"))
         self._seen: dict[Candidate, int] = {}
         self.declared_in, self._named_in = cache(self._declared_in), cache(self._named_texts_in)
+        self._likes_in = cache(self._likes)
         self._value = cache(lambda candidate: plain_value(field, wording_of(candidate)))
 
     def of(self, scope: Scope, candidate: Candidate) -> int:
@@ -42,6 +51,7 @@ class FieldFacts:
             seen = scope.seen[candidate]
             if candidate.degrees is None:
                 facts = [*self._of_type(scope, candidate), *self._of_words(scope, candidate, seen)]
+                facts += [*self._of_own_evidence(candidate, seen), *self._of_likes(scope, candidate)]
                 seen |= closer_look(scope, candidate) | self._observer.facts(facts)
                 seen |= self._observer.facts(self._of_restatements(scope, candidate, seen))
             self._seen[candidate] = seen
@@ -83,6 +93,46 @@ class FieldFacts:
             texts = [text for run in runs if len(squash(text := document.text[run.start : run.end])) > 2]
             if not all(observer.of_text(text) & self._own_words for text in texts[:1] + texts[-1:]):
                 yield "foreign_edge"
+
+    def _of_own_evidence(self, candidate: Candidate, seen: int) -> Iterator[str]:
+        """What the model says of this field, in terms that a prototype can weigh for any field."""
+        lists, words_in = label_lists(self._field)[0], self._observer.words_in
+        if seen & self._observer.bits_of(self._field, "label"):
+            yield "own_label"
+            if is_known_label(without_remark(candidate.label), lists, words_in):
+                yield "whole_label"
+        elif _FEW_WORDS.fullmatch(candidate.label) and not words_in(candidate.label).keys().isdisjoint(lists):
+            yield "label_word"
+        if any(not start for name in lists for start, _ in words_in(candidate.text).get(name, ())):
+            yield "opens_with_label"
+        if seen & self._own_markup:
+            yield "own_markup"
+        if seen & self._own_shape:
+            yield "own_shape"
+
+    def _of_likes(self, scope: Scope, candidate: Candidate) -> Iterator[str]:
+        """A value that has others like it on its page is seldom the page's own: it is one of a list of records."""
+        if scope.is_row or self._field.many or not self._observer.facts(("among_likes", "after_like")):
+            return
+        starts = self._likes_in(scope).get(self._kind_of(scope, candidate), [])
+        if len(starts) >= _MANY_LIKES:
+            yield "among_likes"
+        if starts and starts[0] < candidate.start:
+            yield "after_like"
+
+    def _likes(self, scope: Scope) -> dict[Hashable, list[int]]:
+        """Where the candidates of each kind start."""
+        starts: dict[Hashable, dict[int, None]] = defaultdict(dict)
+        for candidate in self._eligible[scope]:
+            if candidate.types or scope.seen[candidate] & self._supporting:
+                starts[self._kind_of(scope, candidate)][candidate.start] = None
+        return {kind: sorted(each) for kind, each in starts.items()}
+
+    def _kind_of(self, scope: Scope, candidate: Candidate) -> Hashable:
+        node = candidate.node
+        steps = tuple(each.step for each in (node, *islice(node.ancestors(), 3)))
+        label = candidate.label if "firm_label" in candidate.facts else ""
+        return steps, node.index, candidate.source, candidate.cut, label, scope.seen[candidate] & self._supporting
 
     def _continues(self, scope: Scope, candidate: Candidate) -> bool:
         """Whether more words of the field's kind follow a dash, or stand in the rest of its element."""

@@ -55,7 +55,8 @@ def as_listing(
     record_class = observer.domain.main
     spread = with_followers(rows)
     scopes = [row_scope(analysis, nodes) for nodes in spread[:SAMPLE_ROWS]]
-    fields = [field for field in election_order(record_class) if field.role or field.value_type.strict]
+    has_names = "names" in analysis.words  # without them, only its fields tell what a row is
+    fields = [field for field in election_order(record_class) if field.role or field.value_type.strict or not has_names]
     fill(scopes, [field for field in fields if field.role not in ("body", "tags")])
     names = [scope.name for scope in scopes if scope.name]
     if not names:
@@ -88,7 +89,7 @@ def as_listing(
     counts = Counter(f"has_{kind}" for scope in scopes for field in scope.choices for kind in (field.type, field.role))
     seen |= observer.facts(name for name, count in counts.items() if 2 * count >= len(scopes))
     degrees |= _structure(analysis, scopes, names, links)
-    degrees |= _rivalry(rows, detail)
+    degrees |= _rivalry(rows, detail) | _fields_outside(spread, detail)
     if len(rows) > 1 and not (degrees["declared"] and degrees.get("after_titled_text")):
         degrees["whole_records"] = _wholeness(analysis, scopes, names) * (1 - degrees["copies"])
     degrees |= _signs_of_the_kind(analysis, scopes, degrees, seen)
@@ -195,6 +196,21 @@ def _rivalry(rows: list[Node], detail: Interpretation | None) -> dict[str, float
         "after_titled_text": detail.degrees["body_length"] * (is_titled and body.end <= rows[0].start),
         "beside_body": detail.degrees["many_words"],
     }
+
+
+def _fields_outside(rows: list[list[Node]], detail: Interpretation | None) -> dict[str, float]:
+    """How far the page is titled after a name outside these rows, and states that record's fields there too."""
+    if not detail or not (name := (scope := detail.scopes[0]).name):
+        return {}
+
+    def is_outside(candidate: Candidate) -> bool:
+        return not any(nodes[0].start <= candidate.start < nodes[-1].end for nodes in rows)
+
+    if not (is_outside(name) and detail.seen & scope.analysis.observer.fact("in_title")):
+        return {}
+    others = [each for field, each in scope.choices.items() if field.role not in ("name", "link", "body")]
+    stated = sum(each.probability for each in others if is_outside(each.candidate))
+    return {"beside_name": 1.0, "beside_fields": min(1, stated / 2)}
 
 
 def _signs_of_the_kind(

@@ -28,6 +28,7 @@ from extractor.rules.schema import Path
 _NAMED = re.compile(r"(?i)desc|body|content")
 _DEEP = re.compile(r"\[(?:[3-9]|\d\d+)\]")
 _NEXT = "/following-sibling::*[1]"
+_AFTER_LABEL = re.compile(rf"\.//(\w+)(\[[^/]*\]){re.escape(_NEXT)}")
 _PER_RESTATED_LOG_ODDS = 0.1
 
 
@@ -103,8 +104,17 @@ class PathCandidates:
                 yield replace(each, joins=bool(mention.siblings) or is_list, cost=each.cost + 1.5 * by_neighbour)
                 if self._field.role == "place" and each.xpath.endswith(_NEXT) and _has_one_term(mention.node):
                     yield replace(each, xpath=each.xpath.removesuffix("*[1]") + "dd", cost=each.cost - 0.1, joins=True)
+                if self._field.many and not mention.source:
+                    yield replace(each, xpath=_with_likes(each.xpath, mention.node), cost=each.cost - 0.1, joins=True)
         else:
             yield from self._proposer.paths_to_part(mention, sample.context)
+
+
+def _with_likes(xpath: str, first: Element) -> str:
+    """The path to the first of several values, widened to those after it, up to the next label."""
+    if label := _AFTER_LABEL.fullmatch(xpath):
+        return f".//{first.tag!s}[preceding-sibling::{label[1]}[1]{label[2]}]"
+    return xpath.removesuffix("[1]") if not xpath.endswith(_NEXT) else xpath
 
 
 def _as_stretch(mention: Mention) -> Mention:

@@ -13,6 +13,7 @@ from extractor.rules.apply import ANY_PART
 
 TEXT = "text()[normalize-space()]"
 Cut = tuple[tuple[tuple[str, Any], ...], float]  # settings of a Path, and their cost
+_LAST_LABEL = re.compile(r"[^\W\d]+ ?\W\s*$")
 _FIRM_SEPARATORS = (" · ", *FIRM_SEPARATORS)
 _SEPARATORS = (*_FIRM_SEPARATORS, *(f" {each} " for each in LOOSE_SEPARATORS), "_", ", ", "，", "、", "، ", " ")
 
@@ -30,6 +31,8 @@ def cuts(mention: Mention, is_typed: bool) -> list[Cut]:
         openings = [(mark[0], _mark_cost(mark[0], is_typed))] if mark else []
         is_label = ends_with_colon(before)
         openings += [(before.strip()[-30:], _risk(before) + (0.2 if is_label else 0.5 + len(before) / 20))]
+        if is_label and _risk(before) and (label := _LAST_LABEL.search(before[-30:])):  # after other values
+            openings += [(label[0].strip(), 0.4)]
     if after:
         mark = re.match(r" ?[^\w\s] ?| \w+ ?|\w", after)
         closings = [(mark[0], _mark_cost(mark[0], False))] if mark else []

@@ -34,6 +34,7 @@ class Chooser:
     def __init__(self, field: Field, domain: Domain, namer: StepNamer, head: str, is_partial: bool) -> None:
         self._field = field
         self._is_partial = is_partial
+        self._may_be_unlinked = field.type == "text" and not field.many and (field.role != "name" or head == "*")
         self._options = PathCandidates(field, domain, namer, head)
         self._judge = Judge(field, is_partial)
 
@@ -118,7 +119,7 @@ class Chooser:
         self, trial: Trial, options: list[Option], samples: Sequence[Sample], wanted: set[int]
     ) -> Trial | None:
         """A path to what is around the trial's link, since a value that is a link on some pages is plain on others."""
-        if not (_LINK.search(trial.path.xpath) and self._field.role in ("owner", "place")):
+        if not (_LINK.search(trial.path.xpath) and self._may_be_unlinked):
             return None
         wrappers = [(each, path) for each, path in options if each.is_wrapper and not _LINK.search(path.xpath)]
         return self._judge.best(wrappers[:40], samples, wanted, is_fallback=True)

@@ -50,3 +50,19 @@ sites:
     title: '{{ name }} Movie Reviews, Pictures - {{ site }}'
     main: |
       <h1>{{ name }}</h1><p class="meta">{{ year }} | {{ rating }} | {{ n(80, 140) }} min</p><p class="genre">{{ links(genres, ', ') }}</p><p>Directed by {{ link(director) }}. With {{ link(person()) }}.</p><p>{{ prose(4) }}</p>
+  credits table:
+    frame: portal
+    title: '{{ dated }} Movie | {{ site }}'
+    main: |
+      <div id="mh"><span class="mt">{{ name }}</span> <span class="y">{{ year }}</span></div><div class="i"><img src="/r/{{ rating }}.gif" alt=""><span class="k">Rated:</span><span>{{ rating }}</span><span class="k">Genre:</span>{% for g in genres %}<span>{{ link(g) }}</span>{% endfor %}<span class="k">Theatrical Release:</span><span>May 4, {{ year }}</span></div><p>{{ prose(5) }}</p>
+      <table>{% for job in ['Director', 'Producer', 'Screenwriter', 'Director of Photography', 'Casting Director'] %}<tr><td>{{ job }}</td><td>{{ link(director if loop.first else person()) }}</td></tr>{% endfor %}</table>
+  terms:
+    frame: tables
+    title: 'Watch {{ name }} online, trailers and showtimes'
+    main: |
+      <h2>{{ name }} <small>({{ year }})</small></h2><dl><dt>Your Rating</dt><dd><a href="/in">Sign in to rate</a></dd><dt>Average Rating</dt><dd>{{ n(1, 4) }}.5 stars</dd><dt>Genres</dt>{% for g in genres %}<dd>{{ link(g) }}</dd>{% endfor %}<dt>Directors</dt><dd>{{ link(director) }}</dd><dt>MPAA</dt><dd>{{ rating }}</dd></dl>{{ reviews() }}
+  capitals:
+    frame: guide
+    title: '{{ name|upper }} - review, cast and crew - {{ site }}'
+    main: |
+      <h1>{{ name }}: Overview</h1><div class="f"><span class="g">GENRE/TYPE:</span> {{ genres|join(', ') }}<br><span class="g">DIRECTOR:</span> {{ link(director) }}<br><span class="g">MPAA RATING:</span> {{ rating }}<br><span class="g">RUN TIME:</span> {{ n(80, 140) }} minutes</div><h3>Also by this director</h3>{{ items([others[0].name, others[1].name]) }}

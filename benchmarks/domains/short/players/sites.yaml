@@ -46,3 +46,19 @@ sites:
     title: '{{ site }}: {{ name }} Info Page'
     main: |
       <div class="pn">{{ name }}</div><div class="pt">{{ role }} | {{ link(team) }}</div><div class="v">Born: Jun {{ n(1, 28) }}, 1983 | Height: {{ height }} | Weight: {{ pounds }} | Years Pro: {{ n(1, 12) }}</div><p>{{ prose(3) }}</p>
+  joined:
+    frame: portal
+    title: '{{ name }} - Basketball - {{ site }}'
+    main: |
+      <div class="pl"><h2>{{ name }} | #{{ n(1, 50) }} | {{ role }}</h2><h3>{{ link(team) }}</h3><ul><li>Height: <strong>{{ height }}</strong></li><li>Weight: <strong>{{ weight }}</strong> lbs.</li><li>Drafted by: <strong>{{ others[0].team }}</strong></li></ul></div>
+      <table><tr><th>Season</th><th>Team</th><th>G</th></tr>{% for o in others[:n(1, 6)] %}<tr><td>200{{ loop.index }}</td><td>{{ link(o.team[:3]|upper) }}</td><td>{{ n(5, 82) }}</td></tr>{% endfor %}</table>
+  score strip:
+    frame: guide
+    title: '{{ name }} Profile - {{ site }}'
+    main: |
+      <div class="sc">{% for o in others[:4] %}<div class="gm"><span>{{ o.team.split()[-1] }}</span> {{ n(80, 120) }}</div>{% endfor %}</div><h1>{{ name }}</h1><table><tr><td><b>Position:</b> {{ role }}</td><td><b>Current Team:</b> {{ team }}</td></tr><tr><td><b>Height:</b>&nbsp;{{ height }}</td><td><b>Weight:</b>&nbsp;{{ pounds }}</td></tr></table><h3>Latest</h3><p><b>Nov {{ n(1, 28) }}:</b> {{ name }} scored {{ n(9, 30) }} against the {{ others[0].team }}.</p>
+  bold header:
+    frame: tables
+    title: '{{ site }} Players'
+    main: |
+      <table><tr><td><font size="5"><b>{{ name }}</b></font><br><a href="/t/{{ team|slug }}">{{ team }}</a></td></tr></table><table><tr><td><b>Pos</b></td><td><b>Ht</b></td><td><b>Wt</b></td><td><b>Born</b></td></tr><tr><td>{{ role }}</td><td>{{ height }}</td><td>{{ weight }}</td><td>198{{ n(0, 9) }}</td></tr></table>

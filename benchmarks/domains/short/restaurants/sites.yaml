@@ -40,3 +40,21 @@ sites:
     title: '{{ name }}, {{ city }} - Restaurant Reviews - {{ site }}'
     main: |
       <h1>{{ name }}</h1><address>{{ address }}</address><div class="c">Tel. {{ phone }} | <a href="/w">Website</a></div><div class="dt"><b>Cuisines:</b> {{ cuisine }}</div><div class="dt"><b>Ranked:</b> {{ n(2, 300) }} of 900 restaurants</div>
+  bars:
+    frame: portal
+    title: '{{ name }} | {{ city }} | {{ cuisine }} Restaurants | {{ site }}'
+    main: |
+      <h1>{{ name }}</h1><p class="sub">{{ link(cuisine) }} | {{ link('Downtown') }} | $$</p><p>{{ street }} (at {{ n(2, 9) }}th St.)<br>{{ town }}<br><span class="ph">{{ phone }}</span></p><table><tr><th>Food</th><th>Decor</th><th>Cost</th></tr><tr><td>{{ n(15, 29) }}</td><td>{{ n(15, 29) }}</td><td>${{ n(15, 80) }}</td></tr></table><p>{{ n(10, 90) }} people like this</p>
+    right: {address: [address, street]}
+  owner's form:
+    frame: guide
+    title: '{{ name }}, {{ address }} - {{ site }}'
+    main: |
+      <h2 class="rn">{{ name }}</h2><div class="ad">{{ street }}, {{ link(city) }}</div><div>Call {{ phone }}</div><div><span class="l">Categories:</span> {{ link('Restaurants') }}</div><div><span class="l">Cuisine type:</span> {{ link(cuisine) }}</div><h3>Get directions</h3><form>Your address: <input name="a"> <small>e.g. 100 First Ave</small></form>
+    right: {address: [address, street, "street ~ ', ' ~ city"]}
+  review:
+    frame: tables
+    title: '{{ name }} Restaurant {{ city }} Reviews | {{ site }}'
+    main: |
+      <h1>{{ name }} Restaurant Review</h1><table><tr><td><div>{{ street }}</div><div>{{ town }}</div><div>{{ phone }}</div></td><td><div class="h">Cuisine</div><div>{{ link(cuisine) }}</div><div class="h">Open</div><div>Dinner nightly</div></td></tr></table><p>{{ prose(7) }}</p>
+    right: {name: [name, "name ~ ' Restaurant'"]}

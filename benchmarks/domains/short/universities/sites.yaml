@@ -34,3 +34,19 @@ sites:
     title: '{{ name }} | {{ site }}'
     main: |
       <h1>{{ name }}</h1><p><b>Location:</b> {{ town }}<br><b>School Type:</b> {{ kind }}<br><b>Students:</b> {{ n(1, 30) }},{{ n(100, 999) }}<br>Phone: {{ phone }} Fax: (503) 555-0{{ n(100, 199) }}<br><b>Website:</b> <a href="http://{{ web }}">{{ web }}</a></p><h2>About {{ name }}</h2><p>{{ prose(6) }}</p>
+  link by its words:
+    frame: portal
+    title: '{{ name }} - Best Colleges - Education - {{ site }}'
+    main: |
+      <h1>{{ name }}</h1><div class="q"><h3>Quick Facts</h3><ul><li>{{ kind }}</li><li>Founded {{ n(1850, 1990) }}</li><li>Urban setting</li></ul></div><div class="ct"><h3>Contact</h3><p>{{ n(1, 900) }} Hall Road, {{ town }}</p><p><em>Main phone</em> {{ phone }}</p><p><em>Web site</em> <a href="http://{{ web }}">{{ web }}</a></p><p><em>E-mail</em> admit@{{ web[4:] }}</p></div>
+  many pairs:
+    frame: tables
+    title: '{{ name }}, {{ town }} - tuition, programs, students'
+    main: |
+      <h1>{{ name }} in {{ town }}</h1><p>{{ prose(9) }}</p><p>{{ prose(9) }}</p><p>{{ prose(9) }}</p><table>{% for k in ['Students', 'Faculty', 'Dorm capacity', 'Library volumes'] %}<tr><td align="right">{{ k }}:</td><td>{{ n(100, 9000) }}</td></tr>{% endfor %}<tr><td align="right">Control of institution:</td><td>{{ kind }}</td></tr><tr><td align="right">Housing type:</td><td>{{ pick(['Dormitory', 'None']) }}</td></tr><tr><td align="right">General telephone number:</td><td>{{ phone }}</td></tr><tr><td align="right">Internet website address:</td><td>{{ web }}</td></tr></table>
+    right: {name: [name, "name ~ ' in ' ~ town"]}
+  two boxes:
+    frame: guide
+    title: 'College Profile: {{ name }}'
+    main: |
+      <div class="nm"><strong>{{ name }}</strong></div><table><tr><td valign="top"><b>Address</b><br>{{ n(1, 900) }} Elm Street<br>{{ town }}<br><b>Phone</b><br>{{ phone }}<br><b>Website</b><br><a href="http://{{ web }}">{{ web }}</a></td><td valign="top"><b>School type</b><br>{{ kind }}<br><b>Degrees</b><br>Associate, Bachelor</td></tr></table>
