@@ -87,6 +87,25 @@ SHORTEST = {"ja": 4, "ko": 3, "th": 5}  # a shorter name, spelled by sound, is f
 TOWN_ENDINGS = {"zh": "市区區县縣镇", "zh-Hant": "市區縣鎮鄉", "ja": "市区町村", "ko": "시군구읍"}
 LATIN = re.compile(r"[A-ZÀ-Ž][a-zA-ZÀ-ž' ’.-]+")
 City = Mapping[str, Any]
+UNITS = [
+    f"{kind}-{name}"
+    for kind, names in {
+        "length": "millimeter centimeter meter kilometer inch foot yard mile",
+        "mass": "milligram gram kilogram tonne ounce pound stone",
+        "area": "square-meter square-kilometer square-foot hectare acre",
+        "volume": "milliliter liter cubic-centimeter cubic-meter gallon fluid-ounce",
+        "duration": "second minute hour day week month year",
+        "speed": "kilometer-per-hour mile-per-hour",
+        "consumption": "liter-per-100-kilometer mile-per-gallon",
+        "power": "watt kilowatt horsepower",
+        "energy": "kilowatt-hour kilocalorie",
+        "electric": "volt",
+        "frequency": "hertz megahertz gigahertz",
+        "digital": "megabyte gigabyte terabyte",
+        "temperature": "celsius fahrenheit",
+    }.items()
+    for name in names.split()
+]
 
 
 def write_list(path: Path, heading: str, sections: Mapping[str, Collection[str]]) -> None:
@@ -124,6 +143,20 @@ def calendar(language: str) -> dict[str, list[str]]:
         for number, name in locale.days[form][width].items():
             if (width == "wide" or language in SHORT_WEEKDAYS) and not re.search(r"\d", name):
                 sections[f"weekday {number}"].append(name.lower().rstrip(".") + stop)
+    return sections
+
+
+def units(language: str) -> dict[str, list[str]]:
+    """Each unit's names and symbols. Those that English has are left to its list, which is always read."""
+    english = {word for words in units("en").values() for word in words} if language != "en" else set()
+    sections = defaultdict(list)
+    for locale, unit, width in product(locales_of(language), UNITS, ("long", "short")):
+        for count, pattern in locale._data["unit_patterns"].get(unit, {}).get(width, {}).items():
+            word = " ".join(pattern.removeprefix("{0}").split())
+            if count != "per" and pattern.startswith("{0}") and word and word not in english:
+                sections[unit.partition("-")[2]].append(word)
+                if max(frequency(word.lower(), language), frequency(word.lower(), "en")) > 1e-3:
+                    sections["doubtful"].append(word)
     return sections
 
 
@@ -256,6 +289,7 @@ def main() -> None:
     )
     for language in languages():
         write_list(COMMON / "cldr" / language / "calendar.txt", f"# {CLDR}", calendar(language))
+        write_list(COMMON / "cldr" / language / "units.txt", f"# {CLDR}", units(language))
         if language != "en":
             named = ((city, name) for city in every_city for name in local_names_of(city, language))
             local = [name for key, name in towns(named, ["en", language]).items() if key not in everywhere]

@@ -19,7 +19,7 @@ from extractor.domain.spec import ClassSpec, DerivedSpec, Place, Source, Spec, n
 Written = tuple[Spec, Place]
 Shared = tuple[Source, Fitted]
 _CARDINALITY = re.compile(r"([0-9]{1,3})(?: ?\.\. ?(?:([0-9]{1,3})|([n*])))?")
-_STRICT_TYPES = ("date", "time", "salary", "price", "number", "choice")
+_STRICT_TYPES = ("date", "time", "salary", "price", "number", "choice", "phone", "email", "address", "quantity")
 _PROTOTYPE_OF_TYPE = {"body": "body", "image": "image"}
 
 

@@ -114,9 +114,18 @@ def _derived(name: str, kind: str, value: Any, is_remote: bool, vocabulary: _Voc
     return {name: _monetary_amount(value | {"period": "year"}) if kind == "annual" else value}
 
 
+def _postal_address(place: dict[str, Any]) -> dict[str, Any]:
+    parts = _stated(
+        streetAddress=place.get("street"),
+        postalCode=place.get("postcode"),
+        addressLocality=place.get("city"),
+        addressRegion=place.get("region"),
+    )
+    return {"@type": "PostalAddress", **parts, "addressCountry": place["country"]}
+
+
 def _place(place: dict[str, Any]) -> dict[str, Any]:
-    parts = _stated(addressLocality=place.get("city"), addressRegion=place.get("region"))
-    thing = {"@type": "Place", "address": {"@type": "PostalAddress", **parts, "addressCountry": place["country"]}}
+    thing = {"@type": "Place", "address": _postal_address(place)}
     if "latitude" in place:
         thing["geo"] = {"@type": "GeoCoordinates", "latitude": place["latitude"], "longitude": place["longitude"]}
     return thing
@@ -143,6 +152,10 @@ def _add(thing: dict[str, Any], field: Field, value: Any, vocabulary: _Vocabular
         thing = thing.setdefault(parent, {"@type": vocabulary.types.get(parent, "Thing")})
     if not isinstance(value, dict):
         thing[last] = value
+    elif "country" in value:
+        thing[last] = _postal_address(value)
+    elif "unit" in value:
+        thing[last] = {"@type": "QuantitativeValue", "value": value["amount"], "unitText": value["unit"]}
     elif last == "price":
         thing |= _stated(price=value.get("amount"), priceCurrency=value.get("currency"))
     else:

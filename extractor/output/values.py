@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 PARTS = {
     "salary": {"min": "number", "max": "number", "currency": "text", "period": "text"},
     "price": {"amount": "number", "currency": "text"},
+    "quantity": {"amount": "number", "unit": "text"},
+    "address": dict.fromkeys(("street", "postcode", "city", "region", "country"), "text"),
     "annual": {"min": "number", "max": "number", "currency": "text"},
     "years": {"min": "number", "max": "number"},
     "places": {"city": "text", "region": "text", "country": "text", "latitude": "number", "longitude": "number"},
@@ -90,7 +92,7 @@ def place_name(place: dict[str, Any]) -> str:
     """Such as "Austin, Texas, United States", and "Prague, Czechia" where the region has the town's name."""
     from extractor.domain.places.gazetteer import country_name
 
-    names = [place.get("city"), place.get("region"), country_name(place["country"])]
+    names = [*map(place.get, ("street", "city", "region", "postcode")), country_name(place["country"])]
     return ", ".join(dict.fromkeys(filter(None, names)))
 
 

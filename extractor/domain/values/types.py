@@ -15,7 +15,10 @@ from extractor.errors import ModelError
 
 __all__ = ["TYPE_NAMES", "ValueType", "value_type"]
 
-TYPE_NAMES = ("text", "body", "date", "time", "salary", "price", "number", "choice", "term", "url", "image")
+TYPE_NAMES = (
+    *("text", "body", "date", "time", "salary", "price", "number", "choice", "term", "url", "image"),
+    *("phone", "email", "address", "quantity"),
+)
 _IGNORED_BY_BROWSERS = re.compile(r"^[\0- ]+|[\t\r\n]")
 _BEFORE_QUERY = re.compile(r"^[^?#]+")  # where a browser reads a backslash as a slash
 _ORDINARY_LINK = re.compile(r"(?:(https?://[\w.-]+(?::\d+)?)|(?!//))(?:/(?![./])[^\s/?#;\\]*)+(?:\?[^\s#]+)?", re.ASCII)
@@ -60,6 +63,14 @@ def value_type(type_name: str, lexicon: Lexicon, words: str | None = None, role:
         return (ChoiceType if type_name == "choice" else TermType)(lexicon, words)
     if type_name == "date":
         return DateType(lexicon, role)
+    if type_name in ("phone", "email", "address"):
+        from extractor.domain.values.contacts import AddressType, EmailType, PhoneType
+
+        return AddressType(lexicon) if type_name == "address" else PhoneType() if type_name == "phone" else EmailType()
+    if type_name == "quantity":
+        from extractor.domain.values.quantities import QuantityType
+
+        return QuantityType(lexicon)
     if worded := {"time": TimeType, "salary": SalaryType, "price": PriceType}.get(type_name):
         return worded(lexicon)
     if plain := {"text": ValueType, "body": BodyType, "number": NumberType, "url": UrlType, "image": UrlType}.get(

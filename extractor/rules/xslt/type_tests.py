@@ -50,7 +50,7 @@ def type_tests(field: Field) -> list[str]:
         signs = _entries(field, "currencies", "currency ") + _entries(field, "money_words", "scale ", "period ")
         signs += [unit for unit in _entries(field, "money_words", "unit ") if len(unit) == 1 and not unit.isascii()]
         return [*tests, f"{_ONLY_FIGURES} and number($text) != 0", *_with_figure(signs)]
-    return [*tests, _HAS_DIGIT]
+    return [*tests, "contains($text, '@')" if field.type == "email" else _HAS_DIGIT]
 
 
 def foreign_tests(field: Field) -> list[str]:
