@@ -105,12 +105,14 @@ class DateType(ValueType):
         dates = list(filter(self._is_possible, found))
         if self._role not in ("published", "expires"):
             return dates
-        for first, last in pairwise(dates.copy()):
+        kept = dates[:1]
+        for first, last in pairwise(dates):
             is_range = first.readings and last.readings and (first.wording.is_evident or last.wording.is_evident)
-            if is_range and first in dates and grammar.joins_a_range(text[first.wording.end : last.wording.start]):
-                at = dates.index(first)
-                dates[at : at + 2] = [_end_of_range(first, last, self._upcoming)]
-        return dates
+            if is_range and kept[-1] is first and grammar.joins_a_range(text[first.wording.end : last.wording.start]):
+                kept[-1] = _end_of_range(first, last, self._upcoming)
+            else:
+                kept.append(last)
+        return kept
 
     def _is_possible(self, found: _Date) -> bool:
         if found.wording.form == "named":
