@@ -32,12 +32,13 @@ class DeclaredRecord:
                     return
 
     def path(self, field: Field, samples: Sequence[Sample]) -> Path | None:
-        """None where it would give a value that a sample lacks or contradicts."""
+        """None where it would give a value that a sample contradicts, or that most of them do not show."""
         paths = list(self._paths(field))
         for path in paths:
             reader = PathReader(path, field)
             if found := [(each, text) for each in samples if (text := reader.read(each.context, each.tree))]:
-                return path if all(each.says(field, text) for each, text in found) else None
+                agreeing = [each.says(field, text) for each, text in found if each.mention]
+                return path if all(agreeing) and 2 * len(agreeing) > len(found) else None
         return paths[0] if paths else None
 
     def behind(self, record: str) -> str:

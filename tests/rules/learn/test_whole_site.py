@@ -57,6 +57,14 @@ def test_declared_data_fills_a_field_that_no_sample_showed(data, field, value):
     assert read(posting(3, data=data), data={}).get(field) == value
 
 
+def test_declared_data_stands_behind_a_rule_though_one_sample_does_not_show_the_value():
+    kinds = ["<p>Job type: <b>Full-time</b></p>"] * 2 + [""]
+    rules = extractor.learn(
+        [posting(n, facts=kind, data={"employmentType": "FULL_TIME"}) for n, kind in enumerate(kinds)]
+    )
+    assert rules.extract(posting(3, data={"employmentType": "PART_TIME"}))[0]["employment_type"] == "PART_TIME"
+
+
 def test_declared_data_about_another_posting_backs_no_rule():
     def with_stranger(page, **data):
         return page.replace("</head>", declared(title="Lighthouse Keeper", **data) + "</head>")
