@@ -72,6 +72,9 @@ class Fit:
         def witness(field: Field, scopes: Sequence[Scope], ballots: list[Ballot]) -> None:
             wanted = dict(self._aligned(scopes, labels, field, ballots))
             contests.extend(self._field_contest(field, wanted, ballots[:_MOST_CANDIDATES], case.site))
+            for rival in self._domain.main.fields.values() if field.type == "date" and not wanted else ():
+                if rival.type == field.type and (theirs := dict(self._aligned(scopes, labels, rival, ballots))):
+                    contests.extend(self._rivals_contest(field, rival, theirs, ballots[:_MOST_CANDIDATES], case.site))
 
         for group in [appraisals] + ([appraisals[:1]] if len(appraisals) > 1 and not case.is_listing else []):
             decide(group, witness)
@@ -238,6 +241,18 @@ class Fit:
             ]
             if rest:
                 yield Contest(field.name, site, _WITHOUT_FIELD, rest, [False] * len(rest), is_made_up=True)
+
+    def _rivals_contest(
+        self, field: Field, rival: Field, theirs: Mapping[Scope, Sequence[Any]], ballots: list[Ballot], site: str
+    ) -> Iterator[Contest]:
+        """A deadline is labelled only where there is one. Elsewhere, the day of posting is known to be none."""
+        wrong = [
+            self._evidence(next(iter(each.members)).analysis.observer, field, each.seen, each.degrees)
+            for each in ballots
+            if all(self._judge(rival, value.text, theirs.get(scope, ())) for scope, value in each.members.items())
+        ]
+        if wrong:
+            yield Contest(field.name, site, 1, wrong, [False] * len(wrong))
 
 
 def evened(contests: Sequence[Contest]) -> list[Contest]:

@@ -294,7 +294,7 @@ classes:
           a column in which days recur: {fact: [row, varied], degree: repeats, precision: 0.03}
           the earliest date: {fact: earliest_date, precision: 0.018}
           the end of a range: {fact: range_end, precision: 0.0005}
-          counted back from today: {regex: '(?i)\bago\b|\bvor\b|il y a|\bhace\b|\bpřed\b|temu|назад|тому|前|today|yesterday', precision: 0.04}
+          counted back from today: {regex: &counted_back '(?i)\bago\b|\bvor\b|il y a|\bhace\b|\bpřed\b|temu|назад|тому|前|today|yesterday', precision: 0.04}
           a deadline: {near: labels.valid_through, precision: 0.0001}
           a start or an end: {label: date_leads, precision: 0.001}
           another date: {near: labels.other_date, precision: 0.0002}
@@ -317,6 +317,8 @@ classes:
           the start of a range: {fact: range_start, precision: 0.0005}
           the sentence says so: {fact: led_up_to, precision: 0.03}
           a day of posting: {near: labels.date_posted, precision: 0.0003}
+          counted back: {regex: *counted_back, precision: 0.0005}
+          minutes away: {has: [date_words.unit second, date_words.unit minute], precision: 0.0001}
           another date: {near: labels.other_date, precision: 0.0003}
           named another date: {hint: 'posted|publi|pub date|creat|start|updat|modif', precision: 0.0001}
           inside the body: {fact: in_body, precision: 0.008}

@@ -67,7 +67,10 @@ def accept(scope: Scope, chosen: Field, choice: Choice) -> None:
             is_piece = other.cut and chosen.role == "name" and other.text in text
             if is_piece:
                 scope.seen[other] |= piece | (same if other.cut.endswith(("head", "leading", "announced")) else 0)
-            if other.text == text or (other.start <= candidate.end and other.overlaps(candidate)):
+            # A date's element often gives it again in an attribute, as <time datetime> does.
+            is_restated = chosen.type == "date" and other.node is candidate.node and other.source != candidate.source
+            is_restated = is_restated and "@" in other.source + candidate.source
+            if is_restated or other.text == text or (other.start <= candidate.end and other.overlaps(candidate)):
                 scope.seen[other] |= taken | (same if other.text == text and chosen.role == "name" else 0)
     if chosen.role == "place":
         scope.place = candidate
