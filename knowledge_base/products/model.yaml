@@ -45,6 +45,8 @@ classes:
       detail:
         evidence:
           offers the action: {fact: action, precision: 0.15}
+          any page: {fact: page, precision: 0.001}
+          has a price: {fact: has_price, precision: 0.05}
       listing:  # the variants and the accessories on a product's own page have prices and pictures too
         evidence:
           rows have other fields: {degree: fields, precision: 0.7}

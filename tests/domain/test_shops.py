@@ -81,3 +81,16 @@ def test_a_byline_is_no_name():
     assert records(page, "products") == [
         {"name": "Winter Bees", "price": pounds(9.99), "sku": "40412", "availability": "InStock"}
     ]
+
+
+def test_the_heading_over_a_table_of_offers_is_no_record():
+    rows = [
+        ("Kona Rove", 2018, "steel", 960),
+        ("Merida Reacto", 2021, "carbon", 3027),
+        ("Trek Domane", 2019, "alloy", 800),
+    ]
+    cells = "".join(f"<tr><td>{name}<td>{year}<td>{frame}<td>£{price}" for name, year, frame, price in rows)
+    table = f"<table><tr><th>Model<th>Year<th>Frame<th>Price{cells}</table>"
+    page = f"<title>New this week</title><h1>New this week</h1>{table}"
+    assert [each["price"] for each in records(page, "bicycles")] == [pounds(row[3]) for row in rows]
+    assert "New this week" not in [each["name"] for each in records(page, "products")]

@@ -50,7 +50,10 @@ def better_of(by_layouts: PageMatch, by_lattice: PageMatch) -> PageMatch:
     if not by_layouts.instances:
         return by_lattice if by_lattice.instances else by_layouts
     values = [sum(len(instance.wordings) for instance in each.instances) for each in (by_layouts, by_lattice)]
-    is_sure = by_layouts.kind == "detail" and by_layouts.probability > _SURE_OF_DETAIL
+    # The heading of a page of offers lacks what each of them has, such as a price.
+    shared = set.intersection(*(set(each.wordings) for each in by_lattice.instances)) if by_lattice.instances else set()
+    is_whole = len(by_lattice.instances) < 2 or shared <= by_layouts.instances[0].wordings.keys()
+    is_sure = by_layouts.kind == "detail" and by_layouts.probability > _SURE_OF_DETAIL and is_whole
     return by_lattice if values[1] >= _NEARLY * values[0] and not is_sure else by_layouts
 
 

@@ -26,6 +26,7 @@ WORDS = (
 _HAS_DIGIT = "contains($words, '0')"
 _SHORT = "not(contains($words, '00000'))"
 _ONLY_FIGURES = f"{_HAS_DIGIT} and not(translate($words, '0 ktz', ''))"
+_OPENS_AS_DATE = " or ".join(f"starts-with($words, ' {each}')" for each in ("0 0", "00 0", "0000 0", "00000000"))
 
 
 def type_tests(field: Field) -> list[str]:
@@ -41,7 +42,7 @@ def type_tests(field: Field) -> list[str]:
         alone = _entries(field, "date_words", "day ", "ago_")
         return [
             *tests,
-            _ONLY_FIGURES,
+            f"{_ONLY_FIGURES} and ({_OPENS_AS_DATE})",
             "contains($words, '0000 00 00')",
             *_any_of(alone),
             *(f"{_SHORT} and {test}" for test in _with_figure(units)),
