@@ -9,14 +9,14 @@ from tests.matching.pages import BODY, JOBS, NAV, html
 @pytest.mark.parametrize(
     "date",
     [
-        '<time datetime="2026-03-0{n}">{n} days ago</time>',
-        '<span title="2026-03-0{n} 17:02">{n} March</span>',
-        "<span>{n} March 2026</span> <span>{n} days ago</span>",
+        '<time datetime="2026-03-0{day}">{n} days ago</time>',
+        '<span title="2026-03-0{day} 17:02">{day} March</span>',
+        "<span>{day} March 2026</span> <span>{n} days ago</span>",
     ],
 )
 def test_the_day_of_posting_in_other_words_is_no_deadline(date):
     rows = "".join(
-        f'<li><a href="/job/{n}">{title}</a> <b>{company}</b> <i>{place}</i> {date.format(n=n)}</li>'
+        f'<li><a href="/job/{n}">{title}</a> <b>{company}</b> <i>{place}</i> {date.format(n=n, day=9 - n)}</li>'
         for n, (title, company, place) in enumerate(JOBS[:6], 2)
     )
     page = html("Jobs | Worklark", f"{NAV}<main><h1>Jobs</h1><ul>{rows}</ul></main>")
