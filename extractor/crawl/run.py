@@ -118,8 +118,8 @@ def _fix_owner(ledger: Writer, options: Options, report: RunLog) -> None:
 
 def _domain(store: Store, options: Options, given: Rules | None) -> Domain:
     """A store holds records of one class, so that they can be searched and shown together."""
-    stored = store.domain() if store.domain_name() else None
-    domain = load_domain(options.domain) if options.domain else given.domain if given else stored or store.domain()
+    stored = store.plain_domain() if store.domain_name() else None
+    domain = load_domain(options.domain) if options.domain else given.domain if given else store.plain_domain()
     if not stored:
         is_built_in = domain.folder.parent == KNOWLEDGE_BASE.resolve()
         store.set_domain(domain.name if is_built_in else str(domain.folder))

@@ -95,14 +95,18 @@ class Store:
     def set_domain(self, name: str) -> None:
         self.db.execute("REPLACE INTO settings VALUES ('domain', ?)", [name])
 
-    def domain(self) -> Domain:
-        """With the fields that its sites' rules add."""
+    def plain_domain(self) -> Domain:
         from extractor.domain.loading import load_domain
+
+        return load_domain(self.domain_name() or "jobs")
+
+    def domain(self) -> Domain:
+        """With the fields that its sites' rules add. It reads the rules of every site, so a site's run must not ask."""
         from extractor.rules.file import field_types
 
         latest = "SELECT DISTINCT text FROM rules WHERE id IN (SELECT max(id) FROM rules GROUP BY site)"
         added = {name: kind for (text,) in self.db.execute(latest) for name, kind in field_types(text).items()}
-        return load_domain(self.domain_name() or "jobs").with_fields(added)
+        return self.plain_domain().with_fields(added)
 
     def sites(self, runs: int = 10, names: Sequence[str] = ()) -> list[SiteHealth]:
         """All of them, or those that any of the names means."""

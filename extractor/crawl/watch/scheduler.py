@@ -150,7 +150,7 @@ class Watch:
         if not job.on_new:
             return
         with Store.open(self._schedule.folder / str(job.store)) as store:
-            site, name = Site.enter(store.db, about["url"], about["site"]), store.domain().main.name_field.name
+            site, name = Site.enter(store.db, about["url"], about["site"]), store.plain_domain().main.name_field.name
             while not self.stopping.is_set() and (records := store.untold(site.id, _RECORDS_A_MESSAGE)):
                 names = [str(record.get(name, "")) for record in records[:_NAMED_IN_TEXT]]
                 text = inert("\n".join([f"{len(records)} new on {site.board}", *names]))
