@@ -111,7 +111,7 @@ def _of_response(response: Any, url: str | None, fetched_at: datetime | None) ->
     is_scrapys, url = hasattr(response, "body"), url or str(response.url)
     if (status := response.status if is_scrapys else response.status_code) >= 400:
         raise PageError(url, f"answered with HTTP status {status}")
-    headers = response.headers.to_unicode_dict() if is_scrapys else response.headers
+    headers = {key.title(): said for key, said in response.headers.to_tuple_list()} if is_scrapys else response.headers
     with suppress(ValueError):
         fetched_at = fetched_at or parsedate_to_datetime(headers.get("Date", ""))
     media = headers.get("Content-Type") or "text/html"
