@@ -1,8 +1,34 @@
 """Errors that a user can act on. The command line prints each as one line, with no traceback."""
 
+from __future__ import annotations
+
+
+class Cause(str):
+    """Why something failed, with what the user can do about it."""
+
+    remedy: str | None
+
+    def __new__(cls, text: str, remedy: str | None = None) -> Cause:
+        cause = super().__new__(cls, text)
+        cause.remedy = remedy
+        return cause
+
+    @classmethod
+    def within(cls, before: str, cause: str, after: str = "") -> Cause:
+        """A longer message with the same remedy."""
+        return cls(f"{before}{cause}{after}", remedy_of(cause))
+
+
+def remedy_of(cause: str) -> str | None:
+    return cause.remedy if isinstance(cause, Cause) else None
+
 
 class ExtractorError(Exception):
     """Something is wrong with what was given, and the message says what."""
+
+    @property
+    def message(self) -> Cause:
+        return Cause(str(self), next(filter(None, map(remedy_of, self.args)), None))
 
 
 class UsageError(ExtractorError):

@@ -8,6 +8,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from extractor.crawl import remedies
 from extractor.crawl.guard import Guard
 from extractor.crawl.http.fetcher import Fetcher, local_time
 from extractor.crawl.http.messages import CutShort
@@ -28,7 +29,7 @@ from extractor.crawl.sync.save import Filing
 from extractor.crawl.sync.site_rules import SiteRules
 from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain
-from extractor.errors import LearningError, PageError, UsageError
+from extractor.errors import Cause, LearningError, PageError, UsageError
 from extractor.resources import KNOWLEDGE_BASE
 from extractor.rules.doubts import doubtful_fields
 from extractor.rules.rules import Rules
@@ -75,7 +76,7 @@ def crawl(
         try:
             _Run(session, rulebook).run(relearn)
         except KeyboardInterrupt:
-            report.trouble("the run was interrupted; the next one carries on")
+            report.trouble(Cause("the run was interrupted; the next one carries on", remedies.LATER))
             site.end_run(ledger.run, report.outcome, None)
             raise
         except Exception as error:
@@ -143,7 +144,8 @@ class _Run:
         earlier_rules = self._rulebook.number
         try:
             if (self._site.not_before or "") > session.ledger.now:
-                raise CutShort(f"{self._site.host} asked to be left alone until {self._site.not_before}")
+                asked = f"{self._site.host} asked to be left alone until {self._site.not_before}"
+                raise CutShort(Cause(asked, remedies.SLOWER))
             self._read_list(relearn)
             was_read = self._filing.was_list_read = report.is_healthy
             self._visits.run()
@@ -151,14 +153,14 @@ class _Run:
             self._closing.ask_unlisted()
             self._closing.close(was_read, not walk.is_partial, walk.doubt)
         except CutShort as end:
-            report.trouble(f"stopped early: {end}")
+            report.trouble(Cause.within("stopped early: ", end.message))
             if end.wait:
                 self._site.leave_alone_until(stamp(session.clock() + timedelta(seconds=end.wait)))
             self._filing.was_list_read = False
             self._visits.file_the_rest()
             self._closing.close_what_is_gone()
         except (PageError, LearningError) as error:
-            report.trouble(str(error))
+            report.trouble(error.message)
         self._name_doubts(are_new=self._rulebook.number != earlier_rules)
         if report.is_healthy:  # an outage must not cost the only copies
             session.archive.prune(session.ledger.now)
@@ -174,7 +176,7 @@ class _Run:
         except (PageError, LearningError) as error:
             if not self._rulebook.rules:
                 raise
-            self._report.trouble(str(error))
+            self._report.trouble(error.message)
 
     def _name_doubts(self, are_new: bool) -> None:
         readers = self._rulebook.rules.readers if self._rulebook.rules else []

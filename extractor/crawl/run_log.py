@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from extractor.errors import ExtractorError
+from extractor.crawl import remedies
+from extractor.errors import Cause, ExtractorError, remedy_of
 from extractor.store.runs import Outcome
 
 _EXIT_CODES = {"ok": 0, "partial": 1, "failed": 1, "drift": 3}  # by state, the worst last
@@ -19,12 +20,15 @@ def failure(cause: str) -> Outcome:
     return log.outcome
 
 
-def explained(error: Exception) -> str:
+def explained(error: Exception) -> Cause:
     """A fault's own text may quote a secret, so only its kind and place are told."""
-    if isinstance(error, ExtractorError | OSError):
-        return str(error)
+    if isinstance(error, ExtractorError):
+        return error.message
+    if isinstance(error, OSError):
+        return Cause(str(error))
     place = traceback.extract_tb(error.__traceback__)[-1]
-    return f"met a fault in Extractor: {type(error).__name__} in {Path(place.filename).name}, line {place.lineno}"
+    fault = f"{type(error).__name__} in {Path(place.filename).name}, line {place.lineno}"
+    return Cause(f"met a fault in Extractor: {fault}", remedies.REPORT)
 
 
 class RunLog:
@@ -41,23 +45,26 @@ class RunLog:
 
     def partial(self, reason: str) -> None:
         """The list is not shown to be whole, so being missing from it closes nothing."""
-        self.outcome.partial = self.outcome.partial or reason
+        if not (self.outcome.partial or self.outcome.trouble):
+            self.outcome.remedy = remedy_of(reason)
+        self.outcome.partial = self.outcome.partial or str(reason)
         self._worsen("partial")
         self._say(f"the list is partial: {reason}", reason, 1)
 
     def page_failed(self, url: str, cause: str, is_chronic: bool = False) -> None:
         self.outcome.failed += 1
-        self.trouble(f"{url}: {cause}", "failed", is_chronic)
+        self.trouble(Cause.within(f"{url}: ", cause), "failed", is_chronic)
 
     def page_drifted(self, url: str, cause: str, is_chronic: bool = False) -> None:
         self.outcome.drifted += 1
         self._worsen("drift")
-        self.trouble(f"{url}: {cause}", "drifted", is_chronic)
+        self.trouble(Cause.within(f"{url}: ", cause), "drifted", is_chronic)
 
     def trouble(self, message: str, about: str | None = None, is_chronic: bool = False) -> None:
         """One page that fails in run after run is still trouble, but no sign of an outage."""
         self._worsen("failed")
-        self.outcome.trouble = self.outcome.trouble or message
+        if not self.outcome.trouble:
+            self.outcome.trouble, self.outcome.remedy = str(message), remedy_of(message)
         self.is_healthy &= is_chronic
         self._say(message, about or message, _MOST_OF_A_KIND)
 
@@ -68,5 +75,5 @@ class RunLog:
     def _say(self, message: str, about: str, most: int) -> None:
         self._said[about] += 1
         if self._said[about] <= most:
-            self.outcome.messages.append(message)
+            self.outcome.messages.append(str(message))
             self.progress(message)

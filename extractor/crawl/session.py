@@ -8,13 +8,14 @@ from datetime import datetime
 from typing import TypeVar
 from urllib.parse import unquote, urlsplit
 
+from extractor.crawl import remedies
 from extractor.crawl.guard import Guard
 from extractor.crawl.http.fetcher import Fetcher
 from extractor.crawl.http.messages import CutShort, Fault, Request, Response
 from extractor.crawl.options import Options
 from extractor.crawl.pdf import is_pdf, pdf_page
 from extractor.crawl.run_log import RunLog
-from extractor.errors import LearningError, PageError
+from extractor.errors import Cause, LearningError, PageError, remedy_of
 from extractor.matching.matcher import match
 from extractor.pages.limits import MAX_PAGE_BYTES
 from extractor.pages.page import Page
@@ -30,6 +31,7 @@ Reader = Callable[[Page], Reading]
 
 CHRONIC_FAILURES = 5  # runs in a row
 _MOST_BLOCKS, _MOST_OUTAGES = 3, 10  # pages in a row
+_REMEDIES = {Verdict.BLOCKED: remedies.ASK_OWNER, Verdict.APP_SHELL: remedies.RENDER}
 
 
 @dataclass(slots=True)
@@ -46,7 +48,8 @@ class Sight:
 
     @property
     def cause(self) -> str:
-        return self.reading.reason or "holds no record"
+        reason = self.reading.reason or "holds no record"
+        return Cause(reason, _REMEDIES[self.verdict]) if self.verdict in _REMEDIES else reason
 
     @property
     def rows(self) -> list[Record]:
@@ -178,9 +181,9 @@ class Session:
         self._blocks = self._blocks + 1 if is_block else 0
         self._outages = self._outages + 1 if sight.answer.fault is Fault.UNAVAILABLE else 0
         if self._blocks >= _MOST_BLOCKS:
-            raise CutShort(f"the site turned away {_MOST_BLOCKS} requests in a row")
+            raise CutShort(Cause(f"the site turned away {_MOST_BLOCKS} requests in a row", remedy_of(sight.cause)))
         if self._outages >= _MOST_OUTAGES:
-            raise CutShort(f"{_MOST_OUTAGES} pages in a row could not be fetched")
+            raise CutShort(Cause(f"{_MOST_OUTAGES} pages in a row could not be fetched", remedies.LATER))
 
     def names_lists(self, text: str) -> bool:
         """Whether a link's text has one of the domain's words for its lists."""

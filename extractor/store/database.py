@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
-from extractor.errors import ExtractorError
+from extractor.errors import Cause, ExtractorError
 
 VERSION = 2
 LEAST_SQLITE = (3, 27)  # for the index's `remove_diacritics 2`
@@ -60,7 +60,7 @@ def connect(path: Path, create: bool = False, write: bool = False) -> Iterator[s
     except sqlite3.DatabaseError as error:
         if type(error) not in (sqlite3.DatabaseError, sqlite3.OperationalError):
             raise  # a mistake in our SQL, which no user can mend
-        hint = "; is the disk full?" if "I/O" in str(error) else ""
+        hint = "; is the disk full?" if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_IOERR else ""
         raise StoreError(f"{path}: {error}{hint}") from error
 
 
@@ -88,7 +88,8 @@ def board_lock(path: Path, board: str, wait: float = 2.0) -> Iterator[None]:
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
-            raise BusyError(f"{path}: another run is crawling {board}, so this one did nothing") from None
+            busy = f"{path}: another run is crawling {board}, so this one did nothing"
+            raise BusyError(Cause(busy, "run it again later")) from None
         yield
 
 

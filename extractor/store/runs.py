@@ -19,6 +19,7 @@ class Outcome(msgspec.Struct):
     repaired: bool = False
     partial: str | None = None  # the first reason why the list is not known to be whole
     trouble: str | None = None  # the first reason why it failed or drifted
+    remedy: str | None = None  # for the trouble, or else for the partial list, where its cause has one of its own
     doubtful: list[str] = []  # the fields whose learned rules a person should look at
     messages: list[str] = []
 

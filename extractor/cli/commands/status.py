@@ -13,7 +13,7 @@ from pathlib import Path
 import msgspec
 
 from extractor.cli.arguments.outputs import add_output, output_from
-from extractor.crawl.many.remedies import remedy_for, state_of
+from extractor.crawl.many.advice import remedy_for, state_of
 from extractor.errors import UsageError
 from extractor.store.health import SiteHealth
 from extractor.store.sites import Site

@@ -6,7 +6,7 @@ from collections import Counter
 
 from extractor.cli.console.tables import table
 from extractor.cli.console.terminal import say
-from extractor.crawl.many.remedies import problem_of, remedy_for, state_of
+from extractor.crawl.many.advice import problem_of, remedy_for, state_of
 from extractor.store.runs import Outcome
 
 _STATES = ("failed", "drift", "partial", "doubtful", "ok")

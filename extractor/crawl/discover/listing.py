@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from urllib.parse import urljoin, urlsplit
 
+from extractor.crawl import remedies
 from extractor.crawl.discover.entrance import empty_search, enter, word_of_emptiness
 from extractor.crawl.discover.leads import (
     LIKELY,
@@ -34,7 +35,7 @@ from extractor.crawl.discover.systems import Board, board_at
 from extractor.crawl.http.messages import Fault, Request, Response
 from extractor.crawl.http.script_feed import ScriptFeed
 from extractor.crawl.session import Reader, Session
-from extractor.errors import PageError
+from extractor.errors import Cause, PageError
 from extractor.pages.page import Page
 from extractor.records.result import Record, Verdict
 from extractor.urls import authority_of, page_key
@@ -114,9 +115,9 @@ class Search:
             )
         if self._elsewhere:
             host = authority_of(max(self._elsewhere, key=lambda each: each[0].promise)[0].url)
-            return PageError(start.answer.url, f"its list seems to be on {host}; allow it with --allow-host {host}")
+            return PageError(start.answer.url, remedies.on_other_host(f"its list seems to be on {host}", host))
         cause = "is one record's page" if start.record else start.cause
-        return PageError(start.answer.url, f"{cause}, and no link from it leads to a list of records")
+        return PageError(start.answer.url, Cause.within("", cause, ", and no link from it leads to a list of records"))
 
     def _explore(self) -> Iterator[Listing]:
         start = stop = self._visit(Lead(0, self._url), None)
@@ -241,11 +242,11 @@ class Search:
         for lead, stop in self._elsewhere:
             if stop is best and lead.promise >= TO_ALL and lead.link is not None and not is_in_margin(lead.link):
                 host = authority_of(lead.url)
-                yield f"{best.url}: all its records seem to be on {host}; allow it with --allow-host {host}"
+                yield remedies.on_other_host(f"{best.url}: all its records seem to be on {host}", host)
         least = NAMED if best.is_entrance else TO_ALL
         for stop in self._stops:
             if stop.source is best and stop.lead.promise >= least and stop.is_out_of_reach:
-                yield f"{stop.url}: {stop.sight.cause}, and it may list more than {best.url}"
+                yield Cause.within(f"{stop.url}: ", stop.sight.cause, f", and it may list more than {best.url}")
         if best.page and best.page.media == "xml" and best.source and len(best.sight.rows) >= _SHORTEST_CAP:
             yield f"{best.url}: is a news feed, which may hold only the latest records; if it has all, crawl it itself"
 
@@ -261,7 +262,9 @@ class Search:
             for url in self._sitemaps(likely[0].url):
                 if shapes := shapes_in_sitemap(session, url, self._reader):
                     down = [stop for stop in self._stops if stop.unread.answer.fault is Fault.UNAVAILABLE]
-                    lacks = [f"{stop.url}: {stop.sight.cause}" for stop in down if stop.lead.promise >= NAMED]
+                    lacks: list[str] = [
+                        Cause.within(f"{stop.url}: ", stop.sight.cause) for stop in down if stop.lead.promise >= NAMED
+                    ]
                     yield replace(_of_shapes(url, shapes), lacks=lacks)
         for stop in likely:
             linked = (each for each in self._stops if each.source is stop and stop.is_on_the_way)

@@ -16,6 +16,7 @@ from scrapy import exceptions
 from w3lib.html import get_meta_refresh
 from w3lib.url import safe_url_string
 
+from extractor.crawl import remedies
 from extractor.crawl.http.engine import Engine
 from extractor.crawl.http.messages import CutShort, Fault, Request, Response
 from extractor.crawl.http.network import Network
@@ -23,6 +24,7 @@ from extractor.crawl.http.robots import ROBOTS_LIFETIME, Robots
 from extractor.crawl.http.scope import Access
 from extractor.crawl.http.throttle import LONGEST_WAIT, MOST_OPEN, left_alone, retry_after
 from extractor.crawl.options import Options, seconds_in
+from extractor.errors import Cause, remedy_of
 from extractor.pages.limits import MEGABYTE
 from extractor.rules.systems.catalogue import systems
 from extractor.urls import authority_of, host_of, page_key
@@ -37,11 +39,12 @@ _FAULTS = {404: Fault.GONE, 410: Fault.GONE, 408: Fault.UNAVAILABLE} | dict.from
     (401, 403, 407, 429, 451, 999), Fault.REFUSED
 )
 _CAUSES = {
-    exceptions.CannotResolveHostError: "the host's name is unknown",
-    exceptions.DownloadConnectionRefusedError: "the connection was refused",
-    exceptions.DownloadTimeoutError: "it took too long (--timeout)",
-    exceptions.ResponseDataLossError: "the answer broke off",
+    exceptions.CannotResolveHostError: Cause("the host's name is unknown", remedies.CHECK_ADDRESS),
+    exceptions.DownloadConnectionRefusedError: Cause("the connection was refused", remedies.LATER),
+    exceptions.DownloadTimeoutError: remedies.past_limit("it took too long", "--timeout"),
+    exceptions.ResponseDataLossError: Cause("the answer broke off", remedies.LATER),
 }
+_REMEDIES = {Fault.GONE: remedies.CHECK_ADDRESS, Fault.REFUSED: remedies.ASK_OWNER, Fault.UNAVAILABLE: remedies.LATER}
 
 
 class Client:
@@ -131,7 +134,7 @@ class Client:
                     pace.pause(wait)
                     self._end = left_alone(host, wait)
                     raise self._end
-                is_last = attempt == self._options.retries or "certificate" in response.cause
+                is_last = attempt == self._options.retries or remedy_of(response.cause) == remedies.NAME_CERTIFICATE
                 # The whole host waits, since it is the server that is in trouble.
                 backoff = min(max(delay, _SHORTEST_BACKOFF) * 2**attempt, LONGEST_WAIT)
                 pace.pause(wait if is_last else max(wait, backoff))
@@ -141,7 +144,8 @@ class Client:
 
     def _count(self) -> None:
         if not self._end and self.requests >= self._options.max_pages:
-            self._end = CutShort(f"the run reached its limit of {self._options.max_pages:,} requests (--max-pages)")
+            reached = f"the run reached its limit of {self._options.max_pages:,} requests"
+            self._end = CutShort(remedies.past_limit(reached, "--max-pages"))
         if self._end:
             raise self._end
         self.requests += 1
@@ -176,7 +180,8 @@ class Client:
             return Response(request.url, status, hide(received.body), kind, *validators, headers=headers)
         fault = _FAULTS.get(status, Fault.UNAVAILABLE if status >= 500 else Fault.FAILED)
         phrase = next((f" {known.phrase}" for known in HTTPStatus if known == status), "")
-        return Response(request.url, status, fault=fault, cause=f"answered {status}{phrase}", headers=headers)
+        cause = Cause(f"answered {status}{phrase}", remedies.SLOWER if status == 429 else _REMEDIES.get(fault))
+        return Response(request.url, status, fault=fault, cause=cause, headers=headers)
 
     def _target(self, response: Response, received: scrapy.http.Response) -> str | None:
         """Where a redirect leads, by its header or by a page that holds nothing else."""
@@ -198,12 +203,17 @@ class Client:
             return Response(
                 request.url, fault=Fault.TOO_LARGE, cause=f"is larger than {request.max_bytes // MEGABYTE} MB"
             )
-        if "certificate" in str(error).lower() or "VerificationError" in str(error):
-            cause = "its TLS certificate is not trusted"
+        if _is_about_certificate(error):
+            cause = Cause("its TLS certificate is not trusted", remedies.NAME_CERTIFICATE)
         else:
-            cause = _CAUSES.get(type(error), f"the connection failed ({type(error).__name__})")
+            cause = _CAUSES.get(type(error)) or Cause(f"the connection failed ({type(error).__name__})", remedies.LATER)
         way = " through the proxy" if self.access.proxy else ""
-        return Response(request.url, fault=Fault.UNAVAILABLE, cause=f"could not be fetched{way}: {cause}")
+        return Response(request.url, fault=Fault.UNAVAILABLE, cause=Cause.within(f"could not be fetched{way}: ", cause))
+
+
+def _is_about_certificate(error: Exception) -> bool:
+    """Scrapy wraps OpenSSL's errors as text, so their types are lost."""
+    return "certificate" in str(error).lower() or "VerificationError" in str(error)
 
 
 def _shared_cookies(headers: list[tuple[str, str]], url: str, target: str) -> Iterator[tuple[str, str]]:
@@ -218,10 +228,10 @@ def _shared_cookies(headers: list[tuple[str, str]], url: str, target: str) -> It
 def _elsewhere(asked: str, url: str) -> Response:
     host = authority_of(url)
     if not host:
-        return Response(asked, fault=Fault.FAILED, cause="leads to no web address")
+        return Response(asked, fault=Fault.FAILED, cause=Cause("leads to no web address", remedies.CHECK_ADDRESS))
     verb = "is on" if url == asked else "redirects to"
     return Response(
-        asked, fault=Fault.ELSEWHERE, cause=f"{verb} another host; allow it with --allow-host {host}", elsewhere=url
+        asked, fault=Fault.ELSEWHERE, cause=remedies.on_other_host(f"{verb} another host", host), elsewhere=url
     )
 
 

@@ -8,8 +8,10 @@ from dataclasses import dataclass
 
 from protego import Protego
 
+from extractor.crawl import remedies
 from extractor.crawl.http.messages import Fault, Response
 from extractor.crawl.http.scope import ROBOT_NAME
+from extractor.errors import Cause
 
 ROBOTS_LIFETIME = 24 * 3600
 _OWN_GROUP = re.compile(rf"^[ \t]*user[- ]?agent[ \t:]+({ROBOT_NAME}(?:/[\w.]*)?)\*?[ \t]*(?:#|$)", re.I | re.M)
@@ -41,10 +43,12 @@ class Robots:
 
     def refusal(self, url: str) -> Response | None:
         if problem := self.unreachable:
-            cause = f"was not fetched, since its robots.txt {problem.cause}"
+            cause = Cause.within("was not fetched, since its robots.txt ", problem.cause)
             return Response(url, fault=Fault.UNAVAILABLE, cause=cause)
         if not self.rules.can_fetch(url, self.name):
-            return Response(url, fault=Fault.DISALLOWED, cause="is disallowed by robots.txt")
+            return Response(
+                url, fault=Fault.DISALLOWED, cause=Cause("is disallowed by robots.txt", remedies.ASK_TO_ALLOW)
+            )
         return None
 
 

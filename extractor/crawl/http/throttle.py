@@ -7,7 +7,9 @@ import time
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
+from extractor.crawl import remedies
 from extractor.crawl.http.messages import CutShort
+from extractor.errors import Cause
 
 LONGEST_WAIT = 300  # seconds; a longer Retry-After ends the run
 MOST_OPEN = 8  # requests to one host
@@ -30,7 +32,7 @@ class Throttle:
                     raise left_alone(host, wait)
                 start = max(now, self._last_start + delay, self._paused_until)
                 if start > deadline:
-                    raise CutShort("the run reached its time limit (--max-time)")
+                    raise CutShort(remedies.past_limit("the run reached its time limit", "--max-time"))
                 if start == now:
                     self._last_start = now
                     return
@@ -41,7 +43,7 @@ class Throttle:
 
 
 def left_alone(host: str, seconds: float) -> CutShort:
-    return CutShort(f"{host} asked to be left alone for {seconds / 60:.0f} minutes", seconds)
+    return CutShort(Cause(f"{host} asked to be left alone for {seconds / 60:.0f} minutes", remedies.SLOWER), seconds)
 
 
 def retry_after(header: str | None) -> float:

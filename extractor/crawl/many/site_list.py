@@ -11,9 +11,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from extractor.crawl import remedies
 from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain
-from extractor.errors import ExtractorError
+from extractor.errors import Cause, ExtractorError
 from extractor.files import read_text
 from extractor.pages.encoding import plain_line_ends, to_utf8
 from extractor.store.roles import Roles
@@ -42,7 +43,7 @@ class Listed:
 
     @property
     def mistake(self) -> str:
-        return f"'{self.text[:80]}' has no web address"
+        return Cause(f"'{self.text[:80]}' has no web address", remedies.CHECK_ADDRESS)
 
 
 def is_file(name: str, folder: Path = Path()) -> bool:

@@ -13,11 +13,12 @@ from datetime import UTC, datetime
 from itertools import count
 from multiprocessing.connection import Connection
 
+from extractor.crawl import remedies
 from extractor.crawl.http.scope import start_url
 from extractor.crawl.many.jobs import AT_ONCE, Job
 from extractor.crawl.options import seconds_in
 from extractor.crawl.run_log import failure
-from extractor.errors import ExtractorError
+from extractor.errors import Cause, ExtractorError
 from extractor.store.boards import board_of
 from extractor.store.database import stamp
 from extractor.store.runs import Outcome
@@ -121,7 +122,7 @@ class Supervisor:
                 self._waiting.insert(0, ticket)
             else:
                 self._say(ticket.job, cause)
-                ended.append((ticket.job, _recorded(ticket.job, failure(cause))))
+                ended.append((ticket.job, _recorded(ticket.job, failure(Cause(cause, remedies.REPORT)))))
         return ended
 
     def _dismiss(self) -> None:

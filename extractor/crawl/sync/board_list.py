@@ -12,6 +12,7 @@ from urllib.parse import quote
 from extractor.crawl.discover.systems import request_to
 from extractor.crawl.http.messages import CutShort, Request
 from extractor.crawl.session import Reader, Session, Sight
+from extractor.errors import Cause
 from extractor.pages.page import Page
 from extractor.records.result import Reading, Verdict
 from extractor.rules.apply import Tree
@@ -105,7 +106,7 @@ class BoardList:
             sight = first if number == 1 else self.see(request)
             if sight.verdict is not Verdict.FOUND or not sight.page:
                 if not (number > 1 and sight.verdict is Verdict.NOTHING and total):  # the total then tells
-                    self.lack = f"{request.url}: {sight.cause}"
+                    self.lack = Cause.within(f"{request.url}: ", sight.cause)
                 break
             take(request, sight)
             keys = {hash(tuple(self._session.meaning.text(row, r) for r in ("link", "name"))) for row in sight.rows}

@@ -12,7 +12,7 @@ from extractor.crawl.sync.board_list import BoardList
 from extractor.crawl.sync.intake import Intake
 from extractor.crawl.sync.site_rules import SiteRules
 from extractor.domain.regexes import model_regex
-from extractor.errors import PageError
+from extractor.errors import Cause, PageError
 from extractor.pages.page import Page
 from extractor.records.result import Reading, Record, Verdict
 from extractor.rules.drift.monitor import Monitor
@@ -97,7 +97,7 @@ class BoardReader:
         if sight.answer.fault is Fault.ELSEWHERE:
             self.causes.append(f"{request.url}: leads to another site, as it does for a board that does not exist")
         else:
-            self.causes.append(f"{request.url}: {sight.cause}")
+            self.causes.append(Cause.within(f"{request.url}: ", sight.cause))
         return False
 
     def _read_rows(self, page: Page) -> Reading:

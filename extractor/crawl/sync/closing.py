@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from datetime import datetime, timedelta
 
+from extractor.crawl import remedies
 from extractor.crawl.http.messages import Fault, Request
 from extractor.crawl.session import CHRONIC_FAILURES, Session, Sight, if_changed
 from extractor.crawl.sync.endings import GONE, NOT_FOUND, REUSED, Ending, ending_of, holds_another
 from extractor.crawl.sync.row_keys import has_own_page
 from extractor.crawl.sync.site_rules import SiteRules
+from extractor.errors import Cause
 from extractor.matching.page.notices import says_closed
 from extractor.pages.page import Page
 from extractor.records.result import Record, Verdict
@@ -66,7 +68,9 @@ class Closing:
         self._forget_the_sites_notices()
         open_count, missing = self._ledger.open_count(), self._up | self._pageless
         if doubt and missing and was_read:
-            self._report.trouble(f"{doubt}, though {len(missing):,} unlisted records are not known to be gone")
+            self._report.trouble(
+                Cause.within("", doubt, f", though {len(missing):,} unlisted records are not known to be gone")
+            )
         is_whole = was_read and is_whole and not doubt and not self._report.outcome.partial
         soft = {entry for entry, ending in self._endings.items() if ending.is_soft or not was_read}
         soft |= self._pageless if is_whole and not self._report.outcome.listed else set()
@@ -85,10 +89,8 @@ class Closing:
                     self._ledger.free_key(self._ledger.get(entry))
         self._report.outcome.closed += len(reasons)
         if is_broken and (held := len((soft | self._dead_links) - reasons.keys())):
-            self._report.trouble(
-                f"{held:,} of {open_count:,} records seem to be gone at once, as they would if the site were broken, "
-                "so they stay open"
-            )
+            gone = f"{held:,} of {open_count:,} records seem to be gone at once, as they would if the site were broken"
+            self._report.trouble(Cause(f"{gone}, so they stay open", remedies.LOOK))
 
     def close_what_is_gone(self) -> None:
         """For a run that was cut short, which has seen too little to tell a notice from a banner."""
@@ -151,7 +153,7 @@ class Closing:
                 reasons[entry] = f"it was missing from every whole list for {days} days"
         doubted = [entry for entry, miss in misses.items() if miss.since in sudden and not miss.is_listed_elsewhere]
         if count := len(set(doubted) - reasons.keys()):
-            report.partial(f"{count:,} records left it at once, though their pages are still up")
+            report.partial(Cause(f"{count:,} records left it at once, though their pages are still up", remedies.LOOK))
         return reasons
 
     def _forget_the_sites_notices(self) -> None:

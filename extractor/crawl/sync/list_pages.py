@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from urllib.parse import urlsplit
 
+from extractor.crawl import remedies
 from extractor.crawl.discover.entrance import word_of_emptiness
 from extractor.crawl.discover.fragments import in_place_of_rows, paging_after
 from extractor.crawl.discover.pagers.markup import Paging
@@ -20,7 +21,7 @@ from extractor.crawl.session import Session, Sight, sight_of
 from extractor.crawl.sync.intake import Intake
 from extractor.crawl.sync.repairs import Repairs
 from extractor.crawl.sync.site_rules import SiteRules
-from extractor.errors import PageError
+from extractor.errors import Cause, PageError
 from extractor.pages.page import Page
 from extractor.records.result import Reading, Verdict
 from extractor.store.database import transaction
@@ -143,7 +144,7 @@ class Walk:
             self._report.page_failed(url, sight.cause)
             return []
         elif not self._is_surely_the_end(step, sight.page):
-            self.doubt = f"{url}: {sight.cause}"
+            self.doubt = Cause.within(f"{url}: ", sight.cause)
         if is_guess and not is_fruitful:
             return self._after_guess(step, sight)
         if not sight.page:
@@ -199,8 +200,8 @@ class Walk:
         if paging.says_more:
             lack = f"{url}: says that the list goes on, and no way to its next page was found"
         elif paging.has_button and step.is_first:
-            remedy = "" if self._session.options.render else "; try --render"
-            lack = f"{url}: the list goes on only by script, so only part of it is read{remedy}"
+            lack = f"{url}: the list goes on only by script, so only part of it is read"
+            lack = lack if self._session.options.render else Cause(f"{lack}; try --render", remedies.RENDER)
         guesses = paging.guesses
         is_short = self._total is not None and not self._has_total()
         if listed.page.media == "html" and not (lack or is_short or step.frame or step.others is not None):
@@ -216,7 +217,9 @@ class Walk:
         if step.others:
             return [replace(step, request=step.others[0], others=step.others[1:])]
         if sight.answer.fault is Fault.UNAVAILABLE or sight.answer.status == 429:
-            self._lacks.append(step.lack or f"{step.request.url}: {sight.cause}, and the list may go on there")
+            self._lacks.append(
+                step.lack or Cause.within(f"{step.request.url}: ", sight.cause, ", and the list may go on there")
+            )
         elif step.lack:
             self._lacks.append(step.lack)
         return []
@@ -236,7 +239,7 @@ class Walk:
         if sight.answer.fault is Fault.GONE:
             return not step.is_first and not step.number
         if sight.answer.fault in (Fault.DISALLOWED, Fault.ELSEWHERE) and not step.is_first:
-            self._lacks.append(f"{step.request.url}: {sight.cause}, so only part of the list is read")
+            self._lacks.append(Cause.within(f"{step.request.url}: ", sight.cause, ", so only part of the list is read"))
             return True
         return sight.verdict in (Verdict.NOTHING, Verdict.CLOSED, Verdict.FOUND)
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from urllib.parse import urlsplit
 
+from extractor.crawl import remedies
 from extractor.crawl.discover.entrance import behind, empty_search, enter
 from extractor.crawl.discover.leads import is_titled_as_list, names_lists
 from extractor.crawl.discover.links import is_home
@@ -25,7 +26,7 @@ from extractor.crawl.sync.list_links import take_bare_links, take_parts
 from extractor.crawl.sync.list_pages import Walk
 from extractor.crawl.sync.list_way import recall, remember
 from extractor.crawl.sync.site_rules import SAMPLE_RECORDS, SiteRules, links_of, sampled, spread
-from extractor.errors import LearningError, PageError
+from extractor.errors import Cause, LearningError, PageError, remedy_of
 from extractor.pages.page import Page
 from extractor.records.compare import squash
 from extractor.records.result import Kind, Verdict
@@ -59,7 +60,7 @@ class ListStep:
                     raise
                 self._read_known(known)
                 if self._walk.doubt and not self._report.outcome.listed:
-                    self._report.partial(str(error))
+                    self._report.partial(error.message)
 
     def _read_if_there(self, known: Listing) -> bool:
         """False where the list may have moved or grown, so that the site is worth a new look."""
@@ -150,8 +151,10 @@ class ListStep:
                 self._boards[board.url] = None
                 return True
         if not self._refusal:
+            failure = search.failure().cause
+            remedy = next(filter(None, map(remedy_of, [*reader.causes, failure])), None)
             self._refusal = PageError(
-                board.url, f"could not be read ({cause}), nor its pages ({search.failure().cause})"
+                board.url, Cause(f"could not be read ({cause}), nor its pages ({failure})", remedy)
             )
         if reader.is_forbidden or reader.has_changed:  # so it exists, and no other list can stand in for it
             raise self._refusal
@@ -162,7 +165,7 @@ class ListStep:
             access = self._session.fetcher.access
             if not board.is_vendors and not access.admit_subdomain(board.url):
                 host = authority_of(board.url)
-                raise PageError(board.url, f"is on another host; allow it with --allow-host {host}")
+                raise PageError(board.url, remedies.on_other_host("is on another host", host))
             reader = BoardReader(self._session, self._rulebook, self._intake, board)
             self._boards[board.url] = None if reader.read(self._relearn) else reader
         return self._boards[board.url] is None

@@ -43,7 +43,9 @@ def recall(session: Session) -> tuple[Listing | None, bool]:
 
 def remember(session: Session, listing: Listing) -> None:
     board, site = listing.board, session.site
-    way = _Way(has_form=bool(listing.search), feed=listing.feed, parts=listing.parts, lacks=listing.lacks)
+    way = _Way(
+        has_form=bool(listing.search), feed=listing.feed, parts=listing.parts, lacks=list(map(str, listing.lacks))
+    )
     if board:
         way.system, way.variables = board.system.name, dict(board.variables)
     if (listing.url != site.url or is_home(site.url)) and not board_at(site.url):

@@ -10,8 +10,8 @@ from heapq import heappop, heappush
 from pathlib import Path
 
 from extractor.crawl.http.scope import start_url
+from extractor.crawl.many.advice import remedy_for
 from extractor.crawl.many.jobs import Job
-from extractor.crawl.many.remedies import remedy_for
 from extractor.crawl.many.supervisor import Supervisor
 from extractor.crawl.watch.alerts import HookError, inert
 from extractor.crawl.watch.config import Schedule, ScheduledCrawl

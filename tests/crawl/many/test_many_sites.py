@@ -127,3 +127,23 @@ def test_a_site_is_a_board_and_not_a_host(tmp_path, capsys, name, expected):
         assert main([command, "--store", str(store), "--site", name, "--format", "jsonl"]) == 0
         found = [json.loads(line)[key].rpartition("/")[2] for line in capsys.readouterr().out.splitlines()]
         assert sorted(found) == expected
+
+
+@pytest.mark.parametrize(
+    ("reply", "remedy"),
+    [
+        (Reply("", 404), "check the address"),
+        (Reply("", 403), "ask the site's owner for a --header or --cookie"),
+        (Reply("", 503), "run it again later"),
+        (Reply("", 302, {"Location": "https://elsewhere.example/jobs"}), "crawl it with --allow-host elsewhere.example"),
+    ],
+)
+def test_the_advice_follows_from_the_cause_whatever_words_the_address_has(serve, tmp_path, capsys, reply, remedy):
+    server, store = serve(reply), tmp_path / "jobs.db"
+    server.replies["/robots.txt"] = ""
+    assert crawl(store, f"{server.url}/certificate--render-jobs") == 1
+    capsys.readouterr()
+
+    main(["status", "--store", str(store)])
+
+    assert f"what to do: {remedy}\n" in capsys.readouterr().out
