@@ -99,7 +99,7 @@ class SharedFit:
 
     def domain(self, model: str, weights: np.ndarray) -> Domain:
         fit, first = self._fits[model], self._first[model]
-        return replace(self.domains[model], fitted=fit.as_precisions(weights[first : first + len(fit.columns)]))
+        return replace(self.domains[model], fitted=fit.as_precisions(weights[first : first + len(fit.columns)]).copy)
 
 
 def case_of(site: short_models.Site) -> Case:

@@ -38,7 +38,7 @@ TRAINED = {"refitted": (), "refitted + HMM": ("hmm",), "refitted + CRF": ("crf",
 
 def without_induction(domain: Domain) -> Domain:
     neutral = {name: {"formatted like others": field.prior} for name, field in domain.fields.items()}
-    return replace(domain, fitted=neutral)
+    return replace(domain, fitted=neutral.copy)
 
 
 def by_evidence(labelled: list[Labelled], domain: Domain) -> Iterator[tuple[str, Matches]]:

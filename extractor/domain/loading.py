@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from extractor.domain.assembly import Assembly, Shared
@@ -71,9 +71,8 @@ def _load(folder: Path, edited: int) -> Domain:
     lexicon = Lexicon([KNOWLEDGE_BASE / COMMON, *folders])
     assembly = Assembly([_common(), *sources], _shared, lexicon)
     patterns = {name: text for source in sources for name, text in source.model.patterns.items()}
-    domain = Domain(
-        folder.name, folder, assembly.classes(), lexicon, assembly.method, patterns, _fitted(sources), folders
-    )
+    fitted = cache(partial(_fitted, sources))
+    domain = Domain(folder.name, folder, assembly.classes(), lexicon, assembly.method, patterns, fitted, folders)
     if patterns or domain.has_own_candidates:
         patterns |= _shared()[0].model.patterns | patterns
     # The tests check the built-in models, which saves every run the time.
@@ -81,6 +80,7 @@ def _load(folder: Path, edited: int) -> Domain:
         from extractor.domain.checks import check
 
         check(domain, own)
+        fitted()
     return domain
 
 

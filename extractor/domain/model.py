@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -157,7 +157,7 @@ class Domain:
     lexicon: Lexicon
     method: Method = "layouts"
     patterns: Mapping[str, str] = field(default_factory=dict)
-    fitted: Fitted = field(default_factory=dict)
+    fitted: Callable[[], Fitted] = dict  # only the matcher asks, and reading them would slow every start
     folders: tuple[Path, ...] = ()  # those that it extends, and last its own
     languages: tuple[str, ...] | None = None  # of the pages that it is for, the main one first; None is all
 

@@ -45,8 +45,9 @@ class About(NamedTuple):
         address = url or self.own_address()
         if not self.bases:
             return address
+        base = self.bases[0].strip()
         try:
-            joined = urljoin(address or "", self.bases[0].strip())
+            joined = base if host_of(base) else urljoin(address or "", base)
         except ValueError:
             return address
         return joined if host_of(joined) else address

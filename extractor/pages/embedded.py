@@ -218,7 +218,7 @@ def _keyed(key: str) -> dict[str, str]:
 
 def _number_text(value: float) -> str:
     """With a fourth decimal where it has three, so that no reader takes its point for one between thousands."""
-    text = json.dumps(value)
+    text = str(value) if type(value) is int else json.dumps(value)
     return text + "0" if text[-4:-3] == "." and text[-3:].isdigit() else text
 
 

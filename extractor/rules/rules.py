@@ -1,9 +1,10 @@
-"""A site's rules, ready to apply."""
+"""A site's rules as users have them: loaded, saved, and applied with a verdict."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
 from datetime import datetime
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 
@@ -16,20 +17,21 @@ from extractor.pages.page import Page, PageLike, as_page
 from extractor.records.result import Reading, Record, Verdict
 from extractor.records.typed import RecordMaker
 from extractor.rules import file as rule_file
-from extractor.rules.apply import LayoutReader, Tree
 from extractor.rules.drift.profile import PageRows, template_of
+from extractor.rules.finder import Finder
 from extractor.rules.schema import Layout, RuleFile
 
 
-class Rules:
+class Rules(Finder):
     def __init__(self, file: RuleFile, domain: Domain, notes: Collection[str] = (), sample_exit_code: int = 0) -> None:
-        self.file = file
+        super().__init__(file, domain)
         self.notes = list(notes)  # what learning could not do, and why
         self.sample_exit_code = sample_exit_code  # 1 if a sample was a bot check or a login wall
-        added = {name: rule.type or "text" for layout in file.layouts for name, rule in layout.fields.items()}
-        self.domain = (domain.in_languages(file.languages) if file.languages else domain).with_fields(added)
-        self.readers = [LayoutReader(layout, self.domain) for layout in file.layouts]
-        self._plans: dict[tuple[str, ...] | None, list[tuple[LayoutReader, Collection[str] | None]]] = {}
+
+    @staticmethod
+    @lru_cache(32)
+    def of(finder: Finder) -> Rules:
+        return Rules(finder.file, finder.domain)
 
     def __reduce__(self) -> tuple[Callable[[str], Rules], tuple[str]]:
         """Compiled XPaths cannot be pickled, and their text can."""
@@ -106,22 +108,6 @@ class Rules:
             return self._reading(page, found, fields)
         return Reading(page.source, Verdict.NOTHING, template=template_of(page, found))
 
-    def find(self, page: Page, fields: Collection[str] | None = None) -> PageRows | None:
-        """What the first layout with any records finds."""
-        if (key := None if fields is None else tuple(fields)) not in self._plans:
-            self._plans[key] = [(reader, None if key is None else reader.needed_for(key)) for reader in self.readers]
-        tree = Tree.of(page)
-        for reader, needed in self._plans[key]:
-            contexts = reader.contexts(tree)
-            if rows := reader.rows(contexts, tree, needed):
-                found = PageRows(page, reader, tree, contexts, rows)
-                if found.lacks_most(needed):
-                    if needed:  # the other fields may show that it is a record
-                        found.rows = reader.rows(contexts, tree)
-                    found.is_thin = found.lacks_most(None)
-                return found
-        return None
-
     def _reading(
         self, page: Page, found: PageRows | None, fields: Collection[str] | None, is_doubtful: bool = False
     ) -> Reading:
@@ -133,6 +119,6 @@ class Rules:
             reading.layout, reading.filled = self.readers.index(reader), tuple(chain.from_iterable(rows))
             if not (is_doubtful or found.is_thin):
                 return reading
-        from extractor.rules.drift.single_page import judged
+        from extractor.rules.drift.single_page import judged  # the matcher is slow to import
 
         return judged(page, self.domain, self.readers, (found, reading) if found else None)

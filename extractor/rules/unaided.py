@@ -6,18 +6,13 @@ from collections.abc import Collection
 from datetime import datetime
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from extractor.domain.loading import load_domain
 from extractor.domain.model import Domain
 from extractor.matching import matcher
-from extractor.matching.page.language import for_pages
 from extractor.pages.page import Page, PageLike, as_page
 from extractor.records.result import Reading, Record
-from extractor.rules.feeds.layout import feed_layout
+from extractor.rules.feeds.finding import feed_finder
 from extractor.rules.rules import Rules
-from extractor.rules.schema import VERSION, Health, Layout, RuleFile
-from extractor.rules.systems.catalogue import reader_of
 
 
 def extract(
@@ -33,16 +28,4 @@ def read(page: Page, domain: Domain, fields: Collection[str] | None = None) -> R
 
 
 def feed_rules(page: Page, domain: Domain) -> Rules | None:
-    """Rules that find records in this response, where it is a system's, or JSON or XML with telling keys."""
-    if known := reader_of(page, domain):
-        return known[0].rules
-    if page.media not in ("json", "xml") or not (found := feed_layout([page], domain := for_pages(domain, [page]))):
-        return None
-    rules = found.layout.fields
-    healthy = {name: Health(0, each, checksum=rules[name].checksum) for name, each in found.confidences.items()}
-    return _if_fitting(replace(found.layout, healthy=healthy), domain, page)
-
-
-def _if_fitting(layout: Layout, domain: Domain, page: Page) -> Rules | None:
-    rules = Rules(RuleFile(version=VERSION, domain=domain.name, layouts=(layout,)), domain)
-    return rules if (rows := rules.find(page)) and not rows.is_thin else None
+    return Rules.of(finder) if (finder := feed_finder(page, domain)) else None

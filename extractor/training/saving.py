@@ -40,7 +40,7 @@ def save(domain: Domain, folder: Path, fitted: Fitted | None, files: Mapping[str
         _copy(domain.folders, copy)
         if fitted is not None:
             # Every field is named, so that none inherits numbers that were fitted beside other taggers.
-            precisions: Fitted = {name: {} for name in domain.fitted} | fitted
+            precisions: Fitted = {name: {} for name in domain.fitted()} | fitted
             text = yaml.safe_dump({"version": 1, "precisions": precisions}, sort_keys=False, allow_unicode=True)
             (copy / FITTED_FILE).write_text(_HEADER + text, encoding="utf-8")
         for name, content in files.items():

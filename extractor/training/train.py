@@ -83,7 +83,7 @@ def _train_layouts(folds: list[list[Labelled]], domain: Domain, report: Report) 
     for number, fold in enumerate(folds):
         report(f"fitting the evidence, fold {number + 1} of {len(folds)}")
         others = [contest for other, some in enumerate(contests) if other != number for contest in some]
-        score_domain(fold, replace(domain, fitted=fit.as_precisions(fit.weights(others))), scores)
+        score_domain(fold, replace(domain, fitted=fit.as_precisions(fit.weights(others)).copy), scores)
     return Trained(fit.as_precisions(fit.weights([contest for some in contests for contest in some])), {}, scores)
 
 

@@ -100,7 +100,7 @@ def test_a_model_extends_another_with_its_lists_and_fitted_numbers(tmp_path):
         {"species": "kite", "count": 1},
     ]
     assert records("A heron. A wren. A kite.", tmp_path / "base") == [{"species": "heron"}]
-    assert (list(load_domain(folder).classes), load_domain(folder).fitted) == (
+    assert (list(load_domain(folder).classes), load_domain(folder).fitted()) == (
         ["Sighting"],
         {"species": {"prior": 0.02}},
     )

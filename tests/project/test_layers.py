@@ -56,12 +56,10 @@ def test_nothing_from_rules_down_imports_the_network():
 
 
 def test_no_modules_import_each_other():
-    """Rules may ask for a verdict on a page that they cannot read, and a feed's verdict needs other rules."""
     modules = {".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path for path in PACKAGE.rglob("*.py")}
     graph = networkx.DiGraph()
     for module, path in modules.items():
         source = re.sub(r"(?m)^if TYPE_CHECKING:\n(?:(?:    .*)?\n)+", "", path.read_text(encoding="utf-8"))
         for package, name in re.findall(r"(?m)^ *from (extractor\S*) import (\w*)", source):
             graph.add_edge(module, f"{package}.{name}" if f"{package}.{name}" in modules else package)
-    graph.remove_edge("extractor.rules.rules", "extractor.rules.drift.single_page")
     assert list(networkx.simple_cycles(graph)) == []

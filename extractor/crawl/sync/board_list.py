@@ -143,7 +143,7 @@ class BoardList:
 
     def _raw_count(self, page: Page) -> int:
         tree = Tree.of(page)
-        readers = (reader for reader in self._board.rules.readers if reader.layout.kind == "listing")
+        readers = (reader for reader in self._board.finder.readers if reader.layout.kind == "listing")
         return max((len(reader.contexts(tree)) for reader in readers), default=0)
 
     def _read_by_facet(self, facets: Facets, first: Page, take: Take) -> None:

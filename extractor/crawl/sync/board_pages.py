@@ -16,6 +16,7 @@ from extractor.errors import Cause, PageError
 from extractor.pages.page import Page
 from extractor.records.result import Reading, Record, Verdict
 from extractor.rules.drift.monitor import Monitor
+from extractor.rules.rules import Rules
 from extractor.rules.systems.boards import Board, lost_fields
 from extractor.rules.systems.schema import ListSpec
 from extractor.store.database import transaction
@@ -31,6 +32,7 @@ class BoardReader:
         self._file, self._meaning = board.system.file, session.meaning
         self._bodies: dict[str, Record] | None = None
         self._spec: ListSpec | None = None
+        self._rules = Rules.of(board.finder)
         self.causes: list[str] = []  # why each feed could not be read
         self.is_forbidden = self.has_changed = False
 
@@ -58,7 +60,7 @@ class BoardReader:
 
     @cached_property
     def _monitor(self) -> Monitor:
-        return Monitor(self._board.rules)
+        return Monitor(self._rules)
 
     def _adopt(self) -> None:
         self._rulebook.adopt_system(self._board)
@@ -101,7 +103,7 @@ class BoardReader:
         return False
 
     def _read_rows(self, page: Page) -> Reading:
-        rules = self._board.rules
+        rules = self._rules
         reading = self._session.guard.read(rules, page)
         if reading.verdict is Verdict.FOUND and reading.kind == "listing":
             lost = lost_fields(rules.layouts[reading.layout], set(reading.filled))
@@ -125,7 +127,7 @@ class BoardReader:
             return row
         if self._bodies is None:
             request = request_to(self._board, spec.bodies)
-            sight = self._session.look(self._session.get(request), self._board.rules.read) if request else None
+            sight = self._session.look(self._session.get(request), self._rules.read) if request else None
             if sight and sight.answer.fault is Fault.UNAVAILABLE:  # or the stored bodies would be lost
                 raise PageError(sight.answer.url, sight.cause)
             self._bodies = {meaning.text(each, "link"): each for each in (sight.rows if sight else ())}

@@ -54,9 +54,9 @@ class SiteRules:
         heading = f"# From {board.system.path.name} ({board.system.checksum}), for {board.url}\n"
         number, text = self._site.rules("system") or (0, "")
         if not (text.startswith(heading) and (number == self.number or self.is_system)):
-            self.adopt(board.rules, "system", heading)
+            self.adopt(Rules.of(board.finder), "system", heading)
         elif number == self.number:
-            self.rules = board.rules
+            self.rules = Rules.of(board.finder)
 
     def read(self, page: Page) -> Reading:
         """A list's page is judged at once. A record's page says little alone, and waits for `judge`."""

@@ -193,7 +193,7 @@ class Observer:
 
 @lru_cache(16)
 def observer_for(domain: Domain) -> Observer:
-    return Observer(domain, domain.fitted)
+    return Observer(domain, domain.fitted())
 
 
 def _is_inside_longer(span: tuple[int, int], others: Spans) -> bool:

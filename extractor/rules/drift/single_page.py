@@ -12,15 +12,15 @@ from extractor.rules.apply import LayoutReader
 from extractor.rules.drift.comparison import Rival, compare, mark, remembered
 from extractor.rules.drift.profile import PageRows
 from extractor.rules.drift.word_lists import TOLD_BY_WORDS
-from extractor.rules.rules import Rules
-from extractor.rules.unaided import feed_rules
+from extractor.rules.feeds.finding import feed_finder
+from extractor.rules.finder import Finder
 
 
 def judged(
     page: Page, domain: Domain, readers: Sequence[LayoutReader], found: tuple[PageRows, Reading] | None
 ) -> Reading:
-    if rules := feed_rules(page, domain):
-        return _beside_keys(rules, page, found)
+    if finder := feed_finder(page, domain):
+        return _beside_keys(finder, page, found)
     (opinion,) = match([page], domain)
     if found and opinion.instances and opinion.kind == found[1].kind:
         confidence = {each.field: min(each.probability, 0.99) for each in opinion.instances[0].mentions}
@@ -36,9 +36,9 @@ def judged(
     return Reading(page.source, Verdict.DRIFT, reason=reason, drifted=(name,))
 
 
-def _beside_keys(rules: Rules, page: Page, found: tuple[PageRows, Reading] | None) -> Reading:
+def _beside_keys(finder: Finder, page: Page, found: tuple[PageRows, Reading] | None) -> Reading:
     """For a feed, whose keys tell better than the matcher what there is."""
-    fresh, name = rules.find(page), rules.domain.main.name_field.name
+    fresh, name = finder.find(page), finder.domain.main.name_field.name
     if found and fresh:
         return mark(found[1], compare([(found[0], Rival(fresh.rows, dict.fromkeys(fresh.reader.fields, 0.9)))]))
     reason = f"the rules no longer find {name}, though the response has records"

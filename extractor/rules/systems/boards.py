@@ -20,7 +20,7 @@ from extractor.domain.model import Domain
 from extractor.errors import RulesError
 from extractor.pages.page import Page
 from extractor.rules.apply import Tree, text_of
-from extractor.rules.rules import Rules
+from extractor.rules.finder import Finder
 from extractor.rules.schema import VERSION, FieldRule, Health, Layout, RuleFile, checksum, frame_checksum
 from extractor.rules.systems.paths import Variables, field_rule, from_top, in_full, with_keys_of
 from extractor.rules.systems.schema import LayoutSpec, SystemFile
@@ -125,12 +125,12 @@ class Board:
         return text.encode() if (text := _filled(template, escaped)) else None
 
     @cached_property
-    def rules(self) -> Rules:
+    def finder(self) -> Finder:
         system = self.system
         layouts = tuple(map(self._layout, system.file.layouts))
         file = RuleFile(version=VERSION, domain=system.domain.name, site=host_of(self.url), layouts=layouts)
         try:
-            return Rules(file, system.domain)
+            return Finder(file, system.domain)
         except RulesError as error:
             raise RulesError(f"{system.path}: {error}") from None
 

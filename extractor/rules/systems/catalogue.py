@@ -50,7 +50,7 @@ def reader_of(page: Page, domain: Domain) -> tuple[Board, LayoutReader] | None:
     for board in (each for each in boards if each.system.domain.folder == domain.folder):
         with suppress(PageError):
             tree = Tree.of(page)
-            for reader in board.rules.readers:
+            for reader in board.finder.readers:
                 if rows := reader.rows(reader.contexts(tree)[:_ROWS_TRIED], tree):
                     lost = lost_fields(reader.layout, {name for row in rows for name in row})
                     found = feed_layout([page], domain) if lost and page.media != "html" else None

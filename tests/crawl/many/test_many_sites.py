@@ -135,7 +135,10 @@ def test_a_site_is_a_board_and_not_a_host(tmp_path, capsys, name, expected):
         (Reply("", 404), "check the address"),
         (Reply("", 403), "ask the site's owner for a --header or --cookie"),
         (Reply("", 503), "run it again later"),
-        (Reply("", 302, {"Location": "https://elsewhere.example/jobs"}), "crawl it with --allow-host elsewhere.example"),
+        (
+            Reply("", 302, {"Location": "https://other.example/jobs"}),
+            "crawl it with --allow-host other.example",
+        ),
     ],
 )
 def test_the_advice_follows_from_the_cause_whatever_words_the_address_has(serve, tmp_path, capsys, reply, remedy):
