@@ -53,6 +53,7 @@ class Health(_Part, frozen=True):
     variety: float = 0.0  # distinct values over values
     known: float = 0.0  # the share that the knowledge base recognises
     records: int = 0  # how many the samples held, or 0 in a file that does not say
+    by_fallback: float = 0.0  # the share of the values that only the fallback found
     titled: bool = False  # each sample's <title> held the value
     whole: bool = False  # on each sample the value was a single text node, or a body with no prose after it
     shapes: str = ""  # the commonest, with spaces between them

@@ -8,10 +8,12 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from extractor.domain.languages import EVERYWHERE
 from extractor.domain.model import Domain
 from extractor.domain.spec import names_in
 from extractor.errors import LearningError
 from extractor.matching.matcher import match
+from extractor.matching.page.language import languages_of_all
 from extractor.matching.path_table import Mention
 from extractor.matching.template.vote import EXAMPLE
 from extractor.pages.page import Page
@@ -29,9 +31,10 @@ class Audit:
         self.fresh: Rules | None = None
         self.examples: dict[str, str] = {}
         with suppress(LearningError):
-            self.fresh = learn(pages, rules.domain)
-            if examples := _recalled(rules, self.fresh, pages):
-                self.fresh, self.examples = learn_with(examples, pages, rules), examples
+            wider = in_languages_of(pages, rules)
+            self.fresh = learn(pages, wider.domain)
+            if examples := _recalled(wider, self.fresh, pages):
+                self.fresh, self.examples = learn_with(examples, pages, wider), examples
         self.findings = self.findings_in([found for page in pages if (found := rules.find(page))])
 
     def findings_for(self, found: PageRows) -> list[Finding]:
@@ -50,6 +53,13 @@ class Audit:
         if not fresh or fresh.reader.layout.kind != old.reader.layout.kind:
             return Rival([], {})
         return Rival(fresh.rows, {name: health.confidence for name, health in fresh.reader.layout.healthy.items()})
+
+
+def in_languages_of(pages: Sequence[Page], rules: Rules) -> Rules:
+    """The rules with the words of these pages' languages too, as a site may take up another."""
+    known = rules.file.languages
+    added = [code for code in languages_of_all(pages) if code not in (*known, EVERYWHERE)] if known and pages else []
+    return Rules(replace(rules.file, languages=(*known, *added)), rules.domain) if added else rules
 
 
 def learn_with(examples: Mapping[str, str], pages: Sequence[Page], rules: Rules, *earlier: Layout) -> Rules:

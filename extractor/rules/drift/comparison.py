@@ -14,6 +14,7 @@ from extractor.pages.dom import parse
 from extractor.pages.page import Page
 from extractor.records.compare import agree, same_value, squash
 from extractor.records.result import Reading, Verdict
+from extractor.records.typed import plain_value
 from extractor.rules.apply import Row
 from extractor.rules.drift.profile import MOST_ROWS, PageRows, best_swap, digest, pooled
 from extractor.rules.drift.word_lists import TOLD_BY_WORDS, is_known, is_stray
@@ -141,6 +142,8 @@ def _gain(name: str, pair: _Pair, is_proven: bool) -> float | None:
     is_same = name in rival and same_value(field, text, rival[name])
     if name in rival and confidence == 1:
         return None if agree(field, text, rival[name]) else 2 * _BETTER
+    if field.type == "date" and name in rival and None in (plain_value(field, text), plain_value(field, rival[name])):
+        return None  # "3 days ago" may be any day
     is_displaced = not is_same and bool(_holders(rival, text, name))
     doubt = _DISPLACED * is_displaced - page.fit(name, text, row)
     if field.type == "body" and not is_same and agree(field, text, rival.get(name, "")) and any(page.splits(name)):
@@ -148,11 +151,20 @@ def _gain(name: str, pair: _Pair, is_proven: bool) -> float | None:
     # A rival that is merely the author's words, or is well read as another field, is none.
     is_rivalled = not is_same and name in rival and (is_proven or not _is_authors(pair, name))
     if is_rivalled and not any(page.fit(other, row[other], row) > 0 for other in _holders(row, rival[name], name)):
-        return None if field.type == "choice" else doubt + page.fit(name, rival[name], row)  # several may be true
+        may_both_be_true = field.type == "choice" and not _has_fallen_back(name, pair)
+        return None if may_both_be_true else doubt + page.fit(name, rival[name], row)
     is_odd = field.role in TOLD_BY_WORDS and (is_displaced or is_stray(field, text, page.reader.record_class))
     if field.role == "owner" and not is_displaced and (place := page.reader.record_class.with_role("place")):
         is_odd &= not is_known(place, text)  # a firm may be named after a town
     return doubt + _IMPLAUSIBLE if is_odd or (is_proven and not is_same) else None
+
+
+def _has_fallen_back(name: str, pair: _Pair) -> bool:
+    """Whether the path that found the samples' values finds none, and the fallback differs from the rival."""
+    page, row, rival, _ = pair
+    if page.health(name).by_fallback or name not in rival or not page.is_by_fallback(name, row):
+        return False
+    return not same_value(page.reader.fields[name].field, row[name], rival[name])
 
 
 def _holders(row: Row, text: str, name: str) -> list[str]:
@@ -163,7 +175,8 @@ def _holders(row: Row, text: str, name: str) -> list[str]:
 def _is_lost(name: str, pairs: Sequence[_Pair], is_proven: bool) -> bool:
     """Whether the pages state a field that the rules miss. If they do not, it is merely optional."""
     stating = [each for each in pairs if name in each.rival]
-    lost = [each for each in stating if name not in each.row]
+    is_path_dead = is_proven or all(name not in each.row or each.page.is_by_fallback(name, each.row) for each in pairs)
+    lost = [each for each in stating if name not in each.row or (is_path_dead and _has_fallen_back(name, each))]
     if not lost or is_proven:
         return bool(lost)
     reader = lost[0].page.reader

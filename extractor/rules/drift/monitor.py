@@ -46,7 +46,7 @@ class _Count:
     usual_hits: float
     usual: float
     is_fill: bool
-    is_awaited: bool  # the samples had the field, and the run has not yet
+    is_awaited: bool  # the samples had the field, or had it by its first path, and the run has not yet
     hits: int = 0
     total: int = 0
     cleared_at: int = 0  # the total at which an audit found nothing amiss
@@ -138,10 +138,10 @@ class Monitor:
         suspects = [*suspects, *self._probe(block, missing, level, int(is_due) if before else _FIRST_PROBES)]
         alarms = [sign for sign, pages in missing.items() if pages and self._counts[sign].is_alarming(level, is_last)]
         if suspects or alarms or self._is_thorough or before // _AUDIT_EVERY < self._pages // _AUDIT_EVERY:
-            groups = [suspects, *(missing[sign] for sign in (missing if self._is_thorough else alarms))]
+            names = {name for _, name, _ in alarms}
+            groups = [suspects, *(pages for sign, pages in missing.items() if self._is_thorough or sign[1] in names)]
             is_general = suspects or not alarms or self._is_thorough or any(map(self._is_vital, alarms))
-            asked = None if is_general else {name for _, name, _ in alarms}
-            if audit := self._audit(block, groups, asked):
+            if audit := self._audit(block, groups, None if is_general else names):
                 self._proofs.append(audit)
                 self._mark([*held, *block], [audit])
         for sign, count in self._counts.items():
@@ -149,7 +149,9 @@ class Monitor:
 
     def _count(self, sign: Sign, hits: int, total: int, usual: float, samples: int) -> None:
         if sign not in self._counts:
-            self._counts[sign] = _Count(usual * samples, samples, is_fill := sign[2] == "fill", is_fill and usual > 0)
+            is_fill = sign[2] == "fill"
+            is_awaited = usual > 0 if is_fill else sign[2] == "first path" and usual == 1
+            self._counts[sign] = _Count(usual * samples, samples, is_fill, is_awaited)
         self._counts[sign].hits += hits
         self._counts[sign].total += total
 

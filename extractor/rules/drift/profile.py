@@ -103,6 +103,11 @@ class PageRows:
     def was_seen(self, name: str, text: str) -> bool:
         return digest(text) in self.health(name).seen
 
+    def is_by_fallback(self, name: str, row: Row) -> bool:
+        """Whether the row has the value though the rule's first path finds none."""
+        paths = self.reader.fields[name]
+        return bool(paths.fallback and self.contexts) and name in row and row[name] not in self._texts(paths.main)
+
     def lacks_most(self, read: Collection[str] | None) -> bool:
         """Whether the rows lack the body that all samples had, or as many usual fields as they have."""
         first, (usual, body) = self.rows[0], _expected(self.reader)
@@ -138,6 +143,8 @@ class PageRows:
                 yield "titled", _is_in(text, self._title(row)), 1.0
         if own.role in TOLD_BY_WORDS or own.type == "body":
             yield "shape", _strangeness(health, text) < _UNUSUAL, 1.0
+        if self.reader.fields[name].fallback:
+            yield "first path", not self.is_by_fallback(name, row), 1 - health.by_fallback
         # "3 days ago" has no value to compare with a date.
         second = [each for each in self._second(own) if plain_value(own, each) is not None]
         if second and plain_value(own, text) is not None:
@@ -184,7 +191,8 @@ class PageRows:
                 for (a, b), row in rows.items()
             ]
             # A firm may be named after a town, so what speaks for only one of the two moves counts less.
-            gains[one, other] = [sum(pair) + min(0, *pair) for pair in each_way]
+            # A row that is surely right is no proof that the others are.
+            gains[one, other] = [max(sum(pair) + min(0, *pair), -2 * _SWAPPED) for pair in each_way]
         return gains
 
     def swapped(self) -> tuple[str, ...]:
@@ -206,7 +214,9 @@ class PageRows:
         return squash(unquote(row.get(link.name, "") if link else "").partition("?")[0].rstrip("/").rpartition("/")[2])
 
     def _second(self, own: Field) -> list[str]:
-        return self._texts(self.reader.fields[own.name].fallback)
+        """What the fallback finds, unless that is all there is, so that a value cannot speak for itself."""
+        paths = self.reader.fields[own.name]
+        return self._texts(paths.fallback) if paths.fallback and self._texts(paths.main) else []
 
     def _declared(self, own: Field) -> list[str]:
         """As JSON-LD."""

@@ -14,7 +14,7 @@ from extractor.pages.page import Page, PageLike, as_page
 from extractor.records.compare import agree, same_value
 from extractor.records.result import Record, Verdict
 from extractor.rules.apply import LayoutReader, Row, Tree
-from extractor.rules.drift.audit import Audit, learn_with
+from extractor.rules.drift.audit import Audit, in_languages_of, learn_with
 from extractor.rules.drift.comparison import Fault, Finding, Rival, compare, is_shown
 from extractor.rules.drift.profile import PageRows
 from extractor.rules.learn.corrections import is_persons
@@ -34,6 +34,7 @@ def repair(rules: Rules, pages: Iterable[PageLike], known: Known = lambda page, 
     samples = [page for page, verdict in verdicts.items() if verdict in (Verdict.FOUND, Verdict.DRIFT)]
     if not samples:
         raise LearningError("the pages hold no records")
+    rules = in_languages_of(samples, rules)
     audit, reason = Audit(rules, samples), "nothing can be learned from the pages"
     for candidate in _candidates(rules, samples, audit):
         if not (reason := _objection(candidate, rules, samples, audit, known)):
@@ -80,17 +81,25 @@ def _mended(rules: Rules, layout: Layout, findings: Sequence[Finding], pages: li
         fresh = learn_with(audit.examples, pages, rules, frame).layouts[0]
     unwanted = {*layout.absent, *(name for name, health in layout.healthy.items() if health.fill), *layout.fields}
     new = {name: rule for name, rule in fresh.fields.items() if name not in unwanted and fresh.healthy[name].fill}
+    read, moved = list(filter(None, map(rules.with_layouts([layout]).find, pages))), []
     for fault, names in findings:
         for name in names:
             old, rule = layout.fields[name], fresh.fields.get(name)
             if rule and fault is Fault.LOST:
                 # The old path stays in front, so that pages which did not change read as they did.
-                new[name] = replace(old, fallback=_either(old.fallback, convert(rule, Path, from_attributes=True)))
+                kept = (
+                    None
+                    if any(found.is_by_fallback(name, row) for found in read for row in found.rows)
+                    else old.fallback
+                )
+                new[name] = replace(old, fallback=_either(kept, convert(rule, Path, from_attributes=True)))
+                moved.append(name)
             elif rule:
                 new[name] = rule
             elif fault is Fault.WRONG:
                 layout = _without(layout, [name])
-    return _with_rules(layout, new, fresh)
+    healthy = {name: replace(health, by_fallback=1.0) for name, health in layout.healthy.items() if name in moved}
+    return _with_rules(replace(layout, healthy=layout.healthy | healthy), new, fresh)
 
 
 def _either(old: Path | None, new: Path) -> Path:
@@ -145,7 +154,7 @@ def _objection(candidate: Rules, rules: Rules, pages: list[Page], audit: Audit, 
                 each.fault is Fault.SWAPPED and not new.reader.fields.keys() >= set(each.fields) for each in findings
             ):
                 return f"even when they are learned again, {findings[0]}"
-            rows = [{name: text for name, text in row.items() if name not in faulty} for row in old.rows]
+            rows = [{n: row[n] for n in row if n not in faulty and not old.is_by_fallback(n, row)} for row in old.rows]
             rivals[found.reader, "the old rules"].append((found, Rival(rows, dict.fromkeys(old.reader.fields, 0.99))))
         stored = [known(page, record) for record in reading.records]
         for row, before in zip(new.rows, stored, strict=True):

@@ -46,8 +46,11 @@ def _beside_keys(finder: Finder, page: Page, found: tuple[PageRows, Reading] | N
 
 
 def _shows_samples(page: Page, reader: LayoutReader) -> bool:
-    """Whether a list still has several of its samples' names, and one of their owners and places."""
+    """Whether a list still has several of its samples' names, and one of their owners and places or else every name."""
     healthy = reader.layout.healthy if reader.layout.kind == "listing" else {}
     told = [each for each in reader.record_class.fields.values() if each.role in TOLD_BY_WORDS and each.name in healthy]
     told = [each for each in told if healthy[each.name].seen]
-    return len(told) > 1 and all(len(remembered(page, healthy[each.name])) > (each.role == "name") for each in told)
+    shown = {each: len(remembered(page, healthy[each.name])) for each in told}
+    if len(told) == 1:
+        return shown[told[0]] == len(healthy[told[0].name].seen.split()) > 1
+    return bool(told) and all(count > (each.role == "name") for each, count in shown.items())

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 from statistics import fmean
 
@@ -247,6 +249,11 @@ class _Learner:
             )
             for name, confidence in confidences.items()
         }
+        alone = replace(layout, fields={name: replace(rule, fallback=None) for name, rule in layout.fields.items()})
+        by_first = Counter(name for each in group for row in self._rows(alone, each.tree) for name in row)
+        for name, count in Counter(chain.from_iterable(every_row)).items():
+            if name in confidences and layout.fields[name].fallback:
+                healthy[name] = replace(healthy[name], by_fallback=round(1 - by_first[name] / count, 2))
         return replace(layout, healthy=healthy)
 
     def _fits(self, layout: Layout, page: PageMatch) -> bool:
