@@ -4,7 +4,7 @@ import csv
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from extractor.domain.languages import languages
@@ -119,11 +119,14 @@ def _own_files(folder: Path) -> Iterator[str]:
 
 
 def _read_list(file: str) -> list[tuple[str, _Part]]:
-    """The file's sections in order. The entries before any `[section]` line are the section ''."""
     path = Path(file)
     text = read_text(path, ModelError)
-    if path.suffix.lower() == ".csv":
-        text = "\n".join(_first_column(text, path))
+    return _sections_in("\n".join(_first_column(text, path)) if path.suffix.lower() == ".csv" else text)
+
+
+@lru_cache(256)  # the lexicons of several languages share the large lists of no language
+def _sections_in(text: str) -> list[tuple[str, _Part]]:
+    """In order. The entries before any `[section]` line are the section ''."""
     chunks = ["", *_SECTION.split("\n" + text)]
     sections = [(name.strip(), lines) for name, lines in zip(chunks[::2], chunks[1::2], strict=True)]
     if text.startswith(FOLDED_MARK):

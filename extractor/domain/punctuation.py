@@ -15,6 +15,7 @@ SEPARATOR = re.compile(
 )
 _REMARK = re.compile(r"(?<=\w) ?\([^()]*\)(?=\W*$)")
 _IDEOGRAPH = re.compile(r"[\u3400-\u9fff]")
+_WIDE = re.compile(r"[^\0-\u303f]")
 _SYLLABLE = re.compile(r"[\u3040-\u30ff\uac00-\ud7af]")
 
 
@@ -35,6 +36,6 @@ def before_colon(text: str) -> str:
 
 def width(text: str) -> int:
     """About how many letters would say the same, since an ideograph or a syllable's sign says more than a letter."""
-    if text.isascii() or max(text) < "\u3040":
+    if text.isascii() or not _WIDE.search(text):
         return len(text)
     return len(text) + 2 * len(_IDEOGRAPH.findall(text)) + len(_SYLLABLE.findall(text))

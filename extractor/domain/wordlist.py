@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from ahocorasick_rs import AhoCorasick, Implementation
 
@@ -63,32 +63,25 @@ class FoldedNames:
     """A large list of proper names, stored folded and sorted, since an automaton is slow to build."""
 
     def __init__(self, lines: str) -> None:
-        self._lines = lines.strip() + "\n"
+        self._lines = lines
         self._searches_left = _SEARCHES_BEFORE_A_SET
 
     @cached_property
-    def names(self) -> set[str]:
-        return set(filter(None, self._lines.split("\n")))
+    def names(self) -> list[str]:
+        return list(filter(None, self._lines.split("\n")))
 
     @cached_property
-    def _first_words(self) -> set[str]:
-        return _first_words(self.names)
+    def _sets(self) -> tuple[set[str], set[str]]:
+        return _with_first_words(self.names)
 
     def _candidates(self, tokens: list[str]) -> tuple[set[str], set[str]]:
-        """The names that may match, and their first words. A run over one page is done before a set would be built."""
+        """The names that may match, and their first words. A short run is done before a set would be built."""
         self._searches_left -= len(tokens)
         if self._searches_left < 0:
-            return self.names, self._first_words
-        stretches = (self._lines[self._offset(token) : self._offset(f"{token}!")] for token in tokens)  # " " < "!"
-        names = {name for stretch in stretches for name in stretch.split("\n") if name}
-        return names, _first_words(names)
-
-    def _offset(self, name: str) -> int:
-        """Of the first line that does not sort before the name."""
-        lines = self._lines
-        return bisect_left(
-            range(len(lines)), name, key=lambda at: lines[lines.rfind("\n", 0, at) + 1 : lines.index("\n", at)]
-        )
+            return self._sets
+        names = self.names  # where " " sorts before "!"
+        stretches = (names[bisect_left(names, token) : bisect_left(names, f"{token}!")] for token in tokens)
+        return _with_first_words(list(chain.from_iterable(stretches)))
 
     def hits(self, text: _Text) -> Iterator[_Hit]:
         tokens = text.tokens
@@ -108,8 +101,8 @@ class FoldedNames:
                         yield text.span(first)[0], text.span(last)[1], name
 
 
-def _first_words(names: set[str]) -> set[str]:
-    return {name[: name.index(" ")] for name in names if " " in name}
+def _with_first_words(names: list[str]) -> tuple[set[str], set[str]]:
+    return set(names), {name.partition(" ")[0] for name in names if " " in name}
 
 
 class WordList:

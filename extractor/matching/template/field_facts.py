@@ -34,6 +34,7 @@ class FieldFacts:
         self._observer = observer
         self._eligible = eligible
         self._own_labels = observer.bits_of(field, "label", "near")
+        self._labelling = observer.bits_of(field, "label")
         self._vouching = observer.bits_of(field, "label", "hint", "icon", "link")
         self._declaring = observer.bits_of(field, "declared")
         self._own_words = observer.bits_of(field, "has", "covered_by")
@@ -97,11 +98,11 @@ class FieldFacts:
     def _of_own_evidence(self, candidate: Candidate, seen: int) -> Iterator[str]:
         """What the model says of this field, in terms that a prototype can weigh for any field."""
         lists, words_in = label_lists(self._field)[0], self._observer.words_in
-        if seen & self._observer.bits_of(self._field, "label"):
+        if seen & self._labelling:
             yield "own_label"
             if is_known_label(without_remark(candidate.label), lists, words_in):
                 yield "whole_label"
-        elif _FEW_WORDS.fullmatch(candidate.label) and not words_in(candidate.label).keys().isdisjoint(lists):
+        elif not words_in(candidate.label).keys().isdisjoint(lists) and _FEW_WORDS.fullmatch(candidate.label):
             yield "label_word"
         if any(not start for name in lists for start, _ in words_in(candidate.text).get(name, ())):
             yield "opens_with_label"
