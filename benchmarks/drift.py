@@ -72,10 +72,15 @@ def judged(rules, pages, gold):
     return fmean(scores.values()), [each for each in readings if each.verdict is Verdict.DRIFT]
 
 
-def outcome(rules, pages, gold, wanted):
+def values(rules, pages):
+    """Without the wordings, so that "FULL_TIME" is "Full time"."""
+    return [record | {"_text": None} for page in pages for record in rules.read(page).records]
+
+
+def outcome(rules, pages, gold, wanted, before=None):
     """With what went wrong."""
     score, alarms = judged(rules, pages, gold)
-    if score >= wanted - TOLERANCE:
+    if score >= wanted - TOLERANCE or (not alarms and values(rules, pages) == before):
         return "survived", ""
     if not alarms:
         return "silent", f"F1 {score:.2f} for {wanted:.2f}"
@@ -113,9 +118,10 @@ def is_asked(change):
 def changed(rules, pages, gold, name):
     wanted, _ = judged(rules, pages, gold)
     rewritten = [redesigned(page, rules, lambda *_: None) for page in pages]
+    before = values(rules, rewritten)
     for change in (each for each in (FURTHER_CHANGES if args.further else CHANGES) if is_asked(each.__name__)):
         if (new := [redesigned(page, rules, change, len(name) + args.seed) for page in pages]) != rewritten:
-            yield change.__name__.replace("_", " "), *outcome(rules, new, gold, wanted), name
+            yield change.__name__.replace("_", " "), *outcome(rules, new, gold, wanted, before), name
 
 
 def seeded(folder):

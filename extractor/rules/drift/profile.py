@@ -52,7 +52,7 @@ def health_of(
         return replace(NO_SAMPLES, confidence=round(confidence, 2), records=len(rows), checksum=rule.checksum)
     telling = values if field.role in TOLD_BY_WORDS else []
     return Health(
-        fill=100 * len(values) // len(rows) / 100,
+        fill=max(1, 100 * len(values) // len(rows)) / 100,  # 0 is for a field that no sample had
         confidence=round(min(confidence, 0.99), 2),
         length=sorted(map(len, values))[len(values) // 2],
         variety=round(len(set(values)) / len(values), 2),

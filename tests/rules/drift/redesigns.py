@@ -1,8 +1,6 @@
 """Seeded changes to a site's pages, as redesigns make them. The drift benchmark uses them too."""
 
-import copy
 import random
-import re
 import zlib
 from dataclasses import replace
 
@@ -10,7 +8,7 @@ from lxml import etree
 
 from extractor.domain.loading import load_domain
 from extractor.pages.dom import parse
-from extractor.records.typed import label_lists
+from extractor.records.typed import label_lists, plain_value
 from extractor.rules.apply import Tree
 
 _OWNER_AND_PLACE = ("company", "location")
@@ -68,9 +66,9 @@ def fields_swapped(root, records, seed):
     for one, other in [pair for pair in pairs[seed % 3 :] + pairs if names.issuperset(pair)][:1]:
         for _, nodes in records:
             if one in nodes and other in nodes and nodes[one] is not nodes[other]:
-                before = {name: copy.deepcopy(nodes[name]) for name in (one, other)}
+                texts = {name: "".join(nodes[name].itertext()) for name in (one, other)}
                 for name, source in ((one, other), (other, one)):
-                    nodes[name].text, nodes[name][:] = "".join(before[source].itertext()), []
+                    _set_text(nodes[name], texts[source])
 
 
 def strangers_inserted(root, records, seed):
@@ -95,11 +93,15 @@ def fields_moved(root, records, seed):
 
 
 def labels_renamed(root, records, seed):
-    """Each field's label gives way to another word for it, unless it says more, as "Annual salary" does."""
-    for element in root.iterfind("body//*"):
+    """Each field's label gives way to another word for it, unless it says more, as "Annual salary" does.
+
+    The description is its author's text, and stays.
+    """
+    prose = {each for _, nodes in records if "description" in nodes for each in nodes["description"].iter()}
+    for element in (each for each in root.iterfind("body//*") if each not in prose):
         for side in ("text", "tail"):
             label, colon, rest = (getattr(element, side) or "").partition(":")
-            if (name := _field_labelled(label)) and not re.search("(?i)annual|year|month|hour", label):
+            if (name := _field_labelled(label)) and not _states_period(label):
                 word = next(word for word in _LABELS[name][seed % 2 :] if word.lower() != label.strip().lower())
                 setattr(element, side, f"{word}{colon}{rest}")
 
@@ -175,6 +177,11 @@ def _field_labelled(text):
     return None
 
 
+def _states_period(label):
+    pay = plain_value(load_domain("jobs").fields["salary"], f"{label} $1,000")
+    return bool(pay and pay["period"])
+
+
 def _stands_apart(node, nodes):
     others = [each for each in nodes.values() if each is not node]
     is_nested = any(each in node.iterancestors() or node in each.iterancestors() for each in others)
@@ -185,6 +192,14 @@ def _outermost(node):
     while len(node.getparent()) == 1 and not (node.getparent().text or "").strip() and node.getparent().tag != "td":
         node = node.getparent()
     return node
+
+
+def _set_text(node, text):
+    """In the place of its first text, so that a link inside it stays."""
+    first = next((each for each in node.iter() if (each.text or "").strip()), node)
+    for each in node.iter():
+        each.text, each.tail = None, each.tail if each is node else None
+    first.text = text
 
 
 def _remove(node):
