@@ -85,10 +85,11 @@ def outcome(rules, pages, gold, wanted, before=None):
     if not alarms:
         return "silent", f"F1 {score:.2f} for {wanted:.2f}"
     try:
-        score, _ = judged(repair(rules, pages), pages, gold)
+        score, alarms = judged(repaired := repair(rules, pages), pages, gold)
     except LearningError as error:
         return "alarm only", str(error)
-    return "repaired" if score >= wanted - TOLERANCE else "alarm only", f"F1 {score:.2f} for {wanted:.2f} once repaired"
+    is_mended = score >= wanted - TOLERANCE or (not alarms and values(repaired, pages) == before)
+    return "repaired" if is_mended else "alarm only", f"F1 {score:.2f} for {wanted:.2f} once repaired"
 
 
 def unchanged(rules, pages, gold, name):

@@ -23,6 +23,10 @@ def ends_with_colon(text: str) -> bool:
     return text.rstrip(" \u200e\u200f").endswith(COLONS)
 
 
+def is_cut_short(shown: str, whole: str) -> bool:
+    return shown.endswith(("...", "…")) and whole.startswith(shown.rstrip(".… "))
+
+
 def without_remark(label: str) -> str:
     """As "Weight:" is for "Weight (kg):"."""
     return _REMARK.sub("", label) if ")" in label else label

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from extractor.domain.model import Role
-from extractor.domain.punctuation import COLONS, ends_with_colon
+from extractor.domain.punctuation import COLONS, ends_with_colon, is_cut_short
 from extractor.matching.candidates.candidate import LONGEST_VALUE, Candidate, chain_of
 from extractor.matching.candidates.from_text import Cutter
 from extractor.matching.evidence.word_tests import Observer
@@ -145,7 +145,7 @@ class CandidateFinder:
             if not text or text == shown or len(text) > (2000 if is_address else LONGEST_VALUE):
                 continue
             facts = {"address"} if is_address else {"attribute"}
-            if not is_address and shown.endswith(("...", "…")) and text.startswith(shown.rstrip(".… ")):
+            if not is_address and is_cut_short(shown, text):
                 facts.add("uncut")
             if node.link:
                 facts.add("link")

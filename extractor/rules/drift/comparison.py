@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import Enum
@@ -10,6 +11,7 @@ from typing import NamedTuple
 
 from lxml import etree
 
+from extractor.domain.punctuation import SEPARATOR
 from extractor.pages.dom import parse
 from extractor.pages.page import Page
 from extractor.records.compare import agree, same_value, squash
@@ -27,6 +29,7 @@ _ROWS = 0.6  # of the rival's rows, that the rules must find
 _CONFIDENT = {"detail": 0.8, "listing": 0.5}  # the matcher's probability
 _BETTER, _DISPLACED, _CUT_SHORT, _IMPLAUSIBLE = 2.0, 2.0, 2.0, -1.0  # log odds
 _SHORT = 6  # words
+_APPENDED = SEPARATOR, re.compile(r"[\d(（]")  # signs of a rating or a remark
 
 
 class Fault(Enum):
@@ -68,10 +71,15 @@ def compare(pages: Sequence[tuple[PageRows, Rival]], proven: Collection[Finding]
     findings = [Finding(Fault.SWAPPED, swapped)] if swapped else []
     if any(len(page.rows) < _ROWS * len(rival.rows) for page, rival in pages):
         findings.append(Finding(Fault.ROWS, (reader.record_class.name_field.name,)))
-    aligned = [(page, row, other, rival) for page, rival in pages for row, other in _aligned(page, rival.rows)]
+    aligned = [(page, rival, list(_aligned(page, rival.rows))) for page, rival in pages]
     for name in (name for name in reader.fields if name not in swapped):
-        pairs = [_Pair(page, row, other, rival.confidence.get(name, 0)) for page, row, other, rival in aligned]
-        for fault, test in ((Fault.WRONG, _is_wrong), (Fault.LOST, _is_lost)):
+        # A rare field may be lost far down a list, while wrong values show in its first rows.
+        for fault, test, most in ((Fault.WRONG, _is_wrong, MOST_ROWS), (Fault.LOST, _is_lost, None)):
+            pairs = [
+                _Pair(page, row, other, rival.confidence.get(name, 0))
+                for page, rival, rows in aligned
+                for row, other in rows[:most]
+            ]
             is_proven = proven is not None and any(name in each.fields for each in proven)
             if (proven is None or is_proven) and test(name, pairs, Finding(fault, (name,)) in (proven or ())):
                 findings.append(Finding(fault, (name,)))
@@ -121,9 +129,10 @@ def _aligned(page: PageRows, rivals: Sequence[Row]) -> Iterator[tuple[Row, Row]]
     """Each row with its rival: by their places where they are equally many, and else by link or name."""
     record_class = page.reader.record_class
     keys = [each.name for each in (record_class.with_role("link"), record_class.name_field) if each]
-    for number, row in enumerate(page.rows[:MOST_ROWS]):
-        alike = (other for key in keys for other in rivals if key in row and other.get(key) == row[key])
-        yield row, rivals[number] if len(rivals) == len(page.rows) else next(alike, {})
+    by_key = {(key, other[key]): other for other in reversed(rivals) for key in keys if key in other}
+    for number, row in enumerate(page.rows):
+        alike = (by_key.get((key, row[key])) for key in keys if key in row)
+        yield row, rivals[number] if len(rivals) == len(page.rows) else next(filter(None, alike), {})
 
 
 def _is_wrong(name: str, pairs: Sequence[_Pair], is_proven: bool) -> bool:
@@ -144,6 +153,8 @@ def _gain(name: str, pair: _Pair, is_proven: bool) -> float | None:
         return None if agree(field, text, rival[name]) else 2 * _BETTER
     if field.type == "date" and name in rival and None in (plain_value(field, text), plain_value(field, rival[name])):
         return None  # "3 days ago" may be any day
+    if field.role in ("owner", "place") and name in rival and _is_fuller(name, pair):
+        return None
     is_displaced = not is_same and bool(_holders(rival, text, name))
     doubt = _DISPLACED * is_displaced - page.fit(name, text, row)
     if field.type == "body" and not is_same and agree(field, text, rival.get(name, "")) and any(page.splits(name)):
@@ -157,6 +168,17 @@ def _gain(name: str, pair: _Pair, is_proven: bool) -> float | None:
     if field.role == "owner" and not is_displaced and (place := page.reader.record_class.with_role("place")):
         is_odd &= not is_known(place, text)  # a firm may be named after a town
     return doubt + _IMPLAUSIBLE if is_odd or (is_proven and not is_same) else None
+
+
+def _is_fuller(name: str, pair: _Pair) -> bool:
+    """Whether it adds to the rival what belongs to a name, as "Acme Tools Ltd" and "Leeds - Hunslet" do."""
+    page, row, rival, _ = pair
+    text, shorter = squash(row[name]), squash(rival[name])
+    if text == shorter or shorter not in text or any(page.splits(name)):
+        return False
+    if page.reader.fields[name].field.role == "owner" and any(each.search(row[name]) for each in _APPENDED):
+        return False
+    return not any(squash(other) in text.replace(shorter, "") for other in rival.values() if squash(other))
 
 
 def _has_fallen_back(name: str, pair: _Pair) -> bool:

@@ -10,7 +10,9 @@ from dataclasses import replace
 import msgspec
 
 from extractor.domain.model import Domain, Field
+from extractor.domain.punctuation import is_cut_short
 from extractor.matching.path_table import Mention
+from extractor.pages.text import line_text
 from extractor.rules.apply import PathReader, is_positional, needs_json
 from extractor.rules.learn.candidates import PathCandidates
 from extractor.rules.learn.costs import BARE
@@ -96,7 +98,7 @@ class Chooser:
     def _fallback(
         self, main: Trial, options: list[Option], samples: Sequence[Sample], wanted: set[int]
     ) -> Trial | None:
-        if wrapper := self._unlinked(main, options, samples, wanted):
+        if wrapper := self._unlinked(main, options, samples, wanted) or self._shown(samples, wanted):
             return wrapper
         if self._is_partial:
             return None
@@ -123,6 +125,15 @@ class Chooser:
             return None
         wrappers = [(each, path) for each, path in options if each.is_wrapper and not _LINK.search(path.xpath)]
         return self._judge.best(wrappers[:40], samples, wanted, is_fallback=True)
+
+    def _shown(self, samples: Sequence[Sample], wanted: set[int]) -> Trial | None:
+        """A path to the text that was cut short on every sample, since a shorter value needs no tooltip to give it."""
+        if not all(_is_tooltip(each.mention) for each in samples if each.mention):
+            return None
+        shown = [replace(each, mention=each.mention and _as_shown(each.mention)) for each in samples]
+        options = self._options.of(shown, wanted)
+        wrappers = [(each, path) for each, path in options if each.is_wrapper]
+        return self._judge.best((wrappers or options)[:40], shown, wanted, is_fallback=True)
 
     def _choose_body(self, samples: Sequence[Sample], wanted: set[int]) -> FieldRule | None:
         """A body's edges are a matter of degree, so one that is a little less likely may have the better path."""
@@ -163,6 +174,14 @@ def _reworded(samples: Sequence[Sample]) -> list[Sample] | None:
     if any(each.mention and not each.mention.paraphrase for each in samples):
         return None
     return [replace(each, mention=each.mention and each.mention.paraphrase) for each in samples]
+
+
+def _is_tooltip(mention: Mention) -> bool:
+    return mention.source.startswith("@") and is_cut_short(line_text(mention.node), mention.text)
+
+
+def _as_shown(mention: Mention) -> Mention:
+    return replace(mention, text=line_text(mention.node), source="", restatements=())
 
 
 def _holds_name(sample: Sample) -> bool:
