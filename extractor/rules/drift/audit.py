@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -81,7 +81,7 @@ def _recalled(rules: Rules, fresh: Rules, pages: Sequence[Page]) -> dict[str, st
         for reader in (each for each in rules.readers if each.layout.kind == found.reader.layout.kind):
             by_samples = PageRows(found.page, reader, found.tree, [], rows)
             read = {name for row in rows for name, text in row.items() if by_samples.was_seen(name, text)}
-            if any(name in read for name, each in reader.fields.items() if each.field.role in TOLD_BY_WORDS):
+            if _shows_a_sample(by_samples, read):
                 for name in (name for name in reader.fields if name not in read and name not in examples):
                     texts = remembered(found.page, by_samples.health(name))
                     if texts and not _was_edited(name, texts, rows):
@@ -92,6 +92,15 @@ def _recalled(rules: Rules, fresh: Rules, pages: Sequence[Page]) -> dict[str, st
         for mention in (mention for each in matches for instance in each.instances for mention in instance.mentions)
         if _is_records_own(mention, rules.domain)
     }
+
+
+def _shows_a_sample(found: PageRows, read: Collection[str]) -> bool:
+    """Many records share an owner or a place, so one record's page is a sample's only if it has its name."""
+    reader = found.reader
+    if reader.layout.kind == "detail":
+        name = reader.record_class.name_field.name
+        return any(found.was_seen(name, text) for row in found.rows for text in row.values())
+    return any(name in read for name, each in reader.fields.items() if each.field.role in TOLD_BY_WORDS)
 
 
 def _is_records_own(mention: Mention, domain: Domain) -> bool:

@@ -176,7 +176,10 @@ def _is_fuller(name: str, pair: _Pair) -> bool:
     text, shorter = squash(row[name]), squash(rival[name])
     if text == shorter or shorter not in text or any(page.splits(name)):
         return False
-    if page.reader.fields[name].field.role == "owner" and any(each.search(row[name]) for each in _APPENDED):
+    field, rest = page.reader.fields[name].field, row[name].replace(rival[name], "").strip(" ,")
+    if field.role == "owner" and any(each.search(row[name]) for each in _APPENDED):
+        return False
+    if field.role == "place" and is_stray(field, rest, page.reader.record_class):
         return False
     return not any(squash(other) in text.replace(shorter, "") for other in rival.values() if squash(other))
 

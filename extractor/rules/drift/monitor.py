@@ -12,7 +12,6 @@ from extractor.pages.limits import MEGABYTE
 from extractor.pages.page import Page, PageLike, as_page
 from extractor.records.result import Reading, Record, Verdict
 from extractor.rules.drift.profile import PageRows, spread
-from extractor.rules.drift.word_lists import TOLD_BY_WORDS
 from extractor.rules.rules import Rules
 
 if TYPE_CHECKING:
@@ -140,8 +139,7 @@ class Monitor:
         if suspects or alarms or self._is_thorough or before // _AUDIT_EVERY < self._pages // _AUDIT_EVERY:
             names = {name for _, name, _ in alarms}
             groups = [suspects, *(pages for sign, pages in missing.items() if self._is_thorough or sign[1] in names)]
-            is_general = suspects or not alarms or self._is_thorough or any(map(self._is_vital, alarms))
-            if audit := self._audit(block, groups, None if is_general else names):
+            if audit := self._audit(block, groups):
                 self._proofs.append(audit)
                 self._mark([*held, *block], [audit])
         for sign, count in self._counts.items():
@@ -150,7 +148,7 @@ class Monitor:
     def _count(self, sign: Sign, hits: int, total: int, usual: float, samples: int) -> None:
         if sign not in self._counts:
             is_fill = sign[2] == "fill"
-            is_awaited = usual > 0 if is_fill else sign[2] == "first path" and usual == 1
+            is_awaited = usual > 0 if is_fill else sign[2] == "first path" and usual == 1 and samples > 1
             self._counts[sign] = _Count(usual * samples, samples, is_fill, is_awaited)
         self._counts[sign].hits += hits
         self._counts[sign].total += total
@@ -215,14 +213,13 @@ class Monitor:
                     name in last
                     and last != row
                     and found.health(name).records > 2
+                    and not found.health(name).titled  # the title tells better, where pages come sorted by the value
                     and reader.fields[name].field.type != "choice"
                 ):
                     yield name, "variety", row[name] != last[name], max(0, 2 * found.health(name).variety - 1)
 
-    def _audit(
-        self, block: Sequence[Watched], groups: Sequence[Sequence[Watched]], asked: set[str] | None
-    ) -> Audit | None:
-        """Of some pages of each group. Returns it if it found drift that explains an alarm on the fields `asked`."""
+    def _audit(self, block: Sequence[Watched], groups: Sequence[Sequence[Watched]]) -> Audit | None:
+        """Of some pages of each group. Returns it if it found drift."""
         from extractor.rules.drift.audit import Audit
 
         most = _AUDITED_THOROUGHLY if self._is_thorough else _AUDITED
@@ -237,8 +234,7 @@ class Monitor:
             for reader, findings in audit.findings.items()
             if (wanted := [each for each in findings if any(map(self._is_wanted, each.fields))])
         }
-        faulty = {name for findings in audit.findings.values() for each in findings for name in each.fields}
-        return audit if faulty and (asked is None or faulty & asked) else None
+        return audit if audit.findings else None
 
     def _mark(self, block: Sequence[Watched], proofs: Sequence[Audit]) -> None:
         """Pages that did not change read the same by the old rules and the fresh ones, and so they pass."""
@@ -251,12 +247,6 @@ class Monitor:
 
     def _found(self, each: Watched) -> PageRows | None:
         return self.rules.find(page) if (page := each.page()) else None
-
-    def _is_vital(self, sign: Sign) -> bool:
-        """Whether a record's name, owner or place has gone altogether, which may have spoiled any other field."""
-        number, name, trait = sign
-        role = self.rules.readers[number].fields[name].field.role
-        return trait == "fill" and not self._counts[sign].hits and role in TOLD_BY_WORDS
 
     def _is_wanted(self, name: str) -> bool:
         return self._fields is None or name in self._fields or name == self.rules.domain.main.name_field.name

@@ -8,7 +8,7 @@ import zlib
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from html import unescape
 from itertools import combinations
 from typing import Any, TypeVar
@@ -22,7 +22,7 @@ from extractor.records.compare import agree, squash
 from extractor.records.typed import plain_value
 from extractor.rules.apply import LayoutReader, PathReader, Row, Tree
 from extractor.rules.drift.word_lists import TOLD_BY_WORDS, is_known, is_stray
-from extractor.rules.schema import FieldRule, Health, Path
+from extractor.rules.schema import Health, Layout, Path
 from extractor.rules.xpath import is_xpath_1_0, literal
 
 _T = TypeVar("_T")
@@ -45,8 +45,9 @@ _UNUSUAL, _MOST_BY_SHAPE, _SWAPPED = 1.5, 2.5, 4.0
 
 
 def health_of(
-    field: Field, rule: FieldRule, rows: Sequence[Row], confidence: float, pages: Sequence[Page] = ()
+    field: Field, layout: Layout, rows: Sequence[Row], confidence: float, pages: Sequence[Page] = ()
 ) -> Health:
+    rule = layout.fields[field.name]
     values = [row[field.name] for row in rows if field.name in row]
     if not values:
         return replace(NO_SAMPLES, confidence=round(confidence, 2), records=len(rows), checksum=rule.checksum)
@@ -59,7 +60,7 @@ def health_of(
         known=round(sum(is_known(field, value) for value in telling) / len(values), 2),
         records=len(rows),
         titled=len(telling) == len(pages) and all(map(_is_in, telling, map(_title_of, pages))),
-        whole=_is_whole(field, rule, pages),
+        whole=_is_whole(field, layout, pages),
         shapes=" ".join(each for each, _ in Counter(map(_shape, telling)).most_common(_SHAPES_KEPT)),
         seen="" if field.role == "link" else " ".join(map(digest, list(dict.fromkeys(values))[:_VALUES_KEPT])),
         checksum=rule.checksum,
@@ -159,13 +160,14 @@ class PageRows:
             bool(self.tree.find(f"({path.path.xpath})[1]{test}", each)) for each in spread(self.contexts, _MANY_ROWS)
         ]
 
-    def fit(self, name: str, text: str, row: Row) -> float:
+    def fit(self, name: str, text: str, row: Row, trusts_markup: bool = True) -> float:
         """Log odds that the text is the field's value in this row, wherever it stands."""
         own, health = self.reader.fields[name].field, self.health(name)
         odds = _SEEN if self.was_seen(name, text) else 0.0
         if not (odds or own.value_type.strict):
             odds -= min(_strangeness(health, text), _MOST_BY_SHAPE)
-        odds += _STATED * any(agree(own, text, each) for each in self._second(own) + self._declared(own))
+        second = self._second(own) if trusts_markup else []
+        odds += _STATED * any(agree(own, text, each) for each in second + self._declared(own))
         if own.role not in TOLD_BY_WORDS:
             return odds
         odds += _KNOWN * (is_known(own, text) + (own.role != "owner" and is_known(own, text, strictly=True)))
@@ -183,11 +185,11 @@ class PageRows:
     def swap_gains(self) -> dict[tuple[str, str], list[float]]:
         """For two fields, how much better each distinct pair of their values fits the other way round."""
         told = [name for name, each in self.reader.fields.items() if each.field.role in TOLD_BY_WORDS]
-        gains = {}
+        gains, fit = {}, partial(self.fit, trusts_markup=False)  # a fallback reads the swapped values too
         for one, other in combinations(told, 2):
             rows = {(row[one], row[other]): row for row in self.rows[:MOST_ROWS] if one in row and other in row}
             each_way = [
-                (self.fit(one, b, row) - self.fit(one, a, row), self.fit(other, a, row) - self.fit(other, b, row))
+                (fit(one, b, row) - fit(one, a, row), fit(other, a, row) - fit(other, b, row))
                 for (a, b), row in rows.items()
             ]
             # A firm may be named after a town, so what speaks for only one of the two moves counts less.
@@ -273,10 +275,15 @@ def _split_test(own: Field, xpath: str) -> str | None:
     return "[count(.//text()[normalize-space()]) > 1]" if own.role in TOLD_BY_WORDS else None
 
 
-def _is_whole(own: Field, rule: FieldRule, pages: Sequence[Page]) -> bool:
+def _is_whole(own: Field, layout: Layout, pages: Sequence[Page]) -> bool:
+    rule = layout.fields[own.name]
     if not pages or rule.join or rule.parts or not (test := _split_test(own, rule.xpath)):
         return False
-    return not any(Tree.of(page).find(f"(.//{rule.xpath[2:].lstrip('/')}){test}") for page in spread(pages, 10))
+    return not any(
+        tree.find(f"({rule.xpath})[1]{test}", context)
+        for tree in map(Tree.of, spread(pages, 10))
+        for context in tree.find(layout.record)[: 1 if layout.kind == "detail" else None]
+    )
 
 
 def _title_of(page: Page) -> str:

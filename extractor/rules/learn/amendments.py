@@ -87,7 +87,7 @@ def corrected(
     rows = _rows(LayoutReader(layout, domain), own)
     if rules is before and rows == _rows(reader, own):
         raise LearningError(f"The rules find just this as {field.label} already, so nothing was changed.")
-    health = health_of(field, rule, rows, 1.0, [each.page for each in own])
+    health = health_of(field, layout, rows, 1.0, [each.page for each in own])
     return _with_layout(rules, number, replace(layout, healthy=layout.healthy | {name: health}))
 
 

@@ -56,8 +56,7 @@ def learn_feeds(
         rows = [row for page in own for row in _rows(layout, domain, page)]
         readers = _reader(layout, domain).fields
         healthy = {
-            name: health_of(readers[name].field, rule, rows, confidences.get(name, CONFIDENCE))
-            for name, rule in fresh.items()
+            name: health_of(readers[name].field, layout, rows, confidences.get(name, CONFIDENCE)) for name in fresh
         }
         feeds.layouts.append(replace(layout, healthy=kept.healthy | healthy))
         feeds.pages += own

@@ -244,9 +244,7 @@ class _Learner:
         )
         every_row = [row for each in group for row in self._rows(layout, each.tree)]
         healthy = {name: health for name, health in layout.healthy.items() if name not in confidences} | {
-            name: health_of(
-                self._domain.fields[name], layout.fields[name], every_row, confidence, [each.page for each in group]
-            )
+            name: health_of(self._domain.fields[name], layout, every_row, confidence, [each.page for each in group])
             for name, confidence in confidences.items()
         }
         alone = replace(layout, fields={name: replace(rule, fallback=None) for name, rule in layout.fields.items()})

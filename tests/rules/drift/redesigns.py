@@ -111,7 +111,9 @@ def optional_fields_moved(root, records, seed):
     for _, nodes in records:
         for name in ("salary", "employment_type"):
             node, title = nodes.get(name), nodes.get("title")
-            if node is None or title is None or node.getparent() is None or not _stands_apart(node, nodes):
+            if any(each is None or root not in each.iterancestors() for each in (node, title)):
+                continue
+            if not _stands_apart(node, nodes):
                 continue
             badge = etree.Element("div", {"class": "badge"})
             badge.text = " ".join("".join(node.itertext()).split())
