@@ -10,6 +10,7 @@ from typing import Any
 from extractor.domain.axioms import derived, holds
 from extractor.domain.languages import language_of
 from extractor.domain.model import DerivedField, Field, RecordClass, Role
+from extractor.domain.punctuation import FIRM_SEPARATORS
 from extractor.domain.regexes import model_regex
 from extractor.domain.spec import names_in
 from extractor.domain.values.context import Context, country_of_host, country_of_place
@@ -29,7 +30,7 @@ BETWEEN_PLACES = "; "
 _FEW_LETTERS = 6
 _LISTED_WORDS = 5
 _COUNT = re.compile(r"\+?\d{1,3} ?(\D+)")
-_STRAY_SIGNS = " ,;:-–—|·•，、：｜"
+_STRAY_SIGNS = f" ,;:-–—，、：{FIRM_SEPARATORS}"
 _FILE = r"(?:pdf|docx?)(?:[-,;|/ ]{1,3}(?:\w+[,;] )?\d[\d.,]* ?[kmкм]i?[boб])?"
 _FILE_NOTE = re.compile(rf"(?i)[(\[]\.?{_FILE}[)\]]$|[,|–-] {_FILE}$")
 _APART = re.compile(r"[()\[\]（）【】,|/]|\s[-–—]\s")

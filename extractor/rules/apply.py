@@ -10,6 +10,7 @@ from typing import Any
 from lxml import etree
 
 from extractor.domain.model import Domain, Field
+from extractor.domain.punctuation import FIRM_SEPARATORS
 from extractor.domain.regexes import ModelRegex, model_regex
 from extractor.errors import RulesError
 from extractor.pages import tree_text
@@ -27,7 +28,7 @@ from extractor.rules.xpath import is_xpath_1_0
 
 Row = dict[str, str]  # a record's wordings, by field
 ANY_PART = 0  # of a split text: the first that is of the field's type
-_BETWEEN_VALUES = re.compile(" [·•|] ")
+_BETWEEN_VALUES = re.compile(f" [{FIRM_SEPARATORS}] ")
 _POSITION = re.compile(r"(?<!::\*)\[(?:\d+|last\(\))\]")
 _FEW_ROWS = 100  # more, if each is left open, may lie deeper than the parser goes
 _admitted = lru_cache(8192)(admits)  # dates and salaries repeat from row to row
@@ -184,7 +185,6 @@ class FieldReader:
         self.field = field
         self.main = PathReader(rule, field)
         self.fallback = PathReader(rule.fallback, field) if rule.fallback else None
-        self.is_positional = field.type != "body" and is_positional(rule.xpath)
 
     def read(self, context: Any, tree: Tree) -> str | None:
         return self.main.read(context, tree) or (self.fallback.read(context, tree) if self.fallback else None)
@@ -197,7 +197,6 @@ class LayoutReader:
         self.fields = {name: FieldReader(rule, domain.fields[name]) for name, rule in layout.fields.items()}
         self._required = self.record_class.name_field.name if self.record_class.name_field.name in self.fields else None
         self._link = link.name if (link := self.record_class.with_role("link")) else None
-        self.cross_checks = any(each.fallback and each.is_positional for each in self.fields.values())
         self._when = Query(layout.when, "a layout") if layout.when else None
         self._record = Query(layout.record, "a layout")
         self._first = self._record.selector if layout.kind == "detail" else None

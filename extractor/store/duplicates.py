@@ -3,12 +3,13 @@
 import re
 from typing import Any
 
+from extractor.domain.punctuation import FIRM_SEPARATORS
 from extractor.records.compare import overlap
 from extractor.records.result import Record
 from extractor.store.roles import Roles, plain
 
 _ALIKE = 0.8  # of the shorter text's word triples
-_PLACE_PARTS = re.compile(r"[,;(/|·，]|\s[-–]\s")
+_PLACE_PARTS = re.compile(rf"[,;(/，{FIRM_SEPARATORS}]|\s[-–]\s")
 _BRACKETS = re.compile(r"[(\[（]([^()\[\]（）]*)[)\]）]")
 _INITIALS = re.compile(r"(?<![\w/])[^\W\d](?:\s?[/|]\s?[^\W\d]{1,2}|/[^\W\d]{3,7})+(?![\w/])")  # m/f/d, H/F
 

@@ -102,12 +102,6 @@ class Site:
         started: str | None = self.db.execute(sql, [self.id]).fetchone()[0]
         return started
 
-    def last_outcome(self) -> Outcome | None:
-        """Of the latest run, if it came to an end."""
-        sql = "SELECT outcome FROM runs WHERE site = ? ORDER BY id DESC LIMIT 1"
-        (text,) = self.db.execute(sql, [self.id]).fetchone() or (None,)
-        return msgspec.json.decode(text, type=Outcome) if text else None
-
     def start_run(self, now: str) -> int:
         return self.db.execute("INSERT INTO runs (site, started_at) VALUES (?, ?)", [self.id, now]).lastrowid or 0
 

@@ -11,11 +11,12 @@ from typing import Any
 import msgspec
 
 from extractor.crawl.discover.links import shown_lines, tree_of
+from extractor.domain.punctuation import FIRM_SEPARATORS
 from extractor.pages.page import Page
 from extractor.records.compare import squash
 from extractor.urls import host_of
 
-_SEPARATOR = re.compile(r"\s+[-–—:·•»/]+\s+|\s*[|｜]\s*|:\s+")
+_SEPARATOR = re.compile(rf"\s+[-–—:»/{FIRM_SEPARATORS}]+\s+|\s*[|｜]\s*|:\s+")
 _COPYRIGHT = re.compile(
     r"(?:©|\(c\)|copyright)(?:[\s\d,.–©-]|copyright|by\b)*(.{2,60}?)(?:\.\s|[,|·•]|\s\d{4}|\s-\s|\.?$)", re.I
 )

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from extractor.domain.places.gazetteer import UNSPACED, WORD, Kind, Naming, Sense, names_at_start, plain, senses
+from extractor.domain.punctuation import FIRM_SEPARATORS
 
 _MOST_WORDS = 6
 _IS_UNSPACED = re.compile(f"[{UNSPACED}]").match
@@ -122,7 +123,11 @@ def _parts(text: str) -> Iterator[list[_Word]]:
 def _gap(between: str) -> Gap:
     if between in ("-", "‑", "–"):
         return Gap.HYPHEN
-    for gap, marks in ((Gap.BREAK, ";/|\n•·&+、；／・"), (Gap.COMMA, ",，،"), (Gap.ASIDE, "([（【-–—:>：")):
+    for gap, marks in (
+        (Gap.BREAK, f";/\n&+、；／・{FIRM_SEPARATORS}"),
+        (Gap.COMMA, ",，،"),
+        (Gap.ASIDE, "([（【-–—:>："),
+    ):
         if any(mark in marks for mark in between):
             return gap
     return Gap.COMMA if between.strip(" \xa0.'’‘`\u200c") else Gap.SPACE

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from extractor.domain.lexicon import Lexicon
+from extractor.domain.punctuation import FIRM_SEPARATORS
 from extractor.domain.values.base import Span, ValueType
 from extractor.domain.values.context import Context
 
@@ -11,7 +12,7 @@ _PHONE = re.compile(r"(?<![\w+.,/-])(?:\(?\+ ?)?\(?\d(?:[ \xa0./()‐-–-]{0,3}
 _DATE_OR_YEARS = re.compile(r"\d{4}([./-])\d\d?\1\d\d?|\d\d?([./-])\d\d?\2\d{4}|(?:19|20)\d\d ?[-–] ?(?:19|20)\d\d")
 _EMAIL = re.compile(r"(?<![\w.+'-])\w[\w.+'-]{0,63}@[\w-]{1,63}(?:\.[\w-]{1,63}){0,5}\.[^\W\d_]{2,24}\b")
 _PICTURE = re.compile(r"@\dx\.\w+$")  # logo@2x.png
-_ADDRESS_PART = re.compile(r"[^,\n|·•]+")
+_ADDRESS_PART = re.compile(rf"[^,\n{FIRM_SEPARATORS}]+")
 _LONGEST_ADDRESS = 250
 
 

@@ -5,12 +5,13 @@ from functools import cache, lru_cache
 
 from extractor.domain.folding import key_of
 from extractor.domain.languages import language_of
+from extractor.domain.punctuation import FIRM_SEPARATORS
 from extractor.resources import KNOWLEDGE_BASE
 
 # Country codes that are sold as ordinary endings, and so say nothing of a site's country.
 _VANITY_ENDINGS = frozenset(["ai", "cc", "co", "fm", "gg", "im", "io", "la", "ly", "me", "sh", "so", "to", "tv", "ws"])
 _OTHER_ENDINGS = {"uk": "GB", "gov": "US", "edu": "US", "mil": "US", "cat": "ES", "рф": "RU", "xn--p1ai": "RU"}
-_SEPARATOR = re.compile(r"[,;/|()·•，]|\s[-–—]\s")
+_SEPARATOR = re.compile(rf"[,;/()，{FIRM_SEPARATORS}]|\s[-–—]\s")
 _MOST_WORDS = 4
 _LONGEST_PLACE = 300
 

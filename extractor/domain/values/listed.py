@@ -8,6 +8,7 @@ import re
 from functools import cached_property
 
 from extractor.domain.lexicon import Lexicon, WordList
+from extractor.domain.punctuation import FIRM_SEPARATORS
 from extractor.domain.values.base import Span, ValueType
 from extractor.domain.values.context import Context
 from extractor.domain.values.scanner import cached_for_short_texts
@@ -20,9 +21,9 @@ _LONG_TEXT = 400  # characters
 _CODE_AFTER = re.compile(r"[-‐–]\d|[ :]{0,2}(?:\$|\d{1,3}[ ,.]\d{3}|\d{5}|\d{2,3}[kK]\b|\d\d\.\d\d\b)")
 _SUM_BEFORE = re.compile(r"(?:\d[ ,.]\d{3}|\d\d[kK]|\$ ?[\d.,]+) ?\(?\Z")
 _LONGEST_CODE = 3
-_ANSWER = re.compile(r"[^|·•;]{1,30}(?=[|·•;]|$)")
+_ANSWER = re.compile(rf"[^;{FIRM_SEPARATORS}]{{1,30}}(?=[;{FIRM_SEPARATORS}]|$)")
 _SHARE = re.compile(r"(?<![\d.,])(?:[1-9]\d ?%|[1-4](?: ?[-–/] ?[1-4])? ?([^\W\d]+))")  # or days of a week
-_PART_END = re.compile(r"[|·•;,\n]")
+_PART_END = re.compile(rf"[;,\n{FIRM_SEPARATORS}]")
 _NEAR_SHARE = 22  # characters
 _LIST_MARKS = " \t\xa0,/&+;，、"
 

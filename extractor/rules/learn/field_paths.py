@@ -9,6 +9,7 @@ from itertools import filterfalse, islice, product
 
 from lxml import etree
 
+from extractor.domain.punctuation import FIRM_SEPARATORS
 from extractor.matching.path_table import Mention
 from extractor.pages.embedded import DECLARED
 from extractor.pages.text import Element, line_text
@@ -260,7 +261,7 @@ def _opening_label(mention: Mention, is_label: Callable[[str], bool]) -> str | N
     if mention.source.startswith("@") or not 0 < len(mention.text) < 200:
         return None
     before, found, _ = source_text(mention).partition(mention.text)
-    words = re.split(r"[.·•|] ", before)[-1].split()
+    words = re.split(f"[.{FIRM_SEPARATORS}] ", before)[-1].split()
     return next((label for n in (4, 3, 2, 1) if found and words and is_label(label := " ".join(words[-n:]))), None)
 
 
