@@ -69,7 +69,7 @@ def compare(pages: Sequence[tuple[PageRows, Rival]], proven: Collection[Finding]
     reader = pages[0][0].reader
     swapped = _swapped([page for page, _ in pages], proven)
     findings = [Finding(Fault.SWAPPED, swapped)] if swapped else []
-    if any(len(page.rows) < _ROWS * len(rival.rows) for page, rival in pages):
+    if any(len(page.rows) < _ROWS * len(rival.rows) or page.lacks_names() for page, rival in pages):
         findings.append(Finding(Fault.ROWS, (reader.record_class.name_field.name,)))
     aligned = [(page, rival, list(_aligned(page, rival.rows))) for page, rival in pages]
     for name in (name for name in reader.fields if name not in swapped):

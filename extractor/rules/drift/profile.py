@@ -8,7 +8,7 @@ import zlib
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import lru_cache
 from html import unescape
 from itertools import combinations
 from typing import Any, TypeVar
@@ -29,6 +29,7 @@ _T = TypeVar("_T")
 NO_SAMPLES = Health(fill=0, confidence=0, length=0, variety=0)
 MOST_ROWS = 24  # of a page, whose values are weighed
 _USUALLY, _COLUMN, _MANY_ROWS = 0.5, 0.9, 5  # two fill rates, and rows that hardly all lack a column by chance
+_NAMED_SHARE = 0.6  # of the rows of a list
 _SHAPES_KEPT, _VALUES_KEPT = 4, 5
 _PROSE = 150  # characters
 _TITLE_START = 20  # characters of a value, since titles are often cut short
@@ -122,6 +123,15 @@ class PageRows:
         usual = _expected(self.reader)[0].difference(*self.rows) if len(self.rows) >= _MANY_ROWS else ()
         return any(self.health(name).fill >= _COLUMN for name in usual)
 
+    def lacks_names(self) -> bool:
+        """Whether many rows of a list have a link of their own and another value, and are lost for want of a name."""
+        link = self.reader.record_class.with_role("link")
+        if not link or len(self.rows) > _NAMED_SHARE * len(self.contexts):
+            return False
+        rows = (self.reader.row(context, self.tree) for context in self.contexts)
+        links = {row.get(link.name) for row in rows if len(row) > 1} - {None}
+        return len(self.rows) < _NAMED_SHARE * len(links)
+
     def has_stray_value(self) -> bool:
         """Whether a value of the first row is plainly of another kind, or has left the page's title."""
         row, record_class = self.rows[0], self.reader.record_class
@@ -160,13 +170,16 @@ class PageRows:
             bool(self.tree.find(f"({path.path.xpath})[1]{test}", each)) for each in spread(self.contexts, _MANY_ROWS)
         ]
 
-    def fit(self, name: str, text: str, row: Row, trusts_markup: bool = True) -> float:
+    def fit(self, name: str, text: str, row: Row) -> float:
         """Log odds that the text is the field's value in this row, wherever it stands."""
         own, health = self.reader.fields[name].field, self.health(name)
         odds = _SEEN if self.was_seen(name, text) else 0.0
         if not (odds or own.value_type.strict):
             odds -= min(_strangeness(health, text), _MOST_BY_SHAPE)
-        second = self._second(own) if trusts_markup else []
+        # Two paths within the record lead to one element, whatever the site has put there.
+        paths = self.reader.fields[name]
+        is_apart = any(path and path.path.xpath.startswith("/") for path in (paths.main, paths.fallback))
+        second = self._second(own) if is_apart else []
         odds += _STATED * any(agree(own, text, each) for each in second + self._declared(own))
         if own.role not in TOLD_BY_WORDS:
             return odds
@@ -185,11 +198,11 @@ class PageRows:
     def swap_gains(self) -> dict[tuple[str, str], list[float]]:
         """For two fields, how much better each distinct pair of their values fits the other way round."""
         told = [name for name, each in self.reader.fields.items() if each.field.role in TOLD_BY_WORDS]
-        gains, fit = {}, partial(self.fit, trusts_markup=False)  # a fallback reads the swapped values too
+        gains = {}
         for one, other in combinations(told, 2):
             rows = {(row[one], row[other]): row for row in self.rows[:MOST_ROWS] if one in row and other in row}
             each_way = [
-                (fit(one, b, row) - fit(one, a, row), fit(other, a, row) - fit(other, b, row))
+                (self.fit(one, b, row) - self.fit(one, a, row), self.fit(other, a, row) - self.fit(other, b, row))
                 for (a, b), row in rows.items()
             ]
             # A firm may be named after a town, so what speaks for only one of the two moves counts less.

@@ -139,6 +139,8 @@ def _objection(candidate: Rules, rules: Rules, pages: list[Page], audit: Audit, 
         new, old, reading = candidate.find(page), rules.find(page), candidate.read(page)
         if not new or reading.verdict is not Verdict.FOUND:
             return f"{page.source}: {reading.reason}"
+        if new.lacks_names():
+            return f"even when they are learned again, many rows on {page.source} have no name"
         # The candidate's own samples are these pages, so the old samples are the measure where there are any.
         readers = (each for each in ([old.reader] if old else rules.readers) if each.layout.kind == reading.kind)
         found = PageRows(page, next(readers, new.reader), new.tree, [], new.rows)

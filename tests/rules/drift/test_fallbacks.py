@@ -85,3 +85,20 @@ def test_a_list_that_shows_all_its_samples_is_not_taken_for_empty():
 
     assert rules.read(extractor.Page(listing("{title}<br>", "<p>No results</p>").encode())).verdict is Verdict.DRIFT
     assert rules.read(extractor.Page(listing("", "<p>No results</p>").encode())).verdict is Verdict.NOTHING
+
+
+def test_rows_that_keep_their_links_and_lose_their_names_are_drift():
+    def listing(name):
+        cells = (
+            f'<td>{name(n, JOBS[n % 5][0])}</td><td>{JOBS[n % 5][2]}</td><td><a href="/job/{n}">View</a></td>'
+            for n in range(12)
+        )
+        rows = "".join(f"<tr>{each}</tr>" for each in cells)
+        return html("Jobs", f"<h1>Open jobs</h1><table><tr><th>Job title<th>Location<th></tr>{rows}</table>")
+
+    rules = extractor.learn(listing(lambda n, title: f"{title} {n}"))
+    as_pictures = listing(lambda n, title: f"{title} {n}" if n % 2 else f'<img src="/{n}.png">')
+
+    (reading,), _ = judge(rules, [as_pictures])
+
+    assert (reading.verdict, reading.drifted, len(reading.records)) == (Verdict.DRIFT, ("title",), 6)
