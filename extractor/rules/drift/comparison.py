@@ -24,7 +24,7 @@ from extractor.rules.learn.corrections import is_persons
 from extractor.rules.schema import Health
 
 _TEXTS = etree.XPath("body//text()[not(parent::script or parent::style)] | body//@alt", smart_strings=False)
-_SHARE = 0.25  # of the records, on which a field must fail
+_SHARE, _UNCONTESTED_SHARE = 0.25, 0.5  # of the records, on which a field must fail
 _ROWS = 0.6  # of the rival's rows, that the rules must find
 _CONFIDENT = {"detail": 0.8, "listing": 0.5}  # the matcher's probability
 _BETTER, _DISPLACED, _CUT_SHORT, _IMPLAUSIBLE = 2.0, 2.0, 2.0, -1.0  # log odds
@@ -141,7 +141,9 @@ def _is_wrong(name: str, pairs: Sequence[_Pair], is_proven: bool) -> bool:
         return False  # a person's word outranks the matcher's
     gains = {(each.row[name], each.rival.get(name)): _gain(name, each, is_proven) for each in having}
     differing = [gain for gain in gains.values() if gain is not None]
-    return len(differing) >= _SHARE * len(gains) and pooled(differing) > (-_BETTER if is_proven else _BETTER)
+    is_contested = is_proven or any(text != other and gains[text, other] is not None for text, other in gains)
+    least = len(gains) * (_SHARE if is_contested else _UNCONTESTED_SHARE)
+    return len(differing) >= least and pooled(differing) > (-_BETTER if is_proven else _BETTER)
 
 
 def _gain(name: str, pair: _Pair, is_proven: bool) -> float | None:

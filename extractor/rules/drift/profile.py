@@ -148,7 +148,8 @@ class PageRows:
         own, health, text = self.reader.fields[name].field, self.health(name), row[name]
         if own.role in TOLD_BY_WORDS:
             if is_close or not self._is_vouched(name, row):  # word lists are slow to load
-                yield "kind", self.was_seen(name, text) or not is_stray(own, text, self.reader.record_class), 1.0
+                first = text.partition(", ")[0] if self.reader.fields[name].main.path.join else text
+                yield "kind", self.was_seen(name, text) or not is_stray(own, first, self.reader.record_class), 1.0
                 yield "known", is_known(own, text), health.known
             if health.titled:
                 yield "titled", _is_in(text, self._title(row)), 1.0
