@@ -2,9 +2,9 @@
 
 import re
 
+from extractor.domain.separators import FIRM_SEPARATORS, LOOSE_SEPARATORS
+
 COLONS = (":", "：", "﹕", "∶")
-FIRM_SEPARATORS = "·•|｜⋅∙│┃"  # they part values wherever they stand
-LOOSE_SEPARATORS = "-–—/／»>@"  # only with a space on each side
 COMMA = re.compile(", |[，、،] ?")
 SENTENCE_ENDS = tuple(".!?。！？｡؟۔।")
 # Catalan has a dot within words: col·legi.

@@ -10,8 +10,8 @@ from typing import Any
 from extractor.domain.axioms import derived, holds
 from extractor.domain.languages import language_of
 from extractor.domain.model import DerivedField, Field, RecordClass, Role
-from extractor.domain.punctuation import FIRM_SEPARATORS
 from extractor.domain.regexes import model_regex
+from extractor.domain.separators import FIRM_SEPARATORS
 from extractor.domain.spec import names_in
 from extractor.domain.values.context import Context, country_of_host, country_of_place
 from extractor.domain.values.dates import DateType

@@ -10,8 +10,8 @@ from typing import Any
 from lxml import etree
 
 from extractor.domain.model import Domain, Field
-from extractor.domain.punctuation import FIRM_SEPARATORS
 from extractor.domain.regexes import ModelRegex, model_regex
+from extractor.domain.separators import FIRM_SEPARATORS
 from extractor.errors import RulesError
 from extractor.pages import tree_text
 from extractor.pages.embedded import as_in_lxml

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from extractor.domain.punctuation import FIRM_SEPARATORS
+from extractor.domain.separators import FIRM_SEPARATORS
 from extractor.records.compare import overlap
 from extractor.records.result import Record
 from extractor.store.roles import Roles, plain

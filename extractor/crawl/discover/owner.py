@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from extractor.crawl.discover.links import shown_lines, tree_of
-from extractor.domain.punctuation import FIRM_SEPARATORS
+from extractor.domain.separators import FIRM_SEPARATORS
 from extractor.pages.page import Page
 from extractor.records.compare import squash
 from extractor.urls import host_of

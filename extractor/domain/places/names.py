@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from extractor.domain.places.gazetteer import UNSPACED, WORD, Kind, Naming, Sense, names_at_start, plain, senses
-from extractor.domain.punctuation import FIRM_SEPARATORS
+from extractor.domain.separators import FIRM_SEPARATORS
 
 _MOST_WORDS = 6
 _IS_UNSPACED = re.compile(f"[{UNSPACED}]").match

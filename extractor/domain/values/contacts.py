@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from extractor.domain.lexicon import Lexicon
-from extractor.domain.punctuation import FIRM_SEPARATORS
+from extractor.domain.separators import FIRM_SEPARATORS
 from extractor.domain.values.base import Span, ValueType
 from extractor.domain.values.context import Context
 

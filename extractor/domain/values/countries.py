@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from extractor.domain.folding import key_of
 from extractor.domain.languages import language_of
-from extractor.domain.punctuation import FIRM_SEPARATORS
+from extractor.domain.separators import FIRM_SEPARATORS
 from extractor.resources import KNOWLEDGE_BASE
 
 # Country codes that are sold as ordinary endings, and so say nothing of a site's country.

@@ -8,7 +8,7 @@ import re
 from functools import cached_property
 
 from extractor.domain.lexicon import Lexicon, WordList
-from extractor.domain.punctuation import FIRM_SEPARATORS
+from extractor.domain.separators import FIRM_SEPARATORS
 from extractor.domain.values.base import Span, ValueType
 from extractor.domain.values.context import Context
 from extractor.domain.values.scanner import cached_for_short_texts

@@ -6,7 +6,8 @@ import re
 from itertools import product
 from typing import Any
 
-from extractor.domain.punctuation import FIRM_SEPARATORS, LOOSE_SEPARATORS, SEPARATOR, ends_with_colon
+from extractor.domain.punctuation import SEPARATOR, ends_with_colon
+from extractor.domain.separators import FIRM_SEPARATORS, LOOSE_SEPARATORS
 from extractor.matching.path_table import Mention
 from extractor.pages.text import line_text, on_one_line
 from extractor.rules.apply import ANY_PART

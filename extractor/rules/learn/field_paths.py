@@ -9,7 +9,7 @@ from itertools import filterfalse, islice, product
 
 from lxml import etree
 
-from extractor.domain.punctuation import FIRM_SEPARATORS
+from extractor.domain.separators import FIRM_SEPARATORS
 from extractor.matching.path_table import Mention
 from extractor.pages.embedded import DECLARED
 from extractor.pages.text import Element, line_text

@@ -9,7 +9,7 @@ from itertools import islice, pairwise
 from extractor.crawl.discover.links import is_in_margin, shown_lines
 from extractor.crawl.discover.rows import ListPage
 from extractor.domain.lexicon import Lexicon
-from extractor.domain.punctuation import FIRM_SEPARATORS
+from extractor.domain.separators import FIRM_SEPARATORS
 from extractor.pages.text import Element, line_text
 
 _NUMBER = re.compile(r"(?<![\d.,])\d{1,3}(?:[.,'’٬ \u00a0\u202f]\d{3})+(?!\d)|\d{1,9}")
