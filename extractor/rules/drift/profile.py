@@ -22,6 +22,7 @@ from extractor.records.compare import agree, squash
 from extractor.records.typed import plain_value
 from extractor.rules.apply import LayoutReader, PathReader, Row, Tree
 from extractor.rules.drift.word_lists import TOLD_BY_WORDS, is_known, is_stray
+from extractor.rules.queries import is_element
 from extractor.rules.schema import Health, Layout, Path
 from extractor.rules.xpath import is_xpath_1_0, literal
 
@@ -293,10 +294,10 @@ def _is_whole(own: Field, layout: Layout, pages: Sequence[Page]) -> bool:
     rule = layout.fields[own.name]
     if not pages or rule.join or rule.parts or not (test := _split_test(own, rule.xpath)):
         return False
-    return not any(
+    return is_xpath_1_0(layout.record) and not any(
         tree.find(f"({rule.xpath})[1]{test}", context)
         for tree in map(Tree.of, spread(pages, 10))
-        for context in tree.find(layout.record)[: 1 if layout.kind == "detail" else None]
+        for context in list(filter(is_element, tree.find(layout.record)))[: 1 if layout.kind == "detail" else None]
     )
 
 
