@@ -93,7 +93,7 @@ class Observer:
         if "address" in candidate.facts:  # the word lists judge its link's words
             if candidate.label:
                 seen |= self.of_text(candidate.label) & self._of_word_lists | self._of_label(candidate.label)
-            return seen | markup("address", candidate.text)
+            return seen | markup("regex", candidate.text)
         if candidate.degrees is not None:  # a body, which is judged by its degrees and not by its words
             return seen | self._of_label(candidate.label) if candidate.label else seen
         if candidate.icon:
@@ -179,18 +179,7 @@ class Observer:
         kinds = ("regex", "hint", "outer_hint", "icon", "declared", "link")
         # The built-in patterns are known to end, and need no timeout, which doubles their cost.
         compiled = re.compile if is_built_in(self.domain.folder) else model_regex
-        patterns: dict[str, list[tuple[Callable[[str], object], int]]]
-        patterns = {kind: [(compiled(each).search, bit) for (each,), bit in self._tests[kind]] for kind in kinds}
-        of_addresses = of_texts = 0  # only a link or a picture is ever an address, and it is never a text
-        for hypothesis, odds in self.odds.items():
-            if isinstance(hypothesis, Field) and hypothesis.type in ("url", "image"):
-                of_addresses |= odds.relevant
-            else:
-                of_texts |= odds.relevant
-        return patterns | {
-            "address": [each for each in patterns["regex"] if each[1] & of_addresses],
-            "regex": [each for each in patterns["regex"] if each[1] & of_texts],
-        }
+        return {kind: [(compiled(pattern).search, bit) for (pattern,), bit in self._tests[kind]] for kind in kinds}
 
     @cached_property
     def _text_tests_of(self) -> dict[str, list[tuple[str, tuple[str, ...], int]]]:

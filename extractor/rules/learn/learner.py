@@ -251,7 +251,7 @@ class _Learner:
         by_first = Counter(name for each in group for row in self._rows(alone, each.tree) for name in row)
         for name, count in Counter(chain.from_iterable(every_row)).items():
             if name in confidences and layout.fields[name].fallback:
-                healthy[name] = replace(healthy[name], by_fallback=round(max(0, 1 - by_first[name] / count), 2))
+                healthy[name] = replace(healthy[name], by_fallback=round(max(0.0, 1 - by_first[name] / count), 2))
         return replace(layout, healthy=healthy)
 
     def _fits(self, layout: Layout, page: PageMatch) -> bool:
