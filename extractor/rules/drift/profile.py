@@ -61,6 +61,7 @@ def health_of(
         variety=round(len(set(values)) / len(values), 2),
         known=round(sum(is_known(field, value) for value in telling) / len(values), 2),
         records=len(rows),
+        by_fallback=float(bool(rule.fallback)),  # unless learning counts how often the first path serves
         titled=len(telling) == len(pages) and all(map(_is_in, telling, map(_title_of, pages))),
         whole=_is_whole(field, layout, pages),
         shapes=" ".join(each for each, _ in Counter(map(_shape, telling)).most_common(_SHAPES_KEPT)),

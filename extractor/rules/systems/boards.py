@@ -162,8 +162,9 @@ class Board:
         except KeyError as name:
             raise RulesError(f"{self.system.path}: no address gives the variable {name}") from None
         fills = {self.system.domain.main.name_field.name: 1.0} | spec.fill
-        healthy = {
-            name: Health(fills.get(name, 0), CONFIDENCE, checksum=rule.checksum) for name, rule in fields.items()
+        healthy = {  # a system's fallback serves some owners all the time
+            name: Health(fills.get(name, 0), CONFIDENCE, by_fallback=float(bool(rule.fallback)), checksum=rule.checksum)
+            for name, rule in fields.items()
         }
         layout = Layout(kind=spec.kind, when=when, record=record, fields=fields, healthy=healthy)
         return replace(layout, checksum=frame_checksum(layout))  # or it would pass for a person's edits

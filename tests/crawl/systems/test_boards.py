@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from extractor.rules.drift.monitor import Monitor
 from extractor.rules.systems.catalogue import OWN_FOLDER, systems
 from tests.crawl.proxy import Reply
 from tests.crawl.systems.vendors import SYSTEMS, Workday
@@ -235,3 +236,12 @@ def test_a_trusted_certificate_counts_only_for_its_own_host(watcher, monkeypatch
     monkeypatch.setattr(watcher.proxy, "context_for", lambda host: context_for(own))
     assert "certificate is not trusted" in str(watcher.crawl().messages)
     assert {each.host for each in watcher.proxy.log} == {own}
+
+
+@pytest.mark.parametrize("system", ["greenhouse", "bamboohr"])
+def test_a_feed_that_a_fallback_serves_needs_no_audit(watcher, system, monkeypatch):
+    audited = []
+    monkeypatch.setattr(Monitor, "_audit", lambda self, block, groups: audited.append(block))
+    watcher.invent(system, jobs=25)
+    assert_ok(watcher.crawl())
+    assert audited == []
